@@ -1,0 +1,1 @@
+"""Fonts and pictures that users supply, read without ReportLab so that `check` can vet them."""

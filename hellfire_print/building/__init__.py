@@ -1,0 +1,1 @@
+"""Runs the stages for whole games, and puts the files in place."""

@@ -1,0 +1,5 @@
+"""The command line. Commands import their work when they run, so that `--help` stays quick."""
+
+from hellfire_print.cli.main import main
+
+__all__ = ["main"]

@@ -1,0 +1,1 @@
+"""What each document says: templates and data in, blocks out."""

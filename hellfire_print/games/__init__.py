@@ -1,0 +1,1 @@
+"""Folders of files to whole games: settings, house rules, casting and checks."""

@@ -1,0 +1,50 @@
+"""A game, read and checked, ready to be shown or printed."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from hellfire_print.look import Look
+from hellfire_print.options import PrintOptions
+from hellfire_print.reading.model import Model
+from hellfire_print.systems.character import Character
+from hellfire_print.systems.system import AnySystem
+
+
+@dataclass(frozen=True)
+class Relationship:
+    """The other party as the cast names them, or as typed if they are not in the cast."""
+
+    name: str
+    pronouns: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Member:
+    id: str
+    path: Path
+    character: Character
+    """With the casting applied."""
+    portrait: Path | None
+    relationships: tuple[Relationship, ...]
+
+
+@dataclass(frozen=True)
+class Game:
+    title: str
+    folder: Path | None
+    """Holds game.yaml or the characters. None for a system printed without any files."""
+    system: AnySystem
+    rules: Model
+    look: Look
+    options: PrintOptions
+    """The defaults, with `print:` applied."""
+    members: tuple[Member, ...]
+    """The characters that were asked for, in order of id."""
+    is_whole_cast: bool
+    ids: frozenset[str]
+    """Of every character file in the game, asked for or not, of any system."""
+    output: Path
+    """Where sheets/ and packets/ go, from the output folder."""
+    shared_output: Path
+    """Where the other files go. It differs from `output` for a second system in one folder."""

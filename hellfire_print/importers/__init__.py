@@ -1,0 +1,1 @@
+"""Other formats to character files."""

@@ -1,0 +1,43 @@
+"""How a game's pages look. A system supplies one, and `theme:` in game.yaml changes it."""
+
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal
+
+
+def packaged_font(package: str, file: str) -> Path:
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(f"{package} is missing; install hellfire-print again")
+    return Path(spec.origin).parent / "files" / file
+
+
+@dataclass(frozen=True)
+class Family:
+    regular: Path
+    bold: Path
+    italic: Path
+
+
+SHIPPED_BODY = Family(
+    *(
+        packaged_font("fontpkg_fira_sans_condensed", f"FiraSansCondensed-{cut}.ttf")
+        for cut in ("Regular", "Bold", "Italic")
+    )
+)
+
+
+@dataclass(frozen=True)
+class Look:
+    accent: str
+    """As #rrggbb."""
+    title_font: Path
+    emblem: str
+    """A filled outline in a 100 by 100 box: SVG path data, absolute M, L, C and Z only."""
+    corners: Literal["notched", "bevelled"]
+    tint: str | None = None
+    """Shading, as #rrggbb. A pale wash of the accent if there is none."""
+    body: Family = SHIPPED_BODY
+    fallback_fonts: tuple[Path, ...] = ()
+    logo: Path | None = None

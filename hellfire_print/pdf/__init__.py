@@ -1,0 +1,1 @@
+"""Blocks to pages. The only package that imports ReportLab, and it knows no game."""

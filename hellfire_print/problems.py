@@ -1,0 +1,77 @@
+"""What is wrong with the user's input, and where. Any other exception is a bug."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal, Self
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Position:
+    """A place in a file, counted from 1. In a spreadsheet, the row and the column."""
+
+    path: str
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Problem:
+    """The message says what is wrong, and what to write instead."""
+
+    position: Position
+    message: str
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        return f"{self.position}: {self.severity}: {self.message}"
+
+
+class InputError(Exception):
+    """Carries the problems that stop a piece of work."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    @classmethod
+    def at(cls, position: Position, message: str) -> Self:
+        return cls(Problem(position, message))
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Problems:
+    """Gathers a run's problems, so that the user sees all of them at once."""
+
+    def __init__(self) -> None:
+        self._found: list[Problem] = []
+
+    def error(self, position: Position, message: str) -> None:
+        self._found.append(Problem(position, message))
+
+    def warn(self, position: Position, message: str) -> None:
+        self._found.append(Problem(position, message, "warning"))
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        self._found.extend(problems)
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        """Note an InputError's problems and carry on after the block."""
+        try:
+            yield
+        except InputError as error:
+            self.extend(error.problems)
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self if problem.severity == "error"]
+
+    def __iter__(self) -> Iterator[Problem]:
+        """Each problem once, in the order of files and lines."""
+        return iter(sorted(set(self._found)))

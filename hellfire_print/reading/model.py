@@ -1,0 +1,159 @@
+"""The base of every model that is read from a user's file."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo, model_validator
+
+from hellfire_print.problems import Position, Problems
+from hellfire_print.reading.spelling import fold, nearest, quoted, remedy
+from hellfire_print.reading.tree import Fields, Node, Text, fields_at, position_of
+
+NOWHERE = Position("<unknown>")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Pydantic's validation context: where to report, and the rules that names refer to."""
+
+    problems: Problems
+    rules: Any = None
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a model was typed. It takes no part in comparing models."""
+
+    whole: Position = field(default=NOWHERE, compare=False)
+    values: Mapping[str, Position] = field(default_factory=dict, compare=False)
+
+
+class Model(BaseModel):
+    """Takes its keys in any spelling, and reports each unknown or repeated one."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    synonyms: ClassVar[Mapping[str, str]] = {}
+    """Other names for keys."""
+    false_friends: ClassVar[Mapping[str, str]] = {}
+    """Wrong keys that the nearest spelling would mislead about, each with its remedy."""
+
+    _origin: Origin = PrivateAttr(default_factory=Origin)
+
+    def position(self, key: str | None = None) -> Position:
+        """Where the value under `key` was typed, or else the model as a whole."""
+        return self._origin.values.get(key or "", self._origin.whole)
+
+    @classmethod
+    @cache
+    def known_keys(cls) -> Mapping[str, str]:
+        """Each key, under every folded spelling that is accepted for it."""
+        keys = [info.alias or name for name, info in cls.model_fields.items()]
+        return {fold(key): key for key in keys} | {
+            fold(other): key for other, key in cls.synonyms.items()
+        }
+
+    @classmethod
+    def reshape(cls, typed: Node, reading: Reading) -> Node:
+        """Hook: turn another way of writing this model into a mapping, or raise ValueError."""
+        return typed
+
+    @classmethod
+    def cross_check(cls, fields: Fields, reading: Reading) -> None:
+        """Hook: report keys that disagree. It runs even when some values are not valid."""
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read(cls, typed: Any, validate: Callable[[Any], Self], info: ValidationInfo) -> Self:
+        reading = info.context
+        if not isinstance(reading, Reading) or not isinstance(typed, Node):
+            return validate(typed)
+        fields = cls.reshape(typed, reading)
+        if not isinstance(fields, Fields):
+            return validate(fields)
+        fields = cls._with_known_keys(fields, reading.problems)
+        cls.cross_check(fields, reading)
+        model = validate(fields)
+        model._origin = Origin(
+            typed.position, {str(key): value.position for key, value in fields.items()}
+        )
+        return model
+
+    @classmethod
+    def _with_known_keys(cls, typed: Fields, problems: Problems) -> Fields:
+        known = cls.known_keys()
+        fields = fields_at({}, typed.position)
+        first_seen: dict[str, Position] = {}
+        unknown = []
+        for spelling, value in typed.items():
+            position = position_of(spelling, typed.position)
+            key = known.get(fold(spelling))
+            if key is None:
+                unknown.append((spelling, position))
+                continue
+            earlier = first_seen.setdefault(key, position)
+            # From another file it is a house rule over the shipped one, and no repeat.
+            if key in fields and earlier.path == position.path:
+                problems.error(
+                    position,
+                    f"{quoted(spelling)} repeats {key} from line {earlier.line}; keep one of them",
+                )
+            elif value != "":
+                fields[key] = value
+        for spelling, position in unknown:
+            meant = cls._report_unknown(spelling, position, problems)
+            if meant and cls._is_required(meant):
+                # One slip should not also be reported as a missing key.
+                fields.setdefault(meant, typed[spelling])
+        return fields
+
+    @classmethod
+    def _report_unknown(cls, spelling: str, position: Position, problems: Problems) -> str | None:
+        known = cls.known_keys()
+        close = nearest(spelling, known)
+        meant = known[close] if close else None
+        advice = {fold(key): text for key, text in cls.false_friends.items()}.get(fold(spelling))
+        advice = advice or remedy(meant or spelling, dict.fromkeys(known.values()))
+        problems.error(position, f"unknown key {quoted(spelling)}; {advice}")
+        return meant
+
+    @classmethod
+    def _is_required(cls, key: str) -> bool:
+        return any(
+            (info.alias or name) == key and info.is_required()
+            for name, info in cls.model_fields.items()
+        )
+
+
+class Entry(Model):
+    """A list entry: one line of the rulebook's notation, or a mapping."""
+
+    @classmethod
+    def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """The mapping that `line` stands for. Raises ValueError with the remedy."""
+        return {"name": line}
+
+    def notation(self) -> str | None:
+        """The entry on one line. A writer uses it only if it reads back the same."""
+        return None
+
+    @classmethod
+    def reshape(cls, typed: Node, reading: Reading) -> Node:
+        if isinstance(typed, Text):
+            return fields_at(cls.from_notation(" ".join(typed.split()), reading), typed.position)
+        if isinstance(typed, Fields) and len(typed) == 1:
+            ((key, value),) = typed.items()
+            if fold(key) not in cls.known_keys():
+                return cls._from_pair(key, value, position_of(key, typed.position), reading)
+        return typed
+
+    @classmethod
+    def _from_pair(cls, name: str, value: Node, position: Position, reading: Reading) -> Node:
+        """YAML reads `Teaching: 4 (Com)` and `Old Bess: {weapon: rifle}` as one-key mappings."""
+        if isinstance(value, Fields):
+            return fields_at({"name": name, **value}, position)
+        rest = value if isinstance(value, Text) else ", ".join(map(str, value))
+        line = f"{name}: {rest}" if rest else name
+        return fields_at(cls.from_notation(" ".join(line.split()), reading), position)

@@ -1,0 +1,35 @@
+"""Matching words as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+
+@lru_cache(maxsize=4096)
+def fold(word: str) -> str:
+    """Letters and digits alone, in one case: `Frenzy-Trigger` and `frenzy_trigger` are equal."""
+    folded = unicodedata.normalize("NFKC", word).casefold().replace("ʼ", "")
+    return re.sub(r"[\W_]+", "", folded) or word
+
+
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    from difflib import get_close_matches
+
+    by_fold = {fold(candidate): candidate for candidate in known}
+    matches = get_close_matches(fold(word[:100]), by_fold, n=1, cutoff=likeness)
+    return by_fold[matches[0]] if matches else None
+
+
+def remedy(word: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown word: the likely one, or else all of them."""
+    choices = list(known)
+    if guess := nearest(word, choices):
+        return f"did you mean {guess}?"
+    return f"write one of: {', '.join(choices)}"
+
+
+def quoted(text: str, longest: int = 60) -> str:
+    """The user's words, short enough for a one-line message."""
+    line = " ".join(text.split())
+    return f"'{line if len(line) <= longest else line[: longest - 1] + '…'}'"

@@ -1,0 +1,45 @@
+"""A tree becomes a model, and pydantic's complaints become problems in plain words."""
+
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from hellfire_print.problems import Problems
+from hellfire_print.reading.model import Model, Reading
+from hellfire_print.reading.tree import Node, position_of
+
+M = TypeVar("M", bound=Model)
+
+_WANTED = {
+    "string_type": "expected text; if it holds ': ' or starts with [ or {, put it in quotes",
+    "model_type": "expected `key: value` lines, indented under it",
+    "dict_type": "expected `name: value` lines, indented under it",
+    "tuple_type": "expected a list, with each entry on a line that starts with '- '",
+    "bool_parsing": "expected yes or no",
+    "bool_type": "expected yes or no",
+}
+
+
+def validate(model: type[M], tree: Node, problems: Problems, rules: Any = None) -> M | None:
+    """The model, or None once every error in the tree has been reported."""
+    found = Problems()
+    try:
+        result = model.model_validate(tree, context=Reading(found, rules))
+    except ValidationError as failure:
+        result = None
+        for error in failure.errors(include_url=False):
+            found.error(position_of(error["input"], tree.position), _in_plain_words(error))
+    problems.extend(found)
+    return None if found.errors else result
+
+
+def _in_plain_words(error: ErrorDetails) -> str:
+    key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), None)
+    if error["type"] == "missing":
+        return f"{key} is missing; add `{key}:` with its value"
+    if error["type"] == "value_error":
+        message = str(error["ctx"]["error"])
+    else:
+        message = _WANTED.get(error["type"], error["msg"].replace("Input should", "this should"))
+    return f"{key}: {message}" if key else message

@@ -1,0 +1,38 @@
+"""A derived number that can say how it came about."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Term(NamedTuple):
+    label: str
+    value: int
+
+    def __str__(self) -> str:
+        return f"{self.label} {abs(self.value)}".strip()
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    value: int
+    working: str
+    """Such as `Dex 2 + Club 2 + Acc 2`."""
+
+    def __str__(self) -> str:
+        return f"{self.value} = {self.working}"
+
+
+def total(*terms: Term | None, at_least: int | None = None) -> Figure:
+    """The sum of the terms that apply; pass None for one that does not."""
+    present = [term for term in terms if term is not None]
+    value = sum(term.value for term in present)
+    working = " ".join(f"{'-' if term.value < 0 else '+'} {term}" for term in present)
+    working = working.removeprefix("+ ")
+    if at_least is not None and value < at_least:
+        return Figure(at_least, f"{working}, at least {at_least}")
+    return Figure(value, working)
+
+
+def modifier(label: str, value: int) -> Term | None:
+    """A term that is worth mentioning only when it changes something."""
+    return Term(label, value) if value else None

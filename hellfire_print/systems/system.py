@@ -1,0 +1,87 @@
+"""All that shared code knows about a game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from hellfire_print.look import Look
+from hellfire_print.problems import Problem, Problems
+from hellfire_print.reading.model import Model
+from hellfire_print.reading.tree import Fields
+from hellfire_print.systems import load_system
+from hellfire_print.systems.character import Character
+
+C = TypeVar("C", bound=Character)
+R = TypeVar("R", bound=Model)
+
+Data: TypeAlias = dict[str, Any]
+"""Text, numbers, booleans, None, lists and dicts, and nothing else: safe in JSON and templates."""
+
+
+@dataclass(frozen=True)
+class Condition:
+    """How a character stands during play. None leaves it as on the sheet."""
+
+    wounds: int | None = None
+    rage: int | None = None
+
+
+@dataclass(frozen=True)
+class Report:
+    """One table of `show`."""
+
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A character from another format, as a character file would hold it."""
+
+    fields: Fields
+    compare: Callable[[Any, Any], Iterable[Problem]] | None = None
+    """Given the character and the rules, where the source's own numbers differ from ours."""
+
+
+Importer: TypeAlias = Callable[[str, str, Problems], list[Draft]]
+"""Takes a file's text and its path, and warns of whatever it cannot place."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class System(Generic[C, R]):
+    name: str
+    title: str
+    folder: Path
+    """Holds rules.yaml, and the starter files `starter/game.yaml` and `starter/character.yaml`."""
+    look: Look
+    character_model: type[C]
+    rules_model: type[R]
+    game_keys: tuple[str, ...] = ()
+    """Keys of the rules that game.yaml gives at its top level."""
+    conditions: tuple[str, ...] = ()
+    """The fields of Condition that mean something in this game."""
+    importers: Mapping[str, Importer] = field(default_factory=dict)
+    """By file suffix."""
+
+    warnings: Callable[[C, R], Iterable[Problem]]
+    """What is valid, but probably not what the author meant."""
+    numbers: Callable[[C, R, Condition], Data]
+    """What `show --json` prints besides id, name and system."""
+    reports: Callable[[C, R, Condition], list[Report]]
+    character_view: Callable[[C, R], Data]
+    """What templates see as `character`, besides the fields that every game has."""
+    item_views: Callable[[C, R], list[Data]]
+    """One for each item card. Nothing in them tells of the owner."""
+    blank_view: Callable[[R], Data]
+    """What the template of the blank sheet sees as `blank`."""
+    rules_view: Callable[[R], Data]
+    """What templates see as `rules`: every section of rules.yaml, and tables derived from them."""
+
+    def __reduce__(self) -> tuple[Callable[[str], "AnySystem"], tuple[str]]:
+        """Another process loads the system for itself."""
+        return load_system, (self.name,)
+
+
+AnySystem: TypeAlias = System[Any, Any]
