@@ -1,0 +1,43 @@
+"""Paths that users type. A game from someone else must not print this computer's pictures."""
+
+import os
+from pathlib import Path
+
+from hellfire_print.reading.spelling import nearest, quoted
+
+
+def inside(folder: Path, base: Path, typed: str) -> Path:
+    """The file that `typed` names from `base`. Raises ValueError unless it is within `folder`."""
+    path = _resolved(base, typed)
+    if not path.is_relative_to(folder.resolve()):
+        raise ValueError(
+            f"{quoted(typed)} leads outside the game's folder; "
+            "copy the file into that folder, and give its path from this file"
+        )
+    return _existing(path, typed)
+
+
+def anywhere(base: Path, typed: str) -> Path:
+    """The file that `typed` names from `base`. Raises ValueError if there is none."""
+    return _existing(_resolved(base, typed), typed)
+
+
+def _resolved(base: Path, typed: str) -> Path:
+    path = Path(typed.replace("\\", "/"))
+    try:
+        return (base / (path.expanduser() if path.parts[:1] == ("~",) else path)).resolve()
+    except (OSError, RuntimeError, ValueError):
+        raise ValueError(f"{quoted(typed)} leads to no file; check the path") from None
+
+
+def _existing(path: Path, typed: str) -> Path:
+    # Unlike Path.is_file, this does not raise for an overlong name or a closed folder.
+    if os.path.isfile(path):  # noqa: PTH113
+        return path
+    try:
+        neighbours = sorted(entry.name for entry in path.parent.iterdir() if entry.is_file())
+    except OSError:
+        neighbours = []
+    guess = nearest(path.name, neighbours, 0.75)
+    advice = f"did you mean {guess}?" if guess else "give its path from this file's folder"
+    raise ValueError(f"there is no file {quoted(typed)}; {advice}")
