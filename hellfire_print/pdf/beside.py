@@ -1,0 +1,85 @@
+"""Strips side by side: fixed lanes, as in a table's row, and newspaper columns."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from hellfire_print.pdf.pen import Pen
+from hellfire_print.pdf.strips import Strip, height_of, stack, take
+from hellfire_print.pdf.theme import Style
+
+Backdrop: TypeAlias = Callable[[Pen, float, float, float], None]
+"""Draws behind the lanes, given x, y and the height."""
+
+_VALIGN = {"top": 0, "middle": 0.5, "bottom": 1}
+
+
+class Lane(NamedTuple):
+    x: float
+    strips: Sequence[Strip]
+    valign: str = "top"
+
+
+def beside(
+    lanes: Sequence[Lane],
+    style: Style,
+    padding: float = 0,
+    backdrop: Backdrop | None = None,
+    least: float = 0,
+) -> Strip:
+    """One strip. If it is tall it can be split, and each lane goes on where it left off."""
+    heights = [height_of(lane.strips) for lane in lanes]
+    height = max(least, max(heights, default=0) + 2 * padding)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        if backdrop:
+            backdrop(pen, x, y, height)
+        for lane, own in zip(lanes, heights, strict=True):
+            drop = padding + (height - 2 * padding - own) * _VALIGN[lane.valign]
+            stack(lane.strips).draw(pen, x + lane.x, y + drop)
+
+    def split(room: float, must: bool) -> tuple[Strip, Strip] | None:
+        if not must and height < style.room / 3:
+            return None
+        parts = [take(lane.strips, room - 2 * padding, must=must) for lane in lanes]
+        if any(rest and not taken for taken, rest in parts) or not any(rest for _, rest in parts):
+            return None
+        head, tail = (
+            [Lane(lane.x, part[side]) for lane, part in zip(lanes, parts, strict=True)]
+            for side in (0, 1)
+        )
+        return beside(head, style, padding, backdrop), beside(tail, style, padding, backdrop)
+
+    return Strip(height, draw, split=split)
+
+
+def newspaper(strips: Sequence[Strip], offsets: Sequence[float], style: Style) -> Strip:
+    """The strips down one column and on into the next, in the least depth that holds them."""
+
+    def deal(depth: float, must: bool = False) -> tuple[list[list[Strip]], list[Strip]]:
+        columns, rest = [], list(strips)
+        for _ in offsets:
+            taken, rest = take(rest, depth, must=must)
+            columns.append(taken)
+        return columns, rest
+
+    def joined(columns: list[list[Strip]]) -> Strip:
+        depth = max(map(height_of, columns))
+        lanes = [Lane(x, [stack(each, depth)]) for x, each in zip(offsets, columns, strict=True)]
+        return beside(lanes, style)
+
+    def split(room: float, must: bool) -> tuple[Strip, Strip] | None:
+        columns, rest = deal(room, must)
+        if not columns[0]:
+            return None
+        return joined(columns), newspaper(rest, offsets, style) if rest else Strip(0)
+
+    too_shallow, deep_enough = 0.0, height_of(strips)
+    while deep_enough - too_shallow > 1:
+        depth = (too_shallow + deep_enough) / 2
+        if deal(depth)[1]:
+            too_shallow = depth
+        else:
+            deep_enough = depth
+    whole = joined(deal(deep_enough)[0])
+    whole.split = split
+    return whole

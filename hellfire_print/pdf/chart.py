@@ -1,0 +1,73 @@
+"""Flow charts: rows of steps, with arrows down from each step that does not end."""
+
+from collections.abc import Callable, Sequence
+
+from hellfire_print.blocks.body import Block, Chart, Fork, Step
+from hellfire_print.pdf.beside import Lane, beside
+from hellfire_print.pdf.pen import BLACK, Paint, Pen
+from hellfire_print.pdf.shapes import ARROW_HEAD, outline
+from hellfire_print.pdf.strips import Strip, keep_together
+from hellfire_print.pdf.text import one_line
+from hellfire_print.pdf.theme import Style
+
+
+def chart(
+    block: Chart,
+    style: Style,
+    width: float,
+    lay_out: Callable[[Sequence[Block], float], list[Strip]],
+) -> list[Strip]:
+    gap, pad = style.size * 0.6, style.size * 0.45
+    strips: list[Strip] = []
+    sources: list[float] = []
+    for entry in block.content:
+        steps = entry.content if isinstance(entry, Fork) else (entry,)
+        each = (width + gap) / len(steps) - gap
+        lefts = [index * (each + gap) for index in range(len(steps))]
+        centres = [left + each / 2 for left in lefts]
+        if sources:
+            strips.append(_arrows(sources, centres, steps, style))
+        lanes = [
+            Lane(left + pad, lay_out(step.content, each - 2 * pad), "middle")
+            for step, left in zip(steps, lefts, strict=True)
+        ]
+        strips.append(_boxed(lanes, steps, lefts, each, style))
+        sources = [x for x, step in zip(centres, steps, strict=True) if not step.ends]
+    keep_together(strips)
+    return strips
+
+
+def _boxed(
+    lanes: list[Lane], steps: Sequence[Step], lefts: list[float], width: float, style: Style
+) -> Strip:
+    def backdrop(pen: Pen, x: float, y: float, height: float) -> None:
+        shape = outline(width - 1, height, style.size * 0.4)
+        for step, left in zip(steps, lefts, strict=True):
+            fill = style.theme.tint if step.shade else None
+            pen.path(shape, Paint(fill, BLACK, 1.1 if step.ends else 0.6), x + left + 0.5, y)
+
+    return beside(lanes, style, style.spaced(0.25, 0.45), backdrop)
+
+
+def _arrows(
+    sources: list[float], targets: list[float], steps: Sequence[Step], style: Style
+) -> Strip:
+    ends = sources + targets
+    is_straight = max(ends) - min(ends) < 1
+    bar = 0 if is_straight else style.size * 0.5
+    height = bar + style.size * (1.5 if any(step.label for step in steps) else 0.95)
+    stroke, head = Paint(None, style.theme.accent, 0.9), style.size * 0.5
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        if not is_straight:
+            for source in sources:
+                pen.line(x + source, y, x + source, y + bar, stroke)
+            pen.line(x + min(ends) - 0.45, y + bar, x + max(ends) + 0.45, y + bar, stroke)
+        for target, step in zip(targets, steps, strict=True):
+            pen.line(x + target, y + bar, x + target, y + height - head, stroke)
+            pen.path(ARROW_HEAD, Paint(style.theme.accent), x + target, y + height - 0.4, head)
+            if step.label:
+                line = one_line(step.label, style, frozenset({"bold", "accent"}))
+                line.draw(pen, x + target + head, y + (bar + height - line.height) / 2)
+
+    return Strip(height, draw)

@@ -1,0 +1,93 @@
+"""Font files, their letters' widths, and which of them prints which letter."""
+
+import unicodedata
+import zlib
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from reportlab.pdfbase.ttfonts import TTFont
+
+from hellfire_print.assets.fonts import FontFile, advance, font_with
+
+
+class Face(NamedTuple):
+    """A font as a small value, which another process can load again."""
+
+    file: FontFile
+    name: str
+    """The same wherever the file is installed, so that the output is too."""
+    is_fallback: bool
+    """It may be huge or not TrueType, so only the letters in use are ever loaded."""
+
+
+def face_of(file: FontFile, *, is_fallback: bool = False) -> Face:
+    identity = f"{file.path.name} {file.index} {file.path.stat().st_size} {is_fallback}"
+    return Face(file, f"F{zlib.crc32(identity.encode(errors='replace')):08x}", is_fallback)
+
+
+@cache
+def loaded(face: Face) -> TTFont:
+    return TTFont(face.name, str(face.file.path), subfontIndex=face.file.index)
+
+
+@cache
+def _widths(face: Face) -> dict[str, float]:
+    outlines = loaded(face).face
+    drawn = outlines.charToGlyph
+    widths = {chr(code): width for code, width in outlines.charWidths.items() if drawn.get(code)}
+    widths.pop("\N{SOFT HYPHEN}", None)
+    return widths | {"\xa0": widths.get(" ", 250)}
+
+
+def letter_width(face: Face, letter: str) -> float:
+    """In ems."""
+    if face.is_fallback:
+        return advance(face.file, letter) / 1000
+    return _widths(face).get(letter, loaded(face).face.defaultWidth or 0) / 1000
+
+
+class Stretch(NamedTuple):
+    """Text in one face, and its width in ems."""
+
+    face: Face
+    text: str
+    width: float
+
+
+class Typeface:
+    """A face, with others behind it for the letters that it lacks."""
+
+    def __init__(self, paths: tuple[Path, ...], listed_fallbacks: tuple[Path, ...]) -> None:
+        self._faces = [face_of(FontFile(path, 0)) for path in dict.fromkeys(paths)]
+        self._listed = listed_fallbacks
+        self.stretches = lru_cache(maxsize=20_000)(self._stretches)
+
+    def has_all(self, text: str) -> bool:
+        widths = _widths(self._faces[0])
+        return all(letter in widths for letter in text if letter.isalpha())
+
+    def _stretches(self, text: str) -> tuple[Stretch, ...]:
+        face = self._faces[0]
+        try:
+            return (Stretch(face, text, sum(map(_widths(face).__getitem__, text)) / 1000),)
+        except KeyError:
+            visible = (letter for letter in text if not _is_invisible(letter))
+            groups = ((face, "".join(group)) for face, group in groupby(visible, self._face_for))
+            return tuple(
+                Stretch(face, part, sum(letter_width(face, letter) for letter in part))
+                for face, part in groups
+            )
+
+    def _face_for(self, letter: str) -> Face:
+        if face := next((face for face in self._faces if letter in _widths(face)), None):
+            return face
+        if file := font_with(letter, self._listed):
+            return face_of(file, is_fallback=True)
+        # The reader has warned of it. It prints as a box, and can still be searched for.
+        return self._faces[-1]
+
+
+def _is_invisible(letter: str) -> bool:
+    return unicodedata.category(letter) in ("Cc", "Cf") or "\ufe00" <= letter <= "\ufe0f"

@@ -1,0 +1,46 @@
+"""Prints markup with no game behind it."""
+
+from pathlib import Path
+
+from hellfire_print.blocks.surfaces import Deck, Leaflet, Part
+from hellfire_print.documents.elements import parse
+from hellfire_print.documents.markup import Builder
+from hellfire_print.look import Look, packaged_font
+from hellfire_print.options import PrintOptions
+from hellfire_print.pdf.binding import Chapter, bind
+from hellfire_print.pdf.press import Press
+from tests.printed import Printed
+
+LOOK = Look(
+    accent="#8c2318",
+    title_font=packaged_font("fontpkg_alfa_slab_one", "AlfaSlabOne-Regular.ttf"),
+    emblem="M 50 0 L 100 50 L 50 100 L 0 50 Z",
+    corners="notched",
+)
+
+
+def blocks(markup, tag):
+    return Builder(Path).children(parse(markup, "test.xml"), (tag,))
+
+
+def _printed(content, options, look=LOOK):
+    sides = Press(look, options).leaves(Part("Test", "Owner", content))
+    return Printed(bind("Test", [Chapter("", sides)], options.duplex))
+
+
+def pages(markup, look=LOOK, **options):
+    options = PrintOptions(**{"duplex": "none"} | options)
+    leaflet = Leaflet(
+        blocks(markup, "page"), large_print=options.large_print, booklet=options.booklet
+    )
+    return _printed(leaflet, options, look)
+
+
+def cards(markup, **options):
+    options = PrintOptions(**options)
+    return _printed(Deck(blocks(markup, "card"), "Backtitle", options.copies), options)
+
+
+def numbered_words(count, stem="w"):
+    """Words that can each be told from every other."""
+    return [f"{stem}{number}x" for number in range(count)]

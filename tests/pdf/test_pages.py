@@ -1,0 +1,113 @@
+import pytest
+
+from tests.pdf.press import numbered_words, pages
+from tests.printed import PAPER
+
+
+def paragraphs(count):
+    return "".join(f"<p>{word}</p>" for word in numbered_words(count))
+
+
+def size_of(word, page):
+    return round(page.find(word)[0].height, 2)
+
+
+@pytest.mark.parametrize("paper", PAPER)
+def test_pages_are_the_size_of_the_paper(paper):
+    (page,) = pages("<page><p>text</p></page>", paper=paper).pages
+    assert page.size == pytest.approx(PAPER[paper], abs=0.01)
+
+
+def test_type_is_as_large_as_fits_without_an_extra_page():
+    (sparse,) = pages(f"<page>{paragraphs(5)}</page>").pages
+    (crowded,) = pages(f"<page>{paragraphs(52)}</page>").pages
+    assert size_of("w0x", sparse) == 10.5
+    assert 9 <= size_of("w0x", crowded) < 9.5
+
+
+def test_large_print_is_at_least_13_points_however_crowded():
+    printed = pages(f"<page>{paragraphs(74)}</page>", large_print=True)
+    assert size_of("w0x", printed.pages[0]) >= 13
+
+
+def test_every_page_names_its_owner_and_its_number():
+    printed = pages(f'<page title="Story">{paragraphs(120)}</page>')
+    assert len(printed.pages) == 3
+    for number, page in enumerate(printed.pages, start=1):
+        assert page.text.endswith(f"Owner Story · {number} of 3")
+
+
+def test_a_table_that_goes_on_repeats_its_section_head_and_group():
+    rows = "".join(f"<row><cell>{word}</cell></row>" for word in numbered_words(80))
+    head = '<row kind="head"><cell>Head</cell></row><row kind="group"><cell>Group</cell></row>'
+    printed = pages(f'<page><section title="Title"><table>{head}{rows}</table></section></page>')
+    assert printed.pages[1].text.startswith("Title continued Head Group w")
+
+
+@pytest.mark.parametrize("above", range(48, 58))
+def test_a_heading_stays_with_its_text(above):
+    section = f'<section title="Heading"><p>first</p>{paragraphs(30)}</section>'
+    printed = pages(f'<page largest="9">{paragraphs(above)}{section}</page>')
+    opening = next(page for page in printed.pages if "Heading" in page.text)
+    assert "Heading first" in opening.text
+
+
+def test_a_foot_stays_at_the_bottom_of_the_first_page():
+    printed = pages(f"<page>{paragraphs(90)}<foot><p>Foot</p></foot></page>")
+    assert printed.pages[0].find("Foot")[0].bottom == pytest.approx(792 - 37, abs=2)
+    assert "Foot" not in printed.pages[1].text
+
+
+@pytest.mark.parametrize("first", [5, 70])
+def test_a_page_runs_on_only_after_an_overflow(first):
+    printed = pages(f'<page>{paragraphs(first)}</page><page run-on="yes"><p>Back</p></page>')
+    assert len(printed.pages) == 2
+    assert "Back" in printed.pages[1].text
+    assert (f"w{first - 1}x" in printed.pages[1].text) == (first == 70)
+
+
+def test_notes_take_the_space_left_and_never_a_page():
+    assert "Notes" in pages(f'<page notes="Notes">{paragraphs(5)}</page>').text
+    full = pages(f'<page notes="Notes">{paragraphs(53)}</page>')
+    assert len(full.pages) == 1
+    assert "Notes" not in full.text
+
+
+def test_newspaper_columns_are_even():
+    (page,) = pages(f'<page><flow columns="3">{paragraphs(30)}</flow></page>').pages
+    tops = [page.find(word)[0].top for word in ("w0x", "w10x", "w20x")]
+    assert tops == pytest.approx([tops[0]] * 3)
+
+
+def test_columns_stack_where_they_would_be_too_narrow():
+    columns = "<column><p>One</p></column><column><p>Two</p></column>"
+    markup = f'<page><columns least="20">{columns}</columns></page>'
+    wide, narrow = (pages(markup, booklet=booklet).pages[0] for booklet in (False, True))
+    assert wide.find("One")[0].top == wide.find("Two")[0].top
+    assert narrow.find("One")[0].left == narrow.find("Two")[0].left
+
+
+def test_a_table_with_too_many_columns_is_cut_in_two_with_its_first_column():
+    cells = "".join(f"<cell>{word}</cell>" for word in numbered_words(14, "column"))
+    (page,) = pages(f"<page><table><row><cell>Name</cell>{cells}</row></table></page>").pages
+    assert page.text.startswith("Name column0x")
+    assert "column6x Name column7x" in page.text
+
+
+def test_mono_is_pure_black_and_white():
+    markup = """<page><section title="Title" note="note"><panel><p style="accent">text</p></panel>
+    <table highlight="1"><row><cell shade="yes">cell</cell></row></table>
+    <track><box marked="yes"/></track></section></page>"""
+
+    def colours(ink):
+        objects = pages(markup, ink=ink).pages[0].plumber.objects.values()
+        paints = (
+            each.get(key)
+            for kind in objects
+            for each in kind
+            for key in ("stroking_color", "non_stroking_color")
+        )
+        return {value for paint in paints if paint for value in paint}
+
+    assert colours("mono") == {0, 1}
+    assert colours("color") > {0, 1}
