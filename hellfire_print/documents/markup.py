@@ -1,0 +1,139 @@
+"""Elements to blocks. A block with nothing in it is left out, so no section is ever empty."""
+
+import re
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import Any
+
+from hellfire_print.blocks import body, surfaces
+from hellfire_print.blocks.inline import PLAIN, Emphasis, Inline, LineBreak, Run
+from hellfire_print.documents.elements import Element, MarkupError
+from hellfire_print.documents.vocabulary import SPANS, TAGS, Grammar, grammar, read_style
+from hellfire_print.reading.spelling import quoted, remedy
+
+PARAGRAPH_BREAK = "\u2029"
+"""Stands for a break in a user's text, where other white space collapses."""
+
+_WHITE_SPACE = re.compile(r"[ \t\r\n]+")
+_KEPT_WHEN_EMPTY = (body.Cell, body.Step, surfaces.Page)
+_DEEPEST = 40
+
+
+class Builder:
+    def __init__(self, find_picture: Callable[[str], Path]) -> None:
+        self._find_picture = find_picture
+
+    def children(
+        self, parent: Element, allowed: Collection[str], depth: int = 0
+    ) -> tuple[Any, ...]:
+        if depth > _DEEPEST:
+            raise MarkupError(parent, f"tags are nested over {_DEEPEST} deep; nest fewer")
+        blocks = []
+        for child in parent.children:
+            if isinstance(child, str):
+                if child.strip():
+                    holder = (
+                        "a <p>"
+                        if "p" in allowed
+                        else f"<{min(allowed)}>"
+                        if allowed
+                        else "another tag"
+                    )
+                    message = f"{quoted(child)} stands loose in <{parent.tag}>; put it in {holder}"
+                    raise MarkupError(parent, message)
+            elif child.tag not in allowed:
+                raise _misplaced(child, parent, allowed)
+            elif block := self._block(child, depth):
+                blocks.append(block)
+        return tuple(blocks)
+
+    def _block(self, element: Element, depth: int) -> Any:
+        rules = grammar(element.tag)
+        values = self._attributes(element, rules) if element.attributes or rules.required else {}
+        read = self._words if rules.holds_words else self.children
+        content = read(element, rules.children, depth + 1)
+        if not rules.children:
+            return rules.block(**values)
+        if rules.block is body.Table:
+            content = _without_empty_groups(content)
+        if not content and rules.block not in _KEPT_WHEN_EMPTY:
+            return None
+        return rules.block(content, **values)
+
+    def _attributes(self, element: Element, rules: Grammar) -> dict[str, Any]:
+        values = {}
+        for name, text in element.attributes.items():
+            if name not in rules.attributes:
+                advice = remedy(name, rules.attributes) if rules.attributes else "remove it"
+                raise MarkupError(element, f"<{element.tag}> has no attribute '{name}'; {advice}")
+            field, read = rules.attributes[name]
+            try:
+                values[field] = self._find_picture(text) if name == "src" else read(text)
+            except ValueError as error:
+                raise MarkupError(element, f"<{element.tag}> {name}: {error}") from None
+        for name in rules.required:
+            if name not in values:
+                raise MarkupError(element, f'<{element.tag}> needs an attribute; add {name}="..."')
+        return values
+
+    def _words(self, parent: Element, allowed: Collection[str], depth: int) -> tuple[Any, ...]:
+        inlines: list[Inline] = []
+        self._gather(parent, allowed, PLAIN, inlines, depth)
+        while inlines and _is_white(inlines[-1]):
+            inlines.pop()
+        return tuple(inlines)
+
+    def _gather(
+        self,
+        parent: Element,
+        allowed: Collection[str],
+        style: Emphasis,
+        inlines: list[Inline],
+        depth: int,
+    ) -> None:
+        if depth > _DEEPEST:
+            raise MarkupError(parent, f"tags are nested over {_DEEPEST} deep; nest fewer")
+        for child in parent.children:
+            if isinstance(child, str):
+                first, *others = _WHITE_SPACE.sub(" ", child).split(PARAGRAPH_BREAK)
+                inlines.append(Run(first, style))
+                for passage in others:
+                    inlines += [LineBreak(), Run(passage, style)]
+            elif child.tag in SPANS:
+                self._gather(child, allowed, style | _span_style(child), inlines, depth + 1)
+            elif child.tag in allowed:
+                inlines.append(self._block(child, depth))
+            else:
+                raise _misplaced(child, parent, [*SPANS, *allowed])
+
+
+def _span_style(span: Element) -> Emphasis:
+    if not span.attributes:
+        return SPANS[span.tag]
+    try:
+        if set(span.attributes) != {"style"}:
+            raise ValueError("its only attribute is style; remove the others")
+        return SPANS[span.tag] | read_style(span.attributes["style"])
+    except ValueError as error:
+        raise MarkupError(span, f"<{span.tag}>: {error}") from None
+
+
+def _is_white(inline: Inline) -> bool:
+    return isinstance(inline, LineBreak) or (isinstance(inline, Run) and not inline.text.strip(" "))
+
+
+def _without_empty_groups(rows: tuple[body.Row, ...]) -> tuple[body.Row, ...]:
+    kept = tuple(
+        row
+        for row, below in zip(rows, [*rows[1:], None], strict=False)
+        if row.kind != "group" or (below and below.kind == "body")
+    )
+    return kept if any(row.kind == "body" for row in kept) else ()
+
+
+def _misplaced(child: Element, parent: Element, allowed: Collection[str]) -> MarkupError:
+    if child.tag not in TAGS and child.tag not in SPANS:
+        advice = remedy(child.tag, sorted(allowed))
+        return MarkupError(child, f"there is no tag <{child.tag}>; {advice}")
+    holds = ", ".join(f"<{tag}>" for tag in sorted(allowed)) or "nothing"
+    return MarkupError(child, f"<{child.tag}> cannot stand in <{parent.tag}>, which holds {holds}")

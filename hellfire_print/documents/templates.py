@@ -1,0 +1,109 @@
+"""Renders templates in a sandbox, and reports a mistake in one at its file and line."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from traceback import walk_tb
+from typing import Any
+
+from jinja2 import StrictUndefined, TemplateNotFound, TemplateSyntaxError, UndefinedError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from hellfire_print.assets.confinement import inside
+from hellfire_print.assets.pictures import check_picture
+from hellfire_print.documents.elements import MarkupError, Origins, parse
+from hellfire_print.documents.filters import FILTERS, printable
+from hellfire_print.documents.loader import Loader
+from hellfire_print.documents.markup import Builder
+from hellfire_print.games.game import Game
+from hellfire_print.problems import InputError, Position
+from hellfire_print.reading.spelling import remedy
+from hellfire_print.systems.system import Data
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """On data, `x.items` is the key of that name and never the dict's method."""
+        if type(obj) is not dict:
+            return super().getattr(obj, attribute)
+        if attribute in obj:
+            return obj[attribute]
+        return _Missing(obj=obj, name=attribute)
+
+
+class _Missing(StrictUndefined):
+    @property
+    def _undefined_message(self) -> str:
+        name, holder = str(self._undefined_name), self._undefined_obj
+        if isinstance(holder, dict) and holder:
+            return f"there is no '{name}' here; {remedy(name, map(str, holder))}"
+        return f"{super()._undefined_message}; docs/templates.md lists what this template is given"
+
+
+class Templates:
+    def __init__(self, game: Game, shared: Data) -> None:
+        self.loader = Loader(game)
+        self._folder = game.folder
+        self._builder = Builder(self._find_picture)
+        self._jinja = _Sandbox(
+            loader=self.loader,
+            extensions=[Origins],
+            autoescape=True,
+            undefined=_Missing,
+            finalize=printable,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._jinja.filters.update(FILTERS)
+        # The same input must give the same pages.
+        del self._jinja.filters["random"], self._jinja.globals["lipsum"]
+        self._jinja.globals.update(shared)
+
+    def render(self, name: str, **data: object) -> str:
+        with self._located(name):
+            return self._jinja.get_template(name).render(data)
+
+    def blocks(self, name: str, tag: str, **data: object) -> tuple[Any, ...]:
+        """What the template writes, which must be a series of `tag`."""
+        markup = self.render(name, **data)
+        try:
+            return self._builder.children(parse(markup, name), (tag,))
+        except MarkupError as error:
+            raise error.located(str(self.loader.find(error.template))) from None
+
+    def _find_picture(self, typed: str) -> Path:
+        if self._folder is None:
+            raise ValueError("there is no game folder to find a picture in; name one")
+        path = inside(self._folder, self._folder, typed)
+        check_picture(path)
+        return path
+
+    @contextmanager
+    def _located(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except InputError:
+            raise
+        except TemplateSyntaxError as error:
+            position = Position(error.filename or name, error.lineno)
+            raise InputError.at(position, f"{error.message}") from None
+        except Exception as error:
+            # A template is a program, and can fail in any way that Python can.
+            lines = [
+                Position(frame.f_code.co_filename, line)
+                for frame, line in walk_tb(error.__traceback__)
+                if "__jinja_exception__" in frame.f_globals
+            ]
+            position = lines[-1] if lines else Position(str(self.loader.find(name)))
+            raise InputError.at(position, _explained(error)) from None
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, TemplateNotFound):
+        return f"there is no template '{error.name}'; name a file inside the templates folder"
+    if isinstance(error, RecursionError):
+        return "this template includes or calls itself without end; remove the loop"
+    if isinstance(error, UndefinedError | ValueError):
+        return str(error)
+    return f"{error}; mend the expression on this line"

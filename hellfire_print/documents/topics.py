@@ -1,0 +1,80 @@
+"""Rule topics: each is one file under rules/, placed on a card, in the handout or on the screen."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from markupsafe import Markup
+
+from hellfire_print.blocks.body import Topic
+from hellfire_print.blocks.surfaces import Card
+from hellfire_print.documents.templates import Templates
+from hellfire_print.problems import InputError, Position, Problem
+from hellfire_print.reading.spelling import fold, quoted, remedy
+from hellfire_print.systems.system import Data
+
+
+class Topics:
+    """The topics as they read in one place: `card`, `handout` or `screen`."""
+
+    def __init__(self, templates: Templates, place: str, layout: Data) -> None:
+        self._templates = templates
+        self._data = {"place": place, "layout": layout}
+        self._panels: list[str] = []
+
+    @cached_property
+    def by_name(self) -> dict[str, Topic]:
+        """In order. A topic that has nothing to say in this game is left out."""
+        found = {}
+        for name in self._templates.loader.topic_names():
+            topics = self._templates.blocks(_file(name), "topic", **self._data)
+            if len(topics) > 1:
+                raise InputError.at(self._position(name), "a file holds one <topic>; split it")
+            if topics:
+                found[name] = topics[0]
+        return dict(sorted(found.items(), key=lambda entry: entry[1].order))
+
+    def cards(self) -> dict[str, Card]:
+        topics = {name: topic for name, topic in self.by_name.items() if topic.card}
+        return {
+            name: Card(topic.content, topic.title, topic.group, corner=str(number))
+            for number, (name, topic) in enumerate(topics.items(), start=1)
+        }
+
+    def markup(self, name: str) -> Markup:
+        """The template function `topic(name)`."""
+        names = self._templates.loader.topic_names()
+        if name not in names:
+            raise ValueError(f"there is no topic {quoted(name)}; {remedy(name, names)}")
+        return Markup(self._templates.render(_file(name), **self._data))
+
+    def markup_on(self, panel: str) -> Markup:
+        """The template function `topics_on(panel)`."""
+        self._panels.append(panel)
+        asking = (name for name, topic in self.by_name.items() if fold(topic.screen) == fold(panel))
+        return Markup().join(map(self.markup, asking))
+
+    def check_all_are_placed(self) -> None:
+        """A topic that asks for a panel which the screen does not have would be lost."""
+        panels = set(map(fold, self._panels))
+        problems = [
+            Problem(self._position(name), _no_such_panel(topic.screen, self._panels))
+            for name, topic in self.by_name.items()
+            if topic.screen and panels and fold(topic.screen) not in panels
+        ]
+        if problems:
+            raise InputError(*problems)
+
+    def _position(self, name: str) -> Position:
+        path = self._templates.loader.find(_file(name))
+        lines = path.read_text(encoding="utf-8", errors="replace").splitlines()
+        return Position(
+            str(path), next((n for n, line in enumerate(lines, 1) if "<topic" in line), 1)
+        )
+
+
+def _file(name: str) -> str:
+    return f"rules/{name}.xml"
+
+
+def _no_such_panel(panel: str, panels: Sequence[str]) -> str:
+    return f"the screen has no panel {quoted(panel)}; {remedy(panel, panels)}"

@@ -1,0 +1,114 @@
+"""The tags that templates may write, and how their attributes are read."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, dataclass, fields
+from functools import cache, lru_cache
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, cast, get_args, get_origin, get_type_hints
+
+from hellfire_print.blocks import body, inline, surfaces
+from hellfire_print.blocks.inline import Between, Emphasis, Run
+from hellfire_print.reading.spelling import quoted, remedy
+
+_PLAIN_TAGS = (
+    *(surfaces.Page, surfaces.Foot, surfaces.Card, inline.Boxes, inline.Blank),
+    *(body.Section, body.Topic, body.Title, body.List, body.Item, body.Table, body.Row, body.Cell),
+    *(body.Columns, body.Column, body.Flow, body.Panel, body.Track, body.Box),
+    *(body.Tiles, body.Tile, body.Chart, body.Fork, body.Step),
+    *(body.Image, body.Emblem, body.Divider, body.Lines, body.Space),
+)
+TAGS: Mapping[str, type] = {block.__name__.lower(): block for block in _PLAIN_TAGS} | {
+    "p": body.Paragraph,
+    "br": inline.LineBreak,
+}
+SPANS: Mapping[str, Emphasis] = {
+    "b": frozenset({"bold"}),
+    "i": frozenset({"italic"}),
+    "small": frozenset({"small", "muted"}),
+    "span": frozenset(),
+}
+"""Tags that restyle the words inside them. Each takes `style` for more."""
+
+Reader = Callable[[str], Any]
+
+
+@dataclass(frozen=True)
+class Grammar:
+    block: type
+    attributes: Mapping[str, tuple[str, Reader]]
+    """The field that each attribute sets, and its reader."""
+    required: tuple[str, ...]
+    children: frozenset[str]
+    holds_words: bool
+
+
+@cache
+def grammar(tag: str) -> Grammar:
+    block = TAGS[tag]
+    hints = get_type_hints(block, vars(body), include_extras=True)
+    held = _alternatives(get_args(hints.pop("content"))[0]) if "content" in hints else ()
+    return Grammar(
+        block,
+        attributes={name.replace("_", "-"): (name, _reader(hint)) for name, hint in hints.items()},
+        required=tuple(f.name for f in fields(block) if f.default is MISSING and f.name in hints),
+        children=frozenset(name for name, child in TAGS.items() if child in held),
+        holds_words=Run in held,
+    )
+
+
+def _alternatives(hint: Any) -> tuple[Any, ...]:
+    is_union = get_origin(hint) in (Union, UnionType)
+    return tuple(each for each in get_args(hint) if each is not NoneType) if is_union else (hint,)
+
+
+def _reader(hint: Any) -> Reader:
+    (hint,) = _alternatives(hint)
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        if isinstance(arguments[1], Between):
+            return lambda text: _number(text, arguments[0], arguments[1])
+        return lambda text: _matching(text, *arguments[1:])
+    if origin is Literal:
+        return lambda text: _choice(text, arguments)
+    if origin is frozenset:
+        return read_style
+    readers: dict[type, Reader] = {bool: _flag, str: _line, Path: str}
+    return readers[hint]
+
+
+def _line(text: str) -> str:
+    return re.sub(r"[^\S\xa0]+", " ", text).strip()
+
+
+def _number(text: str, kind: type[float], limits: Between) -> float:
+    try:
+        if limits.lowest <= (number := kind(text)) <= limits.highest:
+            return number
+    except ValueError:
+        pass
+    what = "a whole number" if kind is int else "a number"
+    raise ValueError(f"{quoted(text)} is not {what} from {limits.lowest} to {limits.highest}")
+
+
+def _matching(text: str, pattern: str, wanted: str) -> str:
+    if not re.fullmatch(pattern, text.strip()):
+        raise ValueError(f"{quoted(text)} cannot be read; write {wanted}")
+    return text
+
+
+def _choice(text: str, choices: tuple[str, ...]) -> str:
+    if text not in choices:
+        raise ValueError(f"{quoted(text)} is not known; {remedy(text, choices)}")
+    return text
+
+
+def _flag(text: str) -> bool:
+    return _choice(text.lower() or "no", ("yes", "no", "true", "false")) in ("yes", "true")
+
+
+@lru_cache(maxsize=128)
+def read_style(text: str) -> Emphasis:
+    known = get_args(inline.StyleWord)
+    return cast(Emphasis, frozenset(_choice(word, known) for word in text.split()))
