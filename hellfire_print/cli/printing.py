@@ -1,3 +1,99 @@
+"""The commands that write PDFs."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
 import click
 
-COMMANDS: list[click.Command] = []
+from hellfire_print.building.catalogue import COLLATED, Document
+from hellfire_print.cli.flags import printing_flags
+
+_PAGE = ("paper", "ink")
+_SHEET = ("large_print", "booklet")
+_CARD = ("card_size", "duplex", "back_offset", "one_up")
+_DECK = ("topic", "copies")
+
+_CARDS = (Document.RULE_CARDS, Document.HANDOUT)
+_SCREEN = (Document.SCREEN, Document.ROSTER)
+_PACKETS = (Document.PACKET, Document.BADGES, *COLLATED)
+
+
+def _examples(*lines: str) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  hellfire-print {line}" for line in lines)
+
+
+def _print(
+    documents: Collection[Document],
+    paths: tuple[Path, ...],
+    output: Path,
+    system: str | None = None,
+    watch: bool = False,
+    **flags: Any,
+) -> None:
+    from hellfire_print.cli.order import Order
+
+    given = {name: value for name, value in flags.items() if value is not None}
+    order = Order(documents, paths, output, system, given)
+    order.watch() if watch else order.print_once()
+
+
+@click.command(epilog=_examples("build", "build my-game --paper a4 -o to-print", "build --watch"))
+@printing_flags(*_PAGE, *_SHEET, *_CARD, *_DECK, "portrait")
+@click.option("--watch", is_flag=True, help="Keep running, and reprint whatever a save changes.")
+def build(**arguments: Any) -> None:
+    """Print everything: sheets, cards, screen and packets.
+
+    PATH is a character file or a folder, and defaults to `characters`.
+    """
+    _print((Document.SHEET, *_CARDS, *_SCREEN, *_PACKETS), **arguments)
+
+
+@click.command(
+    epilog=_examples("sheets", "sheets characters/miss-clancy.yaml --booklet", "sheets --blank")
+)
+@printing_flags(*_PAGE, *_SHEET, "system")
+@click.option("--blank", is_flag=True, help="Print only sheets/blank.pdf, to fill in by hand.")
+def sheets(blank: bool, **arguments: Any) -> None:
+    """Print a character sheet for each character."""
+    _print((Document.BLANK_SHEET if blank else Document.SHEET,), **arguments)
+
+
+@click.command(
+    epilog=_examples(
+        "cards --card-size index --duplex fold",
+        "cards --topic safety --copies 9",
+        "cards --system v5",
+    )
+)
+@printing_flags(*_PAGE, "large_print", *_CARD, *_DECK, "system")
+def cards(**arguments: Any) -> None:
+    """Print the rule cards and the new player's handout."""
+    _print(_CARDS, **arguments)
+
+
+@click.command(epilog=_examples("screen", "screen --portrait --ink mono"))
+@printing_flags(*_PAGE, "portrait", "system")
+def screen(**arguments: Any) -> None:
+    """Print the narrator's screen and the roster of the cast."""
+    _print(_SCREEN, **arguments)
+
+
+@click.command(epilog=_examples("packets", "packets characters/miss-clancy.yaml"))
+@printing_flags(*_PAGE, *_SHEET, *_CARD)
+def packets(**arguments: Any) -> None:
+    """Print players' packets, badges and the envelope checklist.
+
+    Name character files to reprint just their packets.
+    """
+    _print(_PACKETS, **arguments)
+
+
+@click.command(epilog=_examples("calibrate --paper a4", "calibrate --back-offset 1.5,-0.5"))
+@printing_flags("paper", "duplex", "back_offset")
+def calibrate(**arguments: Any) -> None:
+    """Print a ruler, and a target from which to read --back-offset."""
+    _print((Document.CALIBRATION,), **arguments)
+
+
+COMMANDS = [build, sheets, cards, screen, packets, calibrate]
