@@ -8,10 +8,13 @@ from typing import Any, ClassVar, Self
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo, model_validator
 
 from hellfire_print.problems import Position, Problems
+from hellfire_print.reading.lists import as_ratings
 from hellfire_print.reading.spelling import fold, nearest, quoted, remedy
 from hellfire_print.reading.tree import Fields, Node, Text, fields_at, position_of
 
 NOWHERE = Position("<unknown>")
+LONGEST_ENTRY = 1_000
+_MOST_UNKNOWN_KEYS = 50
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,8 @@ class Model(BaseModel):
             return validate(typed)
         fields = cls.reshape(typed, reading)
         if not isinstance(fields, Fields):
+            fields = as_ratings(fields)
+        if not isinstance(fields, Fields):
             return validate(fields)
         fields = cls._with_known_keys(fields, reading.problems)
         cls.cross_check(fields, reading)
@@ -100,9 +105,9 @@ class Model(BaseModel):
                     position,
                     f"{quoted(spelling)} repeats {key} from line {earlier.line}; keep one of them",
                 )
-            elif value != "":
+            elif not isinstance(value, Text) or value.strip():
                 fields[key] = value
-        for spelling, position in unknown:
+        for spelling, position in unknown[:_MOST_UNKNOWN_KEYS]:
             meant = cls._report_unknown(spelling, position, problems)
             if meant and cls._is_required(meant):
                 # One slip should not also be reported as a missing key.
@@ -142,7 +147,7 @@ class Entry(Model):
     @classmethod
     def reshape(cls, typed: Node, reading: Reading) -> Node:
         if isinstance(typed, Text):
-            return fields_at(cls.from_notation(" ".join(typed.split()), reading), typed.position)
+            return cls._from_line(typed, typed.position, reading)
         if isinstance(typed, Fields) and len(typed) == 1:
             ((key, value),) = typed.items()
             if fold(key) not in cls.known_keys():
@@ -154,6 +159,18 @@ class Entry(Model):
         """YAML reads `Teaching: 4 (Com)` and `Old Bess: {weapon: rifle}` as one-key mappings."""
         if isinstance(value, Fields):
             return fields_at({"name": name, **value}, position)
+        if not isinstance(value, Text) and not all(isinstance(item, Text) for item in value):
+            raise ValueError(
+                f"the list under {quoted(name)} needs a key; write `name:` and the other keys"
+            )
         rest = value if isinstance(value, Text) else ", ".join(map(str, value))
-        line = f"{name}: {rest}" if rest else name
+        return cls._from_line(f"{name}: {rest}" if rest else name, position, reading)
+
+    @classmethod
+    def _from_line(cls, line: str, position: Position, reading: Reading) -> Node:
+        if len(line) > LONGEST_ENTRY:
+            raise ValueError(
+                f"a one-line entry is over the limit of {LONGEST_ENTRY:,} letters; "
+                "write it as `name:` and `text:`"
+            )
         return fields_at(cls.from_notation(" ".join(line.split()), reading), position)

@@ -4,15 +4,22 @@ Scalars stay text until a model says what they are, so `No`, `1:30` and `007` su
 A value left empty is the empty text.
 """
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from hellfire_print.problems import Position
 from hellfire_print.reading.spelling import fold
 
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+
 
 class Text(str):
     position: Position
+    lines: tuple[str, ...] = ()
+    """The lines as typed, where YAML ran together what may be a list without dashes."""
 
 
 class Items(list["Node"]):
@@ -29,6 +36,10 @@ Node: TypeAlias = Text | Items | Fields
 
 
 def text_at(value: str, position: Position) -> Text:
+    """Every reader's text comes through here, and loses whatever cannot be printed."""
+    if not value.isprintable():
+        value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        value = _CONTROL.sub(" ", _LINE_BREAK.sub("\n", _INVISIBLE.sub("", value)))
     text = Text(value)
     text.position = position
     return text
@@ -43,6 +54,12 @@ def fields_at(values: Mapping[str, object], position: Position) -> Fields:
     return fields
 
 
+def items_at(values: Iterable[object], position: Position) -> Items:
+    items = Items(place(value, position) for value in values)
+    items.position = position
+    return items
+
+
 def place(value: object, position: Position) -> Node:
     """Plain data as a tree at `position`. Parts that have a position already keep it."""
     if isinstance(value, Text | Items | Fields):
@@ -50,9 +67,7 @@ def place(value: object, position: Position) -> Node:
     if isinstance(value, Mapping):
         return fields_at(value, position)
     if isinstance(value, list | tuple):
-        items = Items(place(item, position) for item in value)
-        items.position = position
-        return items
+        return items_at(value, position)
     return text_at("" if value is None else str(value), position)
 
 

@@ -5,13 +5,15 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
+from hellfire_print.reading.lists import as_entries
+from hellfire_print.reading.lists import split_list as split_list
 from hellfire_print.reading.spelling import fold, quoted, remedy
-from hellfire_print.reading.tree import Fields, Text, fields_at, place, position_of
 
 DASHES = "-‐‑‒–—―−"
 _FILLED, _HOLLOW, _BOXES = "●•⬤■▪◼", "○◯◦", "□☐▢◻"
@@ -22,7 +24,8 @@ def _one_line(text: str) -> str:
 
 
 def _paragraphs(text: str) -> str:
-    return unicodedata.normalize("NFC", text).strip()
+    lines = (line.strip() for line in unicodedata.normalize("NFC", text).split("\n"))
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
 
 Line = Annotated[str, AfterValidator(_one_line)]
@@ -33,7 +36,7 @@ Prose = Annotated[str, AfterValidator(_paragraphs)]
 def whole_number(text: str) -> int:
     """`3`, `3.0`, `+3`, `□□□` or `●●●○○`."""
     typed = re.sub(f"^[{DASHES}]", "-", "".join(text.split()))
-    if match := re.fullmatch(r"([-+]?\d{1,9})(?:[.,]0{1,2})?", typed):
+    if match := re.fullmatch(r"([-+]?\d{1,9})(?:[.,]0{1,2}|\.0{4,})?", typed):
         if not re.search(r"\d\s+\d", text):
             return int(match[1])
     elif re.fullmatch(f"[{_BOXES}]+", typed):
@@ -54,6 +57,8 @@ class Rating:
         wanted = f"write a whole number from {self.lowest} to {self.highest}"
         if not isinstance(typed, str | int):
             raise ValueError(f"this is not a single number; {wanted}")
+        if typed == "":
+            raise ValueError(f"the number is missing; {wanted}")
         try:
             number = whole_number(str(typed))
         except ValueError as error:
@@ -76,13 +81,21 @@ class Keyword(StrEnum):
         return {}
 
     @classmethod
+    @cache
+    def spellings(cls) -> Mapping[str, str]:
+        """Each value, under every folded word that is accepted for it."""
+        words = {member.value: member.value for member in cls} | dict(cls.synonyms())
+        return {fold(word): value for word, value in words.items()}
+
+    @classmethod
     def named(cls, word: str) -> Self | None:
-        spellings = {member.value: member.value for member in cls} | dict(cls.synonyms())
-        value = {fold(spelling): value for spelling, value in spellings.items()}.get(fold(word))
+        value = cls.spellings().get(fold(word))
         return None if value is None else cls(value)
 
     @classmethod
     def parse(cls, typed: object) -> Self:
+        if isinstance(typed, list | dict) or typed == "":
+            raise ValueError(f"expected one word; write one of: {', '.join(cls)}")
         word = str(typed)
         if member := cls.named(word):
             return member
@@ -93,32 +106,17 @@ class Keyword(StrEnum):
         return core_schema.no_info_before_validator_function(cls.parse, handler(source))
 
 
-def split_list(text: str, separators: str = ",;\n") -> list[str]:
-    """The parts of a list written as one text. Nothing inside brackets splits."""
-    parts, depth = [""], 0
-    for letter in text:
-        depth = max(0, depth + (letter in "([{") - (letter in ")]}"))
-        if letter in separators and not depth:
-            parts.append("")
-        else:
-            parts[-1] += letter
-    return [part.strip() for part in parts if part.strip()]
+def _yes_or_no(typed: object) -> bool:
+    word = fold(str(typed))
+    if word in ("yes", "y", "true", "on", "1"):
+        return True
+    if word in ("no", "n", "false", "off", "0"):
+        return False
+    raise ValueError(f"{quoted(str(typed))} is neither yes nor no; write one of those")
 
 
-def _as_entries(typed: object) -> object:
-    if isinstance(typed, Text):
-        return place(split_list(typed), typed.position)
-    if isinstance(typed, Fields):
-        if any(fold(key) == "name" for key in typed):
-            return place([typed], typed.position)
-        pairs = [
-            fields_at({key: value}, position_of(key, typed.position))
-            for key, value in typed.items()
-        ]
-        return place(pairs, typed.position)
-    return [item for item in typed if item != ""] if isinstance(typed, list) else typed
-
+Flag = Annotated[bool, BeforeValidator(_yes_or_no)]
 
 T = TypeVar("T")
-Many = Annotated[tuple[T, ...], BeforeValidator(_as_entries)]
+Many = Annotated[tuple[T, ...], BeforeValidator(as_entries)]
 """A YAML list, a list on one line, or a mapping with one entry a key."""

@@ -1,31 +1,157 @@
-"""A YAML file as a tree."""
+"""A YAML file as a tree. After a slip of syntax, reading goes on with the line as it was meant."""
 
+import re
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
-import yaml
+from hellfire_print.problems import InputError, Position, Problems
+from hellfire_print.reading.decoding import decode, read_text
+from hellfire_print.reading.tree import Fields, Text
+from hellfire_print.reading.yaml_repairs import REPAIRS, Repair, Suspect
+from hellfire_print.reading.yaml_source import Source, indent_of, readings
+from hellfire_print.reading.yaml_tree import Parse
 
-from hellfire_print.problems import Position, Problems
-from hellfire_print.reading.tree import Fields, Node, fields_at, place, text_at
+# Each guess at a repair parses the file again; this bounds the letters parsed in all.
+_LETTERS_TO_SPEND = 300_000
+_MOST_GUESSES = 300
 
 
 def read_yaml(path: Path, problems: Problems) -> Fields | None:
-    """The file's mapping, or None once the reason has been reported."""
-    return parse_yaml(path.read_text(encoding="utf-8"), str(path), problems)
+    """The file's mapping, or None once the reason has been reported.
+
+    A mapping may come with errors too: it is then the best guess, for finding further problems.
+    """
+    text = read_text(path, problems)
+    return None if text is None else _mapping(text, str(path), problems)
 
 
 def parse_yaml(text: str, path: str, problems: Problems) -> Fields | None:
-    def convert(node: yaml.Node) -> Node:
-        position = Position(path, node.start_mark.line + 1, node.start_mark.column + 1)
-        if isinstance(node, yaml.MappingNode):
-            return fields_at({str_(key): convert(value) for key, value in node.value}, position)
-        if isinstance(node, yaml.SequenceNode):
-            return place([convert(item) for item in node.value], position)
-        return text_at("" if node.tag.endswith(":null") else node.value, position)
+    """As `read_yaml`, for text that is at hand."""
+    decoded = decode(text.encode("utf-8", "replace"), path, problems)
+    return None if decoded is None else _mapping(decoded, path, problems)
 
-    def str_(node: yaml.Node) -> str:
-        key = convert(node)
-        return key if isinstance(key, str) else str(key)
 
-    root = yaml.compose(text, yaml.CSafeLoader)
-    tree = root and convert(root)
-    return tree if isinstance(tree, Fields) else None
+def _mapping(text: str, path: str, problems: Problems) -> Fields | None:
+    with problems.gathering():
+        guesses = iter(range(min(_MOST_GUESSES, _LETTERS_TO_SPEND // (len(text) + 1))))
+        parse = _best_reading(readings(text, path, problems), guesses)
+        while parse.failure:
+            parse = _repaired(parse, guesses, problems)
+        problems.extend(parse.problems)
+        return _only_mapping(parse, problems)
+    return None
+
+
+def _best_reading(sources: Iterator[Source], guesses: Iterator[int]) -> Parse:
+    best = Parse(next(sources))
+    while best.failure and next(guesses, None) is not None and (source := next(sources, None)):
+        best = max(best, Parse(source), key=_progress)
+    return best
+
+
+def _progress(parse: Parse) -> tuple[bool, int, int]:
+    return parse.failure is None, parse.line, parse.values
+
+
+def _repaired(parse: Parse, guesses: Iterator[int], problems: Problems) -> Parse:
+    source, suspects = parse.source, _suspects(parse)
+    for repair in REPAIRS:
+        attempts = [
+            (number, Parse(source.with_line(number, line)))
+            for number, suspect in suspects.items()
+            for line in repair.guesses(suspect)
+            if line != suspect.line and next(guesses, None) is not None
+        ]
+        if attempts:
+            number, best = max(attempts, key=lambda attempt: _progress(attempt[1]))
+            if _progress(best) > _progress(parse):
+                position = Position(source.path, number + 1, indent_of(source.typed[number]) + 1)
+                problems.error(position, _advice(repair, best.source.lines[number]))
+                return best
+    raise _beyond_repair(parse)
+
+
+def _suspects(parse: Parse) -> dict[int, Suspect]:
+    """The parser often notices a slip only some lines after it. The likeliest line comes first."""
+    failure, lines = parse.failure, parse.source.lines
+    assert failure and failure.problem_mark
+    last = min(failure.problem_mark.line, len(lines) - 1)
+    started = failure.context_mark.line if failure.context_mark else last
+    numbers = [last, *_filled(lines, range(last - 1, parse.line - 1, -1), 2), parse.line, started]
+    return {
+        number: Suspect(
+            lines[number],
+            [lines[above] for above in _filled(lines, range(number - 1, -1, -1), 30)],
+            "".join(lines[below] for below in _filled(lines, range(number + 1, len(lines)), 1)),
+        )
+        for number in numbers
+        if number < len(lines) and lines[number].strip() and len(lines[number]) < 20_000
+    }
+
+
+def _filled(lines: list[str], numbers: range, most: int) -> list[int]:
+    nearby = (number for number in numbers[:200] if lines[number].strip()[:1] not in ("", "#"))
+    return list(islice(nearby, most))
+
+
+def _advice(repair: Repair, line: str) -> str:
+    if not repair.shows_line:
+        return repair.complaint
+    words = line.strip()
+    if len(words) > 120:
+        words = f"{words[:70]} … {words[-40:]}"
+    if repair is REPAIRS[-1]:
+        indent = indent_of(line)
+        spaces = {0: "no space", 1: "1 space"}.get(indent, f"{indent} spaces")
+        return (
+            f"{repair.complaint}; with {spaces} before it, it should read `{line[:indent]}{words}`"
+        )
+    return f"{repair.complaint}; the line should read `{words}`"
+
+
+def _beyond_repair(parse: Parse) -> InputError:
+    failure = parse.failure
+    assert failure and failure.problem_mark
+    mark, said = failure.problem_mark, f"{failure.context} {failure.problem}"
+    if "escape" in said or "hexdecimal" in said:
+        advice = "a backslash has a meaning inside double quotes; use single quotes"
+    elif "quoted scalar" in said:
+        mark, advice = failure.context_mark or mark, "this quotation mark is not closed; close it"
+    elif "flow" in said:
+        mark = failure.context_mark or mark
+        advice = (
+            "what starts here cannot be read; close each bracket, put commas between entries, "
+            "and put quotes around text that holds any of : , [ ] { }"
+        )
+    else:
+        advice = (
+            "this line cannot be read; write `key: value` or `- entry`, lined up with its "
+            "neighbours, and put quotes around text that holds ': ' or starts with a sign"
+        )
+    return InputError.at(parse.source.position(mark), advice)
+
+
+def _only_mapping(parse: Parse, problems: Problems) -> Fields:
+    if not parse.documents:
+        message = "the file is empty; write `key: value` lines in it, or delete it"
+        raise InputError.at(Position(parse.source.path), message)
+    first, *others = parse.documents
+    for other in others[:1]:
+        message = (
+            "a second document starts here; give it a file of its own, or delete the --- above"
+        )
+        problems.error(other.position, message)
+    if isinstance(first, Fields):
+        return first
+    if not isinstance(first, Text):
+        message = (
+            "the file holds a list; write `key: value` lines, and give each entry its own file"
+        )
+    elif re.match(r"\w+:\S", first):
+        message = "a colon needs a space after it; write `key: value` lines"
+    else:
+        message = (
+            "the file holds only text; write `key: value` lines, or try `hellfire-print import`"
+        )
+    raise InputError.at(first.position, message)

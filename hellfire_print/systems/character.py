@@ -1,12 +1,14 @@
 """What a character has in every game."""
 
+import re
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from hellfire_print.reading.lists import entries_in, one_key_each, united
 from hellfire_print.reading.model import Model
-from hellfire_print.reading.tree import Text, place
-from hellfire_print.reading.values import Line, Prose, Rating, split_list
+from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, items_at, text_at
+from hellfire_print.reading.values import Line, Prose, Rating
 
 FORMAT = 1
 
@@ -21,7 +23,41 @@ def _readable(version: int) -> int:
 
 def _one_a_line(typed: object) -> object:
     """Goals are sentences, so their commas do not split them."""
-    return place(split_list(typed, ";\n"), typed.position) if isinstance(typed, Text) else typed
+    if isinstance(typed, Text):
+        return entries_in(typed, ";\n")
+    if isinstance(typed, Fields):
+        typed = items_at(one_key_each(typed), typed.position)
+    if isinstance(typed, Items):
+        return items_at([_sentence(goal) for goal in typed if goal != ""], typed.position)
+    return typed
+
+
+def _sentence(goal: Node) -> Node:
+    """YAML reads `Revenge: find the killer` as a mapping."""
+    if isinstance(goal, Fields) and len(goal) == 1:
+        ((start, rest),) = goal.items()
+        if isinstance(rest, Text):
+            return text_at(f"{start}: {rest}", goal.position)
+    return goal
+
+
+def _by_name(typed: object) -> object:
+    """Relationships as a list, or as lines of `name: text`, mean the same as a mapping."""
+    if not isinstance(typed, Text | Items):
+        return typed
+    if isinstance(typed, Text):
+        parts = entries_in(typed, ";\n")
+        typed = parts if all(":" in part for part in parts) else entries_in(typed, "\n")
+    return united([_relationship(entry) for entry in typed if entry != ""], typed)
+
+
+def _relationship(entry: Node) -> Fields:
+    if isinstance(entry, Fields):
+        return entry
+    parts = re.split(r":| [-–—] ", entry, maxsplit=1) if isinstance(entry, Text) else []
+    if len(parts) < 2:
+        raise ValueError("write each as `name: what they are to this character`, on its own line")
+    return fields_at({parts[0].strip(): parts[1]}, entry.position)
 
 
 Format = Annotated[int, Rating(1, 999_999), AfterValidator(_readable)]
@@ -40,7 +76,7 @@ class Character(Model):
     history: Prose = ""
     personality: Prose = ""
     goals: Annotated[tuple[Prose, ...], BeforeValidator(_one_a_line)] = ()
-    relationships: dict[Line, Prose] = Field(
+    relationships: Annotated[dict[Line, Prose], BeforeValidator(_by_name)] = Field(
         default_factory=dict, description="Another character's id, or any name, and a text."
     )
     narrator_notes: Prose = Field("", description="Printed only in files under narrator/.")
