@@ -1,0 +1,32 @@
+"""Hellfire Gulch: werewolves in the Wild West, settled by rock-paper-scissors."""
+
+from pathlib import Path
+
+from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.look import LOOK
+from hellfire_print.systems.hellfire_gulch.numbers import numbers
+from hellfire_print.systems.hellfire_gulch.reports import reports
+from hellfire_print.systems.hellfire_gulch.rules import NAME, Rules
+from hellfire_print.systems.hellfire_gulch.views.character import character_view
+from hellfire_print.systems.hellfire_gulch.views.items import item_views
+from hellfire_print.systems.hellfire_gulch.views.rules import blank_view, rules_view
+from hellfire_print.systems.hellfire_gulch.warnings import warnings
+from hellfire_print.systems.system import System
+
+SYSTEM = System(
+    name=NAME,
+    title="Hellfire Gulch",
+    folder=Path(__file__).parent,
+    look=LOOK,
+    character_model=GulchCharacter,
+    rules_model=Rules,
+    game_keys=("locations",),
+    conditions=("wounds", "rage"),
+    warnings=warnings,
+    numbers=numbers,
+    reports=reports,
+    character_view=character_view,
+    item_views=item_views,
+    blank_view=blank_view,
+    rules_view=rules_view,
+)

@@ -1,0 +1,175 @@
+"""A character in one form and one condition, with every number that follows."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from hellfire_print.systems.figure import Figure, Term, modifier, total
+from hellfire_print.systems.hellfire_gulch.attack import Arm, Attack, Blow, arms_of, attack_with
+from hellfire_print.systems.hellfire_gulch.challenge import adjusted, divided, named, wound_penalty
+from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.gift import Gift
+from hellfire_print.systems.hellfire_gulch.rule_sections import Form, FormKey, at_level
+from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.skill import Skill
+from hellfire_print.systems.hellfire_gulch.stats import Stat, StatChanges
+from hellfire_print.systems.hellfire_gulch.weapon import Armor
+from hellfire_print.systems.system import Condition
+
+_STATS = tuple(Stat)
+
+
+@dataclass(frozen=True)
+class Body:
+    character: GulchCharacter
+    rules: Rules
+    key: FormKey
+    arms: list[Arm]
+    carried_armor: list[Armor]
+    wounds: int = 0
+    rage: int | None = None
+    """Current Rage. None leaves the penalty for Rage over Will out."""
+
+    @property
+    def form(self) -> Form:
+        return self.rules.forms[self.key]
+
+    @cached_property
+    def stats(self) -> dict[Stat, int]:
+        own, changes = self._stat_parts
+        return {
+            stat: max(0, level + sum(change.get(stat, 0) for change in changes.values()))
+            for stat, level in own.items()
+        }
+
+    def stat(self, stat: Stat) -> Figure:
+        own, changes = self._stat_parts
+        terms = [modifier(cause, change.get(stat, 0)) for cause, change in changes.items()]
+        return total(Term(stat.short, own[stat]), *terms, at_least=0)
+
+    @cached_property
+    def _stat_parts(self) -> tuple[dict[Stat, int], dict[str, dict[Stat, int]]]:
+        own = {stat: self.character.stats[stat] for stat in _STATS}
+        if not self.character.is_werewolf:
+            return own, {}
+        changes = {self.key.label: self.form.stats.amounts}
+        if self.rage is not None:
+            own[Stat.RAGE] = self.rage
+            if penalty := rage_penalty(self.rage - own[Stat.WILL], self.rules):
+                changes["Rage"] = penalty.amounts
+        return own, changes
+
+    @property
+    def armor(self) -> int:
+        return sum(piece.armor for piece in self.carried_armor if self.form.uses_gear)
+
+    @property
+    def hindrance(self) -> int:
+        return sum(piece.hindrance for piece in self.carried_armor if self.form.uses_gear)
+
+    @cached_property
+    def speed(self) -> Figure:
+        stats = self.rules.combat.speed_stats
+        average = divided(total(*map(self._term, stats)), len(stats))
+        return adjusted(average, modifier("Hind", -self.hindrance))
+
+    @property
+    def travel_speed(self) -> Figure:
+        bonus = self.form.travel if self.character.is_werewolf else 0
+        return adjusted(named("Speed", self.speed.value), modifier(self.key.label, bonus))
+
+    @cached_property
+    def dl(self) -> Figure:
+        speed, factor = self.speed.value, self.rules.combat.dl_per_speed
+        base = Figure(speed * factor, f"Speed {speed} x {factor}")
+        return adjusted(base, modifier("Armor", self.armor))
+
+    @property
+    def dodging_dl(self) -> Figure:
+        return adjusted(named("DL", self.dl.value), self.level_of(*self.rules.combat.dodge_skills))
+
+    @property
+    def ds(self) -> Figure:
+        return total(self._term(Stat.END), modifier("Armor", self.armor))
+
+    @property
+    def initiative(self) -> Figure:
+        skill = self.level_of(*self.rules.combat.initiative_skills)
+        return self.pl(Term("Speed", self.speed.value), skill)
+
+    @property
+    def regenerates(self) -> bool:
+        character = self.character
+        in_breed_form = self.key is character.breed_form(self.rules)
+        return character.is_werewolf and self.form.regenerates and not in_breed_form
+
+    @property
+    def silver_aggravated(self) -> bool:
+        return self.character.is_werewolf and self.form.silver_aggravated
+
+    @property
+    def attention(self) -> int:
+        """How many things can be done at once."""
+        return max(1, self.stats[Stat.INT])
+
+    @property
+    def resistance(self) -> dict[Stat, Figure]:
+        return {stat: self.pl(stat, Stat.WILL) for stat in self.rules.challenge.resistance}
+
+    @cached_property
+    def attacks(self) -> dict[str, Attack]:
+        usable = (arm for arm in self.arms if arm.works_in(self.form))
+        return {arm.name: attack_with(arm, self.stats, self.rules) for arm in usable}
+
+    @cached_property
+    def two_weapons(self) -> dict[str, tuple[Blow, Blow]]:
+        """Each weapon in the main and the off hand; empty unless two can be used at once."""
+        rule = self.rules.two_weapons
+        held = {name: attack for name, attack in self.attacks.items() if attack.arm.item}
+        pieces = {id(attack.arm.item) for attack in held.values()}
+        if len(pieces) < 2 or self.stats[Stat.INT] < rule.intuition:
+            return {}
+        ambidextrous = self.character.has_merit(rule.merit, self.rules)
+        return {
+            name: attack.paired(self.wounds, ambidextrous=ambidextrous)
+            for name, attack in held.items()
+        }
+
+    def skill_pl(self, skill: Skill) -> Figure | None:
+        stat = skill.stat or self.rules.usual_stat(skill.name)
+        return self.pl(stat, Term(skill.name, skill.level)) if stat else None
+
+    def gift_pl(self, gift: Gift) -> Figure | None:
+        test = gift.test_in(self.rules)
+        return self.pl(*test.stats) if test and test.stats else None
+
+    def unskilled_pl(self, stat: Stat) -> Figure:
+        half = divided(named(stat.short, self.stats[stat]), self.rules.challenge.unskilled_divisor)
+        return adjusted(half, wound_penalty(self.wounds, self.rules)) if self.wounds else half
+
+    def pl(self, *parts: Stat | Term | None) -> Figure:
+        terms = (self._term(part) if isinstance(part, Stat) else part for part in parts)
+        return total(*terms, wound_penalty(self.wounds, self.rules), at_least=0)
+
+    def level_of(self, *names: str) -> Term | None:
+        skill = self.character.best_skill(*names)
+        return Term(skill.name, skill.level) if skill else None
+
+    def _term(self, stat: Stat) -> Term:
+        return Term(stat.short, self.stats[stat])
+
+
+def bodies_of(
+    character: GulchCharacter, rules: Rules, condition: Condition | None = None
+) -> list[Body]:
+    """One for each of the character's forms, Homid first."""
+    condition = condition or Condition()
+    arms = arms_of(character, rules)
+    armor = [piece for item in character.equipment if (piece := item.armor_in(rules))]
+    return [
+        Body(character, rules, key, arms, armor, condition.wounds or 0, condition.rage)
+        for key in character.form_keys
+    ]
+
+
+def rage_penalty(over_will: int, rules: Rules) -> StatChanges | None:
+    return at_level(rules.rage.over_will, over_will) if over_will > 0 else None

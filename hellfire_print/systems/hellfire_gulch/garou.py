@@ -1,0 +1,77 @@
+"""What only werewolves do: cross the Gauntlet, shift, frenzy, and boil over with Rage."""
+
+from dataclasses import dataclass, replace
+
+from hellfire_print.reading.spelling import fold
+from hellfire_print.systems.figure import Figure
+from hellfire_print.systems.hellfire_gulch.body import Body, rage_penalty
+from hellfire_print.systems.hellfire_gulch.challenge import Contest, named
+from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.rule_sections import FormKey
+from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.stats import Stat, StatChanges
+
+_ORDER = {key: place for place, key in enumerate(FormKey)}
+
+
+@dataclass(frozen=True)
+class RageLevel:
+    """A level of current Rage that is above Will."""
+
+    rage: int
+    over: int
+    penalty: StatChanges
+    bodies: list[Body]
+
+
+def gauntlet_dls(rating: int, rules: Rules) -> dict[str, Figure]:
+    factor = rules.gauntlet.no_mirror_factor
+    return {
+        "mirror": named("rating", rating),
+        "no_mirror": Figure(rating * factor, f"rating {rating} x {factor}"),
+    }
+
+
+def crossings(body: Body, rating: int) -> dict[str, Contest]:
+    pl = body.pl(Stat.GNOS)
+    return {way: Contest(pl, dl) for way, dl in gauntlet_dls(rating, body.rules).items()}
+
+
+def shifting_dl(start: FormKey, end: FormKey, rules: Rules) -> Figure | None:
+    """None where no test is needed, whatever the breed."""
+    steps, rule = abs(_ORDER[start] - _ORDER[end]), rules.shifting
+    if steps <= rule.free_steps:
+        return None
+    return Figure(steps * rule.dl_per_step, f"{steps} steps x {rule.dl_per_step}")
+
+
+def shifting_pl(body: Body) -> Figure:
+    return body.pl(Stat.RAGE, body.level_of(body.rules.shifting.skill))
+
+
+def shifts(body: Body) -> dict[FormKey, Contest | None]:
+    """The test to reach each other form; None where there is none."""
+    pl, home = shifting_pl(body), body.character.breed_form(body.rules)
+    dls = {end: shifting_dl(body.key, end, body.rules) for end in _ORDER if end is not body.key}
+    return {end: Contest(pl, dl) if dl and end is not home else None for end, dl in dls.items()}
+
+
+def frenzy(body: Body) -> Contest:
+    return Contest(body.pl(Stat.WILL), named("Rage", body.stats[Stat.RAGE]))
+
+
+def rage_levels(bodies: list[Body]) -> list[RageLevel]:
+    """Each level from just above Will up to the character's Rage, if it costs anything."""
+    homid = bodies[0]
+    will = homid.stats[Stat.WILL]
+    highest = max(homid.stats[Stat.RAGE], homid.character.stats[Stat.RAGE])
+    return [
+        RageLevel(rage, rage - will, penalty, [replace(body, rage=rage) for body in bodies])
+        for rage in range(will + 1, highest + 1)
+        if (penalty := rage_penalty(rage - will, homid.rules))
+    ]
+
+
+def peeks_into_umbra(character: GulchCharacter, rules: Rules) -> bool:
+    by_tribe = fold(character.tribe) in map(fold, rules.peeking.tribes)
+    return by_tribe or character.has_merit(rules.peeking.merit, rules)

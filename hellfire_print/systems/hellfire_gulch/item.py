@@ -1,0 +1,116 @@
+"""A piece of equipment: a weapon, armor or plain gear."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import AfterValidator, Field, ValidationInfo
+
+from hellfire_print.reading.model import Entry, Reading
+from hellfire_print.reading.spelling import fold, quoted, remedy
+from hellfire_print.reading.tree import Fields, Node, Text
+from hellfire_print.reading.values import Line, Prose
+from hellfire_print.systems.hellfire_gulch.item_notation import NO_WEAPON, doubts, read_item
+from hellfire_print.systems.hellfire_gulch.notation import Name, bracketed, find, split_brackets
+from hellfire_print.systems.hellfire_gulch.rules import Rules, rules_in
+from hellfire_print.systems.hellfire_gulch.weapon import (
+    ARMOR_SYNONYMS,
+    RATING_SYNONYMS,
+    Accuracy,
+    Action,
+    Armor,
+    Damage,
+    Points,
+    Strength,
+    Weapon,
+)
+
+
+def _in_the_weapon_table(name: str, info: ValidationInfo) -> str:
+    if fold(name) in (NO_WEAPON, "no"):
+        return NO_WEAPON
+    rules = rules_in(info.context)
+    first, *others = rules.weapons_named(name) or [""]
+    if not first:
+        raise ValueError(f"{quoted(name)} is not in the table; {remedy(name, rules.weapons)}")
+    return split_brackets(first)[0] if others else first
+
+
+class Item(Entry):
+    synonyms: ClassVar[Mapping[str, str]] = (
+        RATING_SYNONYMS | ARMOR_SYNONYMS | {"item": "name", "description": "text"}
+    )
+
+    name: Name = Field(description="A name from the weapon table makes it that weapon.")
+    weapon: Annotated[Line, AfterValidator(_in_the_weapon_table)] = Field(
+        "", description="Its row in the weapon table, or `none` for gear that only sounds like one."
+    )
+    accuracy: Accuracy | None = Field(None, description="Added to PL.")
+    strength: Strength | None = Field(None, description="A number, Str, or Str plus a number.")
+    damage: Damage | None = Field(None, description="Permanent, unless this says otherwise.")
+    action: Action | None = Field(None, description="A single-action pistol can be fanned.")
+    skill: Name = Field("", description="The Skill to use, in place of the best that fits.")
+    silver: bool = Field(False, description="Silver does aggravated damage to a changed Garou.")
+    armor: Points | None = Field(None, description="Added to DL and DS.")
+    hindrance: Points | None = Field(None, description="Taken off Speed.")
+    text: Prose = Field("", description="Printed on its card, which can change hands.")
+
+    @classmethod
+    def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        return read_item(line, rules_in(reading))
+
+    @classmethod
+    def reshape(cls, typed: Node, reading: Reading) -> Node:
+        line = typed if isinstance(typed, Text) else ""
+        if isinstance(typed, Fields) and len(typed) == 1:
+            line = "".join(f"{key}: {value}" for key, value in typed.items())
+        fields = super().reshape(typed, reading)
+        for doubt in doubts(" ".join(line.split())[:1000]):
+            reading.problems.warn(typed.position, doubt)
+        return fields
+
+    @classmethod
+    def cross_check(cls, fields: Fields, reading: Reading) -> None:
+        name = str(fields.get("name", ""))
+        if "strength" in fields or "weapon" in fields or rules_in(reading).weapons_named(name):
+            return
+        if key := next((k for k in ("accuracy", "damage", "action", "skill") if k in fields), None):
+            reading.problems.error(
+                fields[key].position,
+                f"{quoted(name)} has {key} but no Weapon Strength; add one such as WS-Str+1 "
+                "(`strength: Str+1`), or name its kind, such as pistol (`weapon: pistol`)",
+            )
+
+    def notation(self) -> str | None:
+        if self.text or self.skill or (self.accuracy or 0) < 0:
+            return None
+        ratings = {
+            "acc": self.accuracy,
+            "WS": self.strength,
+            "Armor": self.armor,
+            "Hind": self.hindrance,
+        }
+        return bracketed(
+            self.name,
+            [
+                "no weapon" if self.weapon == NO_WEAPON else self.weapon.lower(),
+                *(f"{label}-{value}" for label, value in ratings.items() if value is not None),
+                self.action and f"{self.action}-action",
+                self.damage,
+                self.silver and "silver",
+            ],
+        )
+
+    def weapons_in(self, rules: Rules) -> dict[str, Weapon]:
+        """Its ratings under each name of the table that it goes by; none for other gear."""
+        own = {"accuracy": self.accuracy, "strength": self.strength, "damage": self.damage}
+        own = {key: value for key, value in own.items() if value is not None}
+        if rows := rules.weapons_named(self.weapon or self.name):
+            return {name: row.model_copy(update=own) if own else row for name, row in rows.items()}
+        return {"": Weapon.model_validate({"accuracy": 0} | own)} if self.strength else {}
+
+    def armor_in(self, rules: Rules) -> Armor | None:
+        listed = find(rules.armor, self.name)
+        if self.armor is None and self.hindrance is None:
+            return listed
+        own = self.model_dump(include={"armor", "hindrance"}, exclude_none=True)
+        return (listed or Armor(armor=0)).model_copy(update=own)

@@ -1,0 +1,128 @@
+"""What `show --json` prints."""
+
+from hellfire_print.systems.figure import Figure
+from hellfire_print.systems.hellfire_gulch import garou
+from hellfire_print.systems.hellfire_gulch.attack import Attack, Blow
+from hellfire_print.systems.hellfire_gulch.body import Body, bodies_of
+from hellfire_print.systems.hellfire_gulch.challenge import Contest
+from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.stats import CHANGEABLE, Stat
+from hellfire_print.systems.system import Condition, Data
+
+_GAROU_KEYS = ("gauntlet", "gauntlet_pl", "shifting", "frenzy", "rage_over_will")
+
+
+def numbers(character: GulchCharacter, rules: Rules, condition: Condition) -> Data:
+    bodies = bodies_of(character, rules, condition)
+    return {
+        "wounds": bodies[0].wounds,
+        "unconscious": bodies[0].wounds >= rules.wounds.levels,
+        "forms": {body.key.value: _form(body) for body in bodies},
+        **(_garou(bodies) if character.is_werewolf else dict.fromkeys(_GAROU_KEYS)),
+    }
+
+
+def value_of(figure: Figure | None) -> int | None:
+    return None if figure is None else figure.value
+
+
+def blow_numbers(blow: Blow) -> Data:
+    return {"pl": blow.pl.value, "as": blow.strength.value}
+
+
+def attack_numbers(attack: Attack, wounds: int) -> Data:
+    return blow_numbers(attack.blow(wounds)) | {
+        "damage": attack.arm.weapon.damage.value,
+        "skill": attack.skill.name if attack.skill else None,
+    }
+
+
+def target_numbers(contest: Contest) -> Data:
+    return {"dl": contest.dl.value, "wins_tie": contest.wins_tie}
+
+
+def crossing_numbers(body: Body, rating: int) -> Data:
+    ways = garou.crossings(body, rating)
+    return {"rating": rating} | {way: target_numbers(test) for way, test in ways.items()}
+
+
+def frenzy_numbers(body: Body) -> Data:
+    test = garou.frenzy(body)
+    return {"pl": test.pl.value} | target_numbers(test)
+
+
+def body_numbers(body: Body) -> Data:
+    return {
+        "stats": {str(stat): level for stat, level in body.stats.items()},
+        "speed": body.speed.value,
+        "travel_speed": body.travel_speed.value,
+        "initiative": body.initiative.value,
+        "dl": body.dl.value,
+        "dodging_dl": body.dodging_dl.value,
+        "ds": body.ds.value,
+        "armor": body.armor,
+        "hindrance": body.hindrance,
+        "regenerates": body.regenerates,
+        "silver_aggravated": body.silver_aggravated,
+        "resist": {str(stat): pl.value for stat, pl in body.resistance.items()},
+    }
+
+
+def _form(body: Body) -> Data:
+    character, attacks = body.character, body.attacks.items()
+    skills = {skill.name: value_of(body.skill_pl(skill)) for skill in character.skills}
+    return body_numbers(body) | {
+        "attacks": {name: attack_numbers(attack, body.wounds) for name, attack in attacks},
+        "skills": skills,
+        "gifts": {gift.name: value_of(body.gift_pl(gift)) for gift in character.gifts},
+        "unskilled": {stat.value: body.unskilled_pl(stat).value for stat in CHANGEABLE},
+        "divided_attention": [
+            {
+                "ways": ways,
+                "skills": {name: pl and pl // ways for name, pl in skills.items()},
+                "attacks": {name: it.blow(body.wounds).pl.value // ways for name, it in attacks},
+            }
+            for ways in range(2, body.attention + 1)
+        ],
+        "two_weapons": {
+            name: {"main_hand": blow_numbers(main), "off_hand": blow_numbers(off)}
+            for name, (main, off) in body.two_weapons.items()
+        },
+        "fanning": {
+            name: [blow_numbers(shot) for shot in attack.fanned(body.wounds)]
+            for name, attack in attacks
+            if attack.arm.can_fan
+        },
+    }
+
+
+def _garou(bodies: list[Body]) -> Data:
+    homid = bodies[0]
+    shifts = {body.key.value: garou.shifts(body).items() for body in bodies}
+    return {
+        "gauntlet": [crossing_numbers(homid, rating) for rating in homid.rules.gauntlet.ratings],
+        "gauntlet_pl": homid.pl(Stat.GNOS).value,
+        "shifting": {
+            "pl": garou.shifting_pl(homid).value,
+            "dl": {
+                start: {end.value: test and test.dl.value for end, test in ends}
+                for start, ends in shifts.items()
+            },
+            "wins_tie": {
+                start: {end.value: test and test.wins_tie for end, test in ends}
+                for start, ends in shifts.items()
+            },
+        },
+        "frenzy": frenzy_numbers(homid),
+        "rage_over_will": [
+            {
+                "rage": level.rage,
+                "over": level.over,
+                "penalty": {stat.value: amount for stat, amount in level.penalty.amounts.items()},
+                "speed": {body.key.value: body.speed.value for body in level.bodies},
+                "dl": {body.key.value: body.dl.value for body in level.bodies},
+            }
+            for level in garou.rage_levels(bodies)
+        ],
+    }

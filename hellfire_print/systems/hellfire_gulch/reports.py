@@ -1,0 +1,142 @@
+"""What `show` prints: every number, with its working."""
+
+from collections.abc import Iterator
+
+from hellfire_print.systems.hellfire_gulch import garou
+from hellfire_print.systems.hellfire_gulch.attack import Blow
+from hellfire_print.systems.hellfire_gulch.body import Body, bodies_of
+from hellfire_print.systems.hellfire_gulch.challenge import Contest
+from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.stats import CHANGEABLE, Stat
+from hellfire_print.systems.system import Condition, Report
+
+Row = tuple[str, ...]
+
+
+def reports(character: GulchCharacter, rules: Rules, condition: Condition) -> list[Report]:
+    bodies = bodies_of(character, rules, condition)
+    found = [_stats(bodies)]
+    for body in bodies:
+        prefix = f"{body.key.label}: " if character.is_werewolf else ""
+        found += [
+            Report(f"{prefix}Body", ("Number", "Working"), list(_body(body))),
+            Report(f"{prefix}Attacks", ("Attack", "PL", "AS", "Damage"), list(_attacks(body))),
+            Report(f"{prefix}Tests", ("Test", "PL", "Divided"), list(_tests(body))),
+        ]
+    found.append(_unskilled(bodies))
+    if character.is_werewolf:
+        found += [_gauntlet(bodies[0]), _shifting(bodies), _frenzy(bodies[0]), _rage(bodies)]
+    return [report for report in found if report.rows]
+
+
+def _form_names(bodies: list[Body]) -> list[str]:
+    return [body.key.label for body in bodies] if len(bodies) > 1 else ["Level"]
+
+
+def _stats(bodies: list[Body]) -> Report:
+    rows = [(stat.full_name, *(str(body.stats[stat]) for body in bodies)) for stat in Stat]
+    return Report("Statistics", ("Stat", *_form_names(bodies)), rows)
+
+
+def _body(body: Body) -> Iterator[Row]:
+    if body.wounds >= body.rules.wounds.levels:
+        yield "Wounds", f"{body.wounds}: unconscious"
+    for stat in CHANGEABLE:
+        if " " in (figure := body.stat(stat)).working.removeprefix(f"{stat.short} "):
+            yield stat.full_name, f"{stat.short} {figure}"
+    yield "Speed", f"Speed {body.speed}"
+    yield "Travel", f"Speed {body.travel_speed}"
+    yield "Initiative test", f"PL {body.initiative}"
+    yield "To be hit", f"DL {body.dl}"
+    if body.dodging_dl.value != body.dl.value:
+        yield "Only dodging", f"DL {body.dodging_dl}"
+    yield "Off the damage", f"DS {body.ds}"
+    for stat, pl in body.resistance.items():
+        yield f"Resist with {stat.short}", f"PL {pl}"
+    ways = f"up to {body.attention} ways" if body.attention > 1 else "cannot be divided"
+    yield "Attention", f"{ways} (Int {body.stats[Stat.INT]})"
+    if body.character.is_werewolf:
+        yield "Regenerates", "yes" if body.regenerates else "no"
+        yield "Silver", "aggravated" if body.silver_aggravated else "ordinary damage"
+
+
+def _blow(label: str, blow: Blow, note: str = "") -> Row:
+    return label, f"PL {blow.pl}", f"AS {blow.strength}", note
+
+
+def _attacks(body: Body) -> Iterator[Row]:
+    for name, attack in body.attacks.items():
+        label = name if attack.skill else f"{name}, unskilled"
+        yield _blow(label, attack.blow(body.wounds), attack.arm.weapon.damage.value)
+        for hand, blow in zip(("main", "off"), body.two_weapons.get(name, ()), strict=False):
+            yield _blow(f"- {hand} hand of two", blow)
+        for number, shot in enumerate(attack.fanned(body.wounds), 1):
+            yield _blow(f"- fanned shot {number}", shot)
+
+
+def _tests(body: Body) -> Iterator[Row]:
+    character = body.character
+    tests = [(skill.name, body.skill_pl(skill), "no Stat given") for skill in character.skills]
+    tests += [(gift.name, body.gift_pl(gift), "no test") for gift in character.gifts]
+    for name, pl, otherwise in tests:
+        if pl is None:
+            yield name, otherwise, ""
+        else:
+            shares = (f"/{ways}: {pl.value // ways}" for ways in range(2, body.attention + 1))
+            yield name, f"PL {pl}", ", ".join(shares)
+
+
+def _unskilled(bodies: list[Body]) -> Report:
+    homid = bodies[0]
+    wounds = " - Wounds" if homid.wounds else ""
+    rows = [
+        (
+            stat.full_name,
+            f"{stat.short} / {homid.rules.challenge.unskilled_divisor}{wounds}",
+            *(str(body.unskilled_pl(stat).value) for body in bodies),
+        )
+        for stat in CHANGEABLE
+    ]
+    return Report("Unskilled PLs", ("Stat", "Working", *_form_names(bodies)), rows)
+
+
+def _target(test: Contest) -> str:
+    return f"DL {test.dl}, {'wins' if test.wins_tie else 'loses'} a tie"
+
+
+def _gauntlet(body: Body) -> Report:
+    places = [(str(rating), rating) for rating in body.rules.gauntlet.ratings]
+    rows = [
+        (place, *map(_target, garou.crossings(body, rating).values()))
+        for place, rating in (*places, *body.rules.locations.items())
+    ]
+    headings = ("Rating or place", "With a reflection", "Without")
+    return Report(f"Gauntlet: PL {body.pl(Stat.GNOS)}", headings, rows)
+
+
+def _shifting(bodies: list[Body]) -> Report:
+    rows = []
+    for body in bodies:
+        ends = garou.shifts(body).items()
+        free = ", ".join(end.label for end, test in ends if test is None)
+        rows += [(body.key.label, free, "no test")] if free else []
+        rows += [(body.key.label, end.label, _target(test)) for end, test in ends if test]
+    return Report(f"Shifting: PL {garou.shifting_pl(bodies[0])}", ("From", "To", "Test"), rows)
+
+
+def _frenzy(body: Body) -> Report:
+    test = garou.frenzy(body)
+    return Report("Frenzy", ("To keep control", "Against"), [(f"PL {test.pl}", _target(test))])
+
+
+def _rage(bodies: list[Body]) -> Report:
+    rows = [
+        (
+            f"{level.rage} ({level.over} over)",
+            level.penalty.summary,
+            *(f"{body.speed.value} / {body.dl.value}" for body in level.bodies),
+        )
+        for level in garou.rage_levels(bodies)
+    ]
+    return Report("Rage over Will: Speed / DL", ("Rage", "Penalty", *_form_names(bodies)), rows)

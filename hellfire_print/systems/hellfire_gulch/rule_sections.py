@@ -1,0 +1,197 @@
+"""The sections of rules.yaml. The ranges keep any house rule from breaking the arithmetic."""
+
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator, Field
+
+from hellfire_print.reading.model import Model
+from hellfire_print.reading.values import Keyword, Line, Many, Prose, Rating
+from hellfire_print.systems.hellfire_gulch.gift_notation import GiftTest
+from hellfire_print.systems.hellfire_gulch.notation import Name
+from hellfire_print.systems.hellfire_gulch.stats import Change, Stat, StatChanges
+from hellfire_print.systems.hellfire_gulch.weapon import Points, Weapon
+
+T = TypeVar("T")
+
+
+def _filled(entries: T) -> T:
+    if not entries:
+        raise ValueError("this cannot be empty; list at least one")
+    return entries
+
+
+Positive = Annotated[int, Rating(1, 20)]
+Duration = Annotated[int, Rating(1, 9999)]
+Stats = Annotated[Many[Stat], AfterValidator(_filled)]
+ByLevel = Annotated[dict[Points, T], AfterValidator(lambda table: dict(sorted(table.items())))]
+
+
+def at_level(table: dict[int, T], level: int) -> T | None:
+    """The last row of a ByLevel table that `level` reaches."""
+    return next((row for start, row in reversed(table.items()) if start <= level), None)
+
+
+class FormKey(Keyword):
+    """In the order that a Garou passes through them."""
+
+    HOMID = "homid"
+    GLABRO = "glabro"
+    CRINOS = "crinos"
+    HISPO = "hispo"
+    LUPUS = "lupus"
+
+    @property
+    def label(self) -> str:
+        return self.value.title()
+
+
+class NaturalAttack(Keyword):
+    HAND = "hand"
+    CLAWS = "claws"
+    BITE = "bite"
+
+
+class Scale(Model):
+    highest: Positive
+    words: ByLevel[Line] = Field(default_factory=dict)
+
+    def word(self, level: int) -> str:
+        return at_level(self.words, level) or ""
+
+
+class Scales(Model):
+    stat: Scale
+    skill: Scale
+    background: Scale
+    merit: Scale
+    pl: Scale
+
+
+class Challenge(Model):
+    unskilled_divisor: Positive
+    overpowering_factor: Positive
+    overexertion_cost: Positive
+    round_seconds: Duration
+    resistance: Stats = Field(description="Each is added to Willpower to resist.")
+
+
+class Combat(Model):
+    stat: Stat
+    speed_stats: Stats = Field(description="Speed is their average.")
+    dl_per_speed: Points
+    pl_per_strength: Positive = Field(description="AS gains a point for this much PL.")
+    least_damage: Points
+    dodge_skills: Many[Name]
+    initiative_skills: Many[Name]
+    fixed_strength_skills: Many[Name]
+    muscle_skills: Many[Name]
+
+
+class Wounds(Model):
+    levels: Positive
+    penalty: Points
+    temporary_minutes: Duration
+    dying_minutes: Duration
+    dying_endurance: Positive
+
+
+class NaturalAttacks(Model):
+    hand: Weapon
+    claws: Weapon
+    bite: Weapon
+
+
+class Fanning(Model):
+    shots: Positive
+    penalty: Points
+    single_action_rounds: Positive
+    double_action_rounds: Positive
+
+
+class TwoWeapons(Model):
+    intuition: Points
+    divisor: Positive
+    off_hand_penalty: Points
+    merit: Name
+
+
+class Rage(Model):
+    cost: Positive
+    extra_health: Points
+    extra_strength: Points
+    extra_actions: Points
+    uses: tuple[Line, ...]
+    recovered: Points
+    recovery: tuple[Line, ...]
+    over_will: ByLevel[StatChanges]
+
+
+class Form(Model):
+    text: Line
+    stats: StatChanges = Field(default_factory=StatChanges, description="Added to the Stats.")
+    travel: Change = Field(0, description="Added to Speed, for travel alone.")
+    attacks: Many[NaturalAttack]
+    uses_gear: bool
+    regenerates: bool = Field(True, description="Even so, never in a Garou's breed form.")
+    silver_aggravated: bool = True
+
+
+class Forms(Model):
+    homid: Form
+    glabro: Form
+    crinos: Form
+    hispo: Form
+    lupus: Form
+
+    def __getitem__(self, key: FormKey) -> Form:
+        form: Form = getattr(self, key)
+        return form
+
+
+class Shifting(Model):
+    free_steps: Points
+    dl_per_step: Points
+    skill: Name
+
+
+class Regeneration(Model):
+    permanent: Points
+    temporary: Points
+    minutes: Duration
+    aggravated: Points
+    aggravated_hours: Duration
+
+
+class Gauntlet(Model):
+    ratings: ByLevel[Line]
+    no_mirror_factor: Positive
+    retry_minutes: Duration
+
+
+class Peeking(Model):
+    tribes: Many[Name]
+    merit: Name
+
+
+class Frenzy(Model):
+    social_resistance: Points
+
+
+class Rites(Model):
+    skill: Name
+    minutes: Duration
+
+
+class GiftRule(Model):
+    test: GiftTest | None = None
+    text: Prose = ""
+
+
+class TraitRule(Model):
+    """A Background, merit or flaw."""
+
+    text: Prose = ""
+    pl: Change = Field(0, description="Added to PL for each level.")
+    when: Line = Field("", description="Where `pl` applies, such as `to hear`.")
+    retests: Points = Field(0, description="Retests in a game, for each level.")
+    also: Many[Name] = Field((), description="Other spellings of its name.")

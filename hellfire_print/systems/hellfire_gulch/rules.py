@@ -1,0 +1,118 @@
+"""The rules as a whole, and finding things in them by name."""
+
+from functools import cache, cached_property
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+
+from hellfire_print.problems import Problems
+from hellfire_print.reading.model import Model, Reading
+from hellfire_print.reading.spelling import fold, quoted
+from hellfire_print.reading.tree import Fields, position_of
+from hellfire_print.reading.values import Line
+from hellfire_print.systems import load_system
+from hellfire_print.systems.hellfire_gulch import rule_sections as section
+from hellfire_print.systems.hellfire_gulch.notation import Name, name_key, split_brackets
+from hellfire_print.systems.hellfire_gulch.stats import Stat
+from hellfire_print.systems.hellfire_gulch.weapon import Armor, Points, Weapon
+from hellfire_print.systems.rules import load_rules
+
+NAME = "hellfire-gulch"
+
+T = TypeVar("T")
+
+
+def _named_once(typed: object, info: ValidationInfo) -> object:
+    if isinstance(typed, Fields) and isinstance(info.context, Reading):
+        first: dict[str, str] = {}
+        for name in typed:
+            if first.setdefault(fold(name), name) is not name:
+                info.context.problems.error(
+                    position_of(name, typed.position),
+                    f"{quoted(name)} is listed twice; keep one of them",
+                )
+    return typed
+
+
+def _on_the_gauntlet_scale(rating: int, info: ValidationInfo) -> int:
+    gauntlet = info.data.get("gauntlet")
+    if gauntlet and rating not in gauntlet.ratings:
+        known = ", ".join(map(str, gauntlet.ratings))
+        raise ValueError(f"{rating} is not a Gauntlet rating; write one of: {known}")
+    return rating
+
+
+Table = Annotated[dict[Name, T], BeforeValidator(_named_once)]
+
+
+class Rules(Model):
+    safety: tuple[Line, ...]
+    stats: dict[Stat, Line]
+    scales: section.Scales
+    challenge: section.Challenge
+    combat: section.Combat
+    wounds: section.Wounds
+    natural_attacks: section.NaturalAttacks
+    weapons: Table[Weapon]
+    armor: Table[Armor]
+    fanning: section.Fanning
+    two_weapons: section.TwoWeapons
+    rage: section.Rage
+    forms: section.Forms
+    breeds: Table[section.FormKey] = Field(description="Each breed, and its breed form.")
+    ranks: Table[Points]
+    shifting: section.Shifting
+    regeneration: section.Regeneration
+    gauntlet: section.Gauntlet
+    peeking: section.Peeking
+    frenzy: section.Frenzy
+    gifts: Table[section.GiftRule]
+    rites: section.Rites
+    backgrounds: Table[section.TraitRule]
+    merits: Table[section.TraitRule]
+    flaws: Table[section.TraitRule]
+    locations: Table[Annotated[Points, AfterValidator(_on_the_gauntlet_scale)]] = Field(
+        default_factory=dict, description="Each place in the game, and its Gauntlet rating."
+    )
+
+    def weapons_named(self, name: str) -> dict[str, Weapon]:
+        """The row of that name, or each of its loads: `Shotgun` is slugs and shot."""
+        return self._weapon_rows.get(fold(name), {})
+
+    def skills_for(self, weapon: Weapon) -> tuple[str, ...]:
+        if weapon.skills:
+            return weapon.skills
+        combat = self.combat
+        return combat.muscle_skills if weapon.strength.uses_muscle else combat.fixed_strength_skills
+
+    def usual_stat(self, skill: str) -> Stat | None:
+        """For a Skill that is written without its Stat."""
+        return self._usual_stats.get(name_key(skill))
+
+    @cached_property
+    def _weapon_rows(self) -> dict[str, dict[str, Weapon]]:
+        families: dict[str, dict[str, Weapon]] = {}
+        for name, weapon in self.weapons.items():
+            families.setdefault(fold(split_brackets(name)[0]), {})[name] = weapon
+        return families | {fold(name): {name: weapon} for name, weapon in self.weapons.items()}
+
+    @cached_property
+    def _usual_stats(self) -> dict[str, Stat]:
+        combat = self.combat
+        fighting = [*combat.dodge_skills, *combat.initiative_skills, *combat.muscle_skills]
+        for name, weapon in (*self.weapons.items(), *self.natural_attacks):
+            fighting += [split_brackets(name)[0], *self.skills_for(weapon)]
+        usual = {name_key(skill): combat.stat for skill in fighting}
+        return usual | {name_key(self.shifting.skill): Stat.RAGE}
+
+
+@cache
+def shipped_rules() -> Rules:
+    rules = load_rules(load_system(NAME), Problems())
+    assert isinstance(rules, Rules)
+    return rules
+
+
+def rules_in(reading: Reading | None) -> Rules:
+    """The game's rules during validation, or the shipped ones where there is no game."""
+    return (reading and reading.rules) or shipped_rules()

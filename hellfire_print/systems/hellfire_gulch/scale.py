@@ -1,0 +1,37 @@
+"""A character's ratings, whose upper ends are in the rules."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema, core_schema
+
+from hellfire_print.reading.values import Rating
+from hellfire_print.systems.hellfire_gulch.rules import Rules, rules_in, shipped_rules
+
+
+@dataclass(frozen=True)
+class OnScale:
+    scale: str
+
+    def _highest(self, rules: Rules) -> int:
+        highest: int = getattr(rules.scales, self.scale).highest
+        return highest
+
+    def _parse(self, typed: object, info: core_schema.ValidationInfo) -> int:
+        return Rating(0, self._highest(rules_in(info.context))).parse(typed)
+
+    def __get_pydantic_core_schema__(self, _: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.with_info_before_validator_function(self._parse, handler(int))
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
+        return handler(schema) | {"minimum": 0, "maximum": self._highest(shipped_rules())}
+
+
+StatLevel = Annotated[int, OnScale("stat")]
+SkillLevel = Annotated[int, OnScale("skill")]
+BackgroundLevel = Annotated[int, OnScale("background")]
+MeritLevel = Annotated[int, OnScale("merit")]

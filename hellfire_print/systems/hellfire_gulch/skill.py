@@ -1,0 +1,50 @@
+"""A Skill: `Teaching-4 (Com)`."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from pydantic import Field
+
+from hellfire_print.reading.model import Entry, Reading
+from hellfire_print.reading.spelling import quoted
+from hellfire_print.reading.values import Prose
+from hellfire_print.systems.hellfire_gulch.notation import (
+    Name,
+    bracketed,
+    check_line,
+    split_brackets,
+    split_level,
+)
+from hellfire_print.systems.hellfire_gulch.scale import SkillLevel
+from hellfire_print.systems.hellfire_gulch.stats import Stat
+
+
+class Skill(Entry):
+    synonyms: ClassVar[Mapping[str, str]] = {"skill": "name", "rating": "level"}
+
+    name: Name
+    level: SkillLevel
+    stat: Stat | None = Field(None, description="The Stat that is added to it, such as Dex.")
+    text: Prose = ""
+
+    @classmethod
+    def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        check_line(line)
+        name, level = split_level(line)
+        if level:
+            head, stat = split_brackets(name)
+            if stat and Stat.named(stat):
+                return {"name": head, "level": level, "stat": stat}
+            return {"name": name, "level": level}
+        head, stat = split_brackets(line)
+        name, level = split_level(head)
+        if not level:
+            raise ValueError(f"{quoted(line)} has no level; write a Skill like Teaching-4 (Com)")
+        return {"name": name, "level": level, "stat": stat}
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}-{self.level}"
+
+    def notation(self) -> str | None:
+        return None if self.text else bracketed(self.label, [self.stat and self.stat.short])

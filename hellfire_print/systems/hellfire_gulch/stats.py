@@ -1,0 +1,134 @@
+"""The twelve Statistics."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, ClassVar, Self
+
+from hellfire_print.reading.model import Model
+from hellfire_print.reading.spelling import fold, quoted
+from hellfire_print.reading.values import Keyword, Rating
+
+FULL_NAMES = {
+    "STR": "Strength",
+    "END": "Endurance",
+    "DEX": "Dexterity",
+    "PRC": "Perception",
+    "INT": "Intuition",
+    "RSN": "Reason",
+    "CHA": "Charisma",
+    "COM": "Communication",
+    "APR": "Appearance",
+    "WILL": "Willpower",
+    "GNOS": "Gnosis",
+    "RAGE": "Rage",
+}
+SYNONYMS = {name: key for key, name in FULL_NAMES.items()} | {
+    "Per": "PRC",
+    "Perc": "PRC",
+    "Comm": "COM",
+    "App": "APR",
+}
+FALSE_FRIENDS = {
+    "Intelligence": "INT is Intuition in this game; for book learning you may mean Reason (RSN)",
+    "Stamina": "this game calls it Endurance; write END",
+    "Speed": "Speed is worked out from the other Stats; leave it out",
+    "Spd": "Speed is worked out from the other Stats; leave it out",
+}
+
+
+class Stat(Keyword):
+    STR = "STR"
+    END = "END"
+    DEX = "DEX"
+    PRC = "PRC"
+    INT = "INT"
+    RSN = "RSN"
+    CHA = "CHA"
+    COM = "COM"
+    APR = "APR"
+    WILL = "WILL"
+    GNOS = "GNOS"
+    RAGE = "RAGE"
+
+    @classmethod
+    def synonyms(cls) -> Mapping[str, str]:
+        return SYNONYMS
+
+    @classmethod
+    def parse(cls, typed: object) -> Self:
+        word = str(typed)
+        if stat := _BY_SPELLING.get(fold(word)):
+            return cls(stat)
+        for friend, advice in FALSE_FRIENDS.items():
+            if fold(friend) == fold(word):
+                raise ValueError(f"{quoted(word)} is not a Stat; {advice}")
+        return super().parse(word)
+
+    @cached_property
+    def short(self) -> str:
+        """As it is written in a sum: `Dex`."""
+        return self.value.title()
+
+    @property
+    def full_name(self) -> str:
+        return FULL_NAMES[self]
+
+
+_BY_SPELLING = {fold(word): key for word, key in ({s: s for s in FULL_NAMES} | SYNONYMS).items()}
+
+GROUPS = {
+    "physical": (Stat.STR, Stat.END, Stat.DEX),
+    "mental": (Stat.PRC, Stat.INT, Stat.RSN),
+    "social": (Stat.CHA, Stat.COM, Stat.APR),
+    "special": (Stat.WILL, Stat.GNOS, Stat.RAGE),
+}
+CHANGEABLE = GROUPS["physical"] + GROUPS["mental"] + GROUPS["social"]
+
+Change = Annotated[int, Rating(-20, 20)]
+
+
+class StatChanges(Model):
+    """What a form, or too much Rage, adds to each Stat."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {
+        word: key for word, key in SYNONYMS.items() if key in CHANGEABLE
+    }
+    false_friends: ClassVar[Mapping[str, str]] = (
+        FALSE_FRIENDS
+        | {group: f"name each Stat: {', '.join(stats)}" for group, stats in GROUPS.items()}
+        | {
+            word: "Willpower, Gnosis and Rage are the same in every form; leave it out"
+            for stat in GROUPS["special"]
+            for word in (stat.value, stat.full_name)
+        }
+    )
+
+    STR: Change = 0
+    END: Change = 0
+    DEX: Change = 0
+    PRC: Change = 0
+    INT: Change = 0
+    RSN: Change = 0
+    CHA: Change = 0
+    COM: Change = 0
+    APR: Change = 0
+
+    @cached_property
+    def amounts(self) -> dict[Stat, int]:
+        return {stat: amount for stat in CHANGEABLE if (amount := getattr(self, stat))}
+
+    @cached_property
+    def summary(self) -> str:
+        """Such as `+1 Str, End; -1 Rsn, social`."""
+        by_amount: dict[int, list[str]] = {}
+        for group, stats in GROUPS.items():
+            amounts = [self.amounts.get(stat, 0) for stat in stats]
+            alike = len(set(amounts)) == 1
+            names = [group] if alike else [stat.short for stat in stats]
+            for name, amount in zip(names, amounts, strict=False):
+                by_amount.setdefault(amount, []).append(name)
+        return "; ".join(
+            f"{amount:+} {', '.join(names)}"
+            for amount, names in sorted(by_amount.items(), reverse=True)
+            if amount
+        )

@@ -1,0 +1,118 @@
+"""Backgrounds, merits and flaws: `Resources (teaching job)-1`, `Lucky-3`."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from hellfire_print.reading.model import Entry, Reading
+from hellfire_print.reading.spelling import fold, quoted
+from hellfire_print.reading.tree import Fields
+from hellfire_print.reading.values import Prose, Rating
+from hellfire_print.systems.hellfire_gulch.notation import (
+    Name,
+    check_line,
+    split_brackets,
+    split_level,
+)
+from hellfire_print.systems.hellfire_gulch.rule_sections import TraitRule
+from hellfire_print.systems.hellfire_gulch.rules import Rules, rules_in
+from hellfire_print.systems.hellfire_gulch.scale import BackgroundLevel, MeritLevel
+
+
+class Trait(Entry):
+    synonyms: ClassVar[Mapping[str, str]] = {"rating": "level", "description": "text"}
+    section: ClassVar[str]
+    """The key of the rules that lists this kind."""
+
+    name: Name
+    level: MeritLevel | None = None
+    text: Prose = Field("", description="What it means for this character.")
+    retests: Annotated[int, Rating(0, 20)] | None = Field(
+        None, description="Boxes to cross off, if the rules do not say."
+    )
+
+    @classmethod
+    def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        check_line(line)
+        name, level = split_level(line)
+        if not level:
+            head, detail = split_brackets(line)
+            name, level = split_level(head)
+            name = f"{name} ({detail})" if level and detail else line
+        return {"name": name, "level": level}
+
+    @classmethod
+    def cross_check(cls, fields: Fields, reading: Reading) -> None:
+        name = fields.get("name")
+        if isinstance(name, str) and "level" not in fields and cls._needs_level(name, reading):
+            reading.problems.error(
+                fields.position, f"{quoted(name)} has no level; write it like Name-2"
+            )
+
+    @classmethod
+    def _needs_level(cls, name: str, reading: Reading) -> bool:
+        _, rule = cls._look_up(name, rules_in(reading))
+        return bool(rule.pl or rule.retests)
+
+    @classmethod
+    def _spellings(cls, name: str) -> list[str]:
+        return [name, split_brackets(name)[0]]
+
+    @classmethod
+    def _look_up(cls, name: str, rules: Rules) -> tuple[str, TraitRule]:
+        table: dict[str, TraitRule] = getattr(rules, cls.section)
+        for spelling in map(fold, cls._spellings(name)):
+            for known, rule in table.items():
+                if spelling == fold(known) or spelling in map(fold, rule.also):
+                    return known, rule
+        return "", TraitRule()
+
+    @property
+    def label(self) -> str:
+        return self.name if self.level is None else f"{self.name}-{self.level}"
+
+    def notation(self) -> str | None:
+        return None if self.text or self.retests is not None else self.label
+
+    def known_as(self, rules: Rules) -> str:
+        """Its name in the rules; empty for the author's own."""
+        return self._look_up(self.name, rules)[0]
+
+    def rule_in(self, rules: Rules) -> TraitRule:
+        return self._look_up(self.name, rules)[1]
+
+    def pl_in(self, rules: Rules) -> int:
+        return self.rule_in(rules).pl * (self.level or 0)
+
+    def retests_in(self, rules: Rules) -> int:
+        if self.retests is not None:
+            return self.retests
+        return self.rule_in(rules).retests * (self.level or 0)
+
+
+class Merit(Trait):
+    synonyms: ClassVar[Mapping[str, str]] = {**Trait.synonyms, "merit": "name"}
+    section: ClassVar[str] = "merits"
+
+
+class Flaw(Trait):
+    synonyms: ClassVar[Mapping[str, str]] = {**Trait.synonyms, "flaw": "name"}
+    section: ClassVar[str] = "flaws"
+
+
+class Background(Trait):
+    synonyms: ClassVar[Mapping[str, str]] = {**Trait.synonyms, "background": "name"}
+    section: ClassVar[str] = "backgrounds"
+
+    level: BackgroundLevel | None = None
+
+    @classmethod
+    def _needs_level(cls, name: str, reading: Reading) -> bool:
+        return True
+
+    @classmethod
+    def _spellings(cls, name: str) -> list[str]:
+        """`Faerie Lore` and `Lore: Faeries` are both Lore."""
+        words = split_brackets(name)[0].partition(":")[0].split()[-4:]
+        return [name, *(" ".join(words[start:]) for start in range(len(words)))]

@@ -1,0 +1,1 @@
+"""Plain data for templates, which do no game arithmetic of their own."""

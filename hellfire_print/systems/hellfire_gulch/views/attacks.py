@@ -1,0 +1,88 @@
+"""A character's attacks: a row of the sheet, and a card, for each."""
+
+from hellfire_print.systems.hellfire_gulch.attack import Arm, Attack, Blow
+from hellfire_print.systems.hellfire_gulch.body import Body
+from hellfire_print.systems.hellfire_gulch.numbers import attack_numbers, blow_numbers
+from hellfire_print.systems.hellfire_gulch.views.wording import row, signed
+from hellfire_print.systems.system import Data
+
+
+def attack_views(bodies: list[Body]) -> list[Data]:
+    views = [_attack(arm, bodies) for arm in bodies[0].arms]
+    return [view for view in views if view["forms"]]
+
+
+def attacks_in(body: Body) -> list[Data]:
+    return [
+        {"name": name, "note": _sum(attack), **attack_numbers(attack, 0)}
+        for name, attack in body.attacks.items()
+    ]
+
+
+def two_weapon_rows(bodies: list[Body]) -> list[Data]:
+    return [
+        row(
+            arm.name,
+            hand,
+            (
+                _cell(body.two_weapons[arm.name][side]) if arm.name in body.two_weapons else None
+                for body in bodies
+            ),
+        )
+        for arm in bodies[0].arms
+        if any(arm.name in body.two_weapons for body in bodies)
+        for side, hand in enumerate(("main hand", "off hand"))
+    ]
+
+
+def _cell(blow: Blow) -> str:
+    return f"{blow.pl.value} / {blow.strength.value}"
+
+
+def _blow(blow: Blow) -> Data:
+    return blow_numbers(blow) | {"cell": _cell(blow)}
+
+
+def _sum(attack: Attack) -> str:
+    """Such as `Dex + Club 2 + Acc 2`."""
+    skill, accuracy = attack.skill, attack.arm.weapon.accuracy
+    if skill:
+        base = f"{attack.stat.short} + {skill.name} {skill.level}"
+    else:
+        base = f"unskilled: {attack.stat.short} / {attack.rules.challenge.unskilled_divisor}"
+    return f"{base} {signed(accuracy)[0]} Acc {abs(accuracy)}" if accuracy else base
+
+
+def _attack(arm: Arm, bodies: list[Body]) -> Data:
+    forms = {body.key: _in_form(arm, body) for body in bodies if arm.name in body.attacks}
+    # A Skill on another Stat can be the better one in some forms.
+    by_sum: dict[str, list[str]] = {}
+    for form in forms.values():
+        by_sum.setdefault(form["note"], []).append(form["name"])
+    first, *others = by_sum or [""]
+    note = "; ".join([first, *(f"{', '.join(by_sum[other])}: {other}" for other in others)])
+    cells = (forms[body.key]["cell"] if body.key in forms else None for body in bodies)
+    return row(arm.name, note, cells) | {
+        "name": arm.name,
+        "is_natural": arm.item is None,
+        "accuracy": arm.weapon.accuracy,
+        "strength": str(arm.weapon.strength),
+        "damage": arm.weapon.damage.value,
+        "silver": bool(arm.item and arm.item.silver),
+        "can_fan": arm.can_fan,
+        "can_pair": any(form["two_weapons"] for form in forms.values()),
+        "forms": list(forms.values()),
+    }
+
+
+def _in_form(arm: Arm, body: Body) -> Data:
+    attack, pair = body.attacks[arm.name], body.two_weapons.get(arm.name)
+    by_wounds = [_blow(attack.blow(n)) | {"wounds": n} for n in range(body.rules.wounds.levels)]
+    return _blow(attack.blow(0)) | {
+        "name": body.key.label,
+        "note": _sum(attack),
+        "skill": attack.skill.name if attack.skill else None,
+        "by_wounds": by_wounds,
+        "fanning": [_blow(shot) | {"shot": n} for n, shot in enumerate(attack.fanned(0), 1)],
+        "two_weapons": pair and {"main_hand": _blow(pair[0]), "off_hand": _blow(pair[1])},
+    }

@@ -1,0 +1,137 @@
+"""What templates see as `character`."""
+
+from hellfire_print.systems.hellfire_gulch.body import Body, bodies_of
+from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.gift import Gift
+from hellfire_print.systems.hellfire_gulch.numbers import value_of
+from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.skill import Skill
+from hellfire_print.systems.hellfire_gulch.stats import CHANGEABLE, GROUPS, Stat
+from hellfire_print.systems.hellfire_gulch.trait import Trait
+from hellfire_print.systems.hellfire_gulch.views.attacks import attack_views, two_weapon_rows
+from hellfire_print.systems.hellfire_gulch.views.forms import body_rows, form_view, stat_rows
+from hellfire_print.systems.hellfire_gulch.views.items import item_views
+from hellfire_print.systems.hellfire_gulch.views.werewolf import werewolf_views
+from hellfire_print.systems.hellfire_gulch.views.wording import (
+    attention_rows,
+    effect,
+    row,
+    wound_track,
+)
+from hellfire_print.systems.system import Data
+
+_AS_TYPED = ("pack", "breed", "auspice", "tribe", "nature", "demeanor", "frenzy_trigger")
+
+
+def character_view(character: GulchCharacter, rules: Rules) -> Data:
+    bodies = bodies_of(character, rules)
+    forms = [form_view(body) for body in bodies]
+    skills = [_skill(skill, bodies) for skill in character.skills]
+    traits = {
+        section: [_trait(trait, rules) for trait in getattr(character, section)]
+        for section in ("merits", "flaws", "backgrounds")
+    }
+    every_trait = [trait for section in traits.values() for trait in section]
+    rank = character.rank and f"{character.rank} (Rank {rules.ranks[character.rank]})"
+    return {
+        **{key: getattr(character, key) for key in _AS_TYPED},
+        "is_werewolf": character.is_werewolf,
+        "rank": rank,
+        "lineage": [part for part in (character.breed, character.auspice, character.tribe) if part],
+        "stats": {stat.value: character.stats[stat] for stat in Stat},
+        "stat_groups": _stat_groups(character, rules),
+        "wound_track": wound_track(rules),
+        "forms": forms,
+        "breed_form": next(form for form in forms if form["is_breed_form"]),
+        "stat_rows": stat_rows(bodies),
+        "body_rows": body_rows(bodies, forms),
+        "attacks": attack_views(bodies),
+        "two_weapon_rows": two_weapon_rows(bodies),
+        "ambidextrous": character.has_merit(rules.two_weapons.merit, rules),
+        "skills": skills,
+        "unskilled_rows": [
+            row(stat.full_name, stat.short, (body.unskilled_pl(stat).value for body in bodies))
+            for stat in CHANGEABLE
+        ],
+        "attention": _attention(bodies, skills),
+        "gifts": [_gift(gift, bodies) for gift in character.gifts],
+        "rites": [{"name": rite.name, "text": rite.text} for rite in character.rites],
+        **traits,
+        "modifiers": [trait for trait in every_trait if trait["pl"]],
+        "retests": [trait for trait in every_trait if trait["retests"]],
+        "equipment": item_views(character, rules),
+        **werewolf_views(bodies),
+    }
+
+
+def _stat_groups(character: GulchCharacter, rules: Rules) -> list[Data]:
+    def applies(stat: Stat) -> bool:
+        return character.is_werewolf or stat not in (Stat.GNOS, Stat.RAGE) or bool(levels[stat])
+
+    levels = character.stats
+    return [
+        {
+            "name": group.title(),
+            "stats": [
+                {
+                    "key": stat.value,
+                    "name": stat.full_name,
+                    "level": levels[stat],
+                    "word": rules.scales.stat.word(levels[stat]),
+                }
+                for stat in stats
+                if applies(stat)
+            ],
+        }
+        for group, stats in GROUPS.items()
+    ]
+
+
+def _skill(skill: Skill, bodies: list[Body]) -> Data:
+    rules = bodies[0].rules
+    stat = skill.stat or rules.usual_stat(skill.name)
+    pls = [value_of(body.skill_pl(skill)) for body in bodies]
+    cells = (f"Stat + {skill.level}" if pl is None else pl for pl in pls)
+    return row(skill.label, stat.short if stat else "", cells) | {
+        "name": skill.name,
+        "level": skill.level,
+        "word": rules.scales.skill.word(skill.level),
+        "text": skill.text,
+        "pls": pls,
+    }
+
+
+def _gift(gift: Gift, bodies: list[Body]) -> Data:
+    rules = bodies[0].rules
+    test = gift.test_in(rules)
+    pls = [value_of(body.gift_pl(gift)) for body in bodies]
+    return row(gift.name, test.written(" + ") if test else "", pls) | {
+        "name": gift.name,
+        "text": gift.text_in(rules),
+        "is_tested": bool(test and test.stats),
+        "against": test.against.replace("+", " + ") if test else "",
+        "pls": pls,
+    }
+
+
+def _trait(trait: Trait, rules: Rules) -> Data:
+    rule, pl, retests = trait.rule_in(rules), trait.pl_in(rules), trait.retests_in(rules)
+    return {
+        "name": trait.name,
+        "level": trait.level,
+        "label": trait.label,
+        "kind": trait.section.removesuffix("s"),
+        "text": trait.text or rule.text,
+        "pl": pl,
+        "retests": retests,
+        "effect": effect(pl, retests, rule),
+    }
+
+
+def _attention(bodies: list[Body], skills: list[Data]) -> Data:
+    """A table to look a divided PL up in, as far as the character's highest."""
+    ways = max(body.attention for body in bodies)
+    known = [pl for skill in skills for pl in skill["pls"] if pl]
+    known += [attack.unhurt_pl.value for body in bodies for attack in body.attacks.values()]
+    pls = list(range(1, max(known, default=0) + 1))
+    return {"ways": ways, "pls": pls, "rows": attention_rows(pls, ways)}

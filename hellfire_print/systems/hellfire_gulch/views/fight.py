@@ -1,0 +1,94 @@
+"""A short fight for the handout. Only the throws are scripted; the rules do the rest."""
+
+from hellfire_print.systems.hellfire_gulch.attack import Attack, attack_with
+from hellfire_print.systems.hellfire_gulch.body import Body, bodies_of
+from hellfire_print.systems.hellfire_gulch.challenge import damage, wins_tie
+from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.item import Item
+from hellfire_print.systems.hellfire_gulch.numbers import blow_numbers
+from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.skill import Skill
+from hellfire_print.systems.hellfire_gulch.stat_block import StatBlock
+from hellfire_print.systems.hellfire_gulch.stats import Stat
+from hellfire_print.systems.hellfire_gulch.views.wording import typeset
+from hellfire_print.systems.system import Data
+
+
+def fight_view(rules: Rules) -> Data:
+    fighters = [
+        _fighter(rules, "Dusty", "Pistol", "Shootin'", 2, STR=2, END=2, DEX=3, PRC=3),
+        _fighter(rules, "Slade", "Knife", "Melee", 3, STR=3, END=3, DEX=2, PRC=2),
+    ]
+    first, second = sorted(fighters, key=lambda body: -body.speed.value)
+    wounds = {body.character.name: 0 for body in fighters}
+    steps = [{"title": "Who goes first", "text": _order(first, second), "working": []}]
+    script = (first, second, True), (second, first, True), (second, first, False)
+    for attacker, defender, ties in script:
+        if max(wounds.values()) < rules.wounds.levels:
+            steps.append(_turn(attacker, defender, wounds, ties=ties))
+    return {"fighters": [_summary(body) for body in fighters], "steps": steps}
+
+
+def _fighter(rules: Rules, name: str, weapon: str, skill: str, level: int, **stats: int) -> Body:
+    # Not validated: a house rule that narrows a scale must not break the handout.
+    character = GulchCharacter.model_construct(
+        name=name,
+        stats=StatBlock.model_construct(None, **(dict.fromkeys(map(str, Stat), 2) | stats)),
+        skills=(Skill.model_construct(name=skill, level=level),),
+        equipment=(Item.model_construct(name=weapon, skill=skill),),
+    )
+    return bodies_of(character, rules)[0]
+
+
+def _weapon(body: Body) -> str:
+    return body.character.equipment[0].name
+
+
+def _attack(body: Body) -> Attack:
+    arm = next(arm for arm in body.arms if arm.item)
+    return attack_with(arm, body.stats, body.rules)
+
+
+def _summary(body: Body) -> Data:
+    return blow_numbers(_attack(body).blow(0)) | {
+        "name": body.character.name,
+        "weapon": _weapon(body),
+        "speed": body.speed.value,
+        "dl": body.dl.value,
+        "ds": body.ds.value,
+    }
+
+
+def _order(first: Body, second: Body) -> str:
+    name, speed, other = first.character.name, first.speed.value, second.speed.value
+    if speed == other:
+        return f"Both have Speed {speed}, so they throw for it, and {name} wins."
+    return f"{name} has Speed {speed} to {second.character.name}'s {other}, and acts first."
+
+
+def _turn(attacker: Body, defender: Body, wounds: dict[str, int], *, ties: bool) -> Data:
+    name, target = attacker.character.name, defender.character.name
+    attack = _attack(attacker)
+    blow, dl = attack.blow(wounds[name]), defender.dl.value
+    pl, working = blow.pl.value, [f"PL {blow.pl}"]
+    hits = not ties or wins_tie(pl, dl)
+    if ties:
+        title = f"{name} attacks with the {_weapon(attacker).lower()}"
+        text = (
+            f"The throw is a tie. PL {pl} {'beats' if hits else 'does not beat'} "
+            f"{target}'s DL {dl}: a {'hit' if hits else 'miss'}."
+        )
+        if pl < attack.unhurt_pl.value:
+            text = f"Wounds lower {name}'s PL from {attack.unhurt_pl.value} to {pl}. {text}"
+    else:
+        title = f"Next round, {name} attacks again"
+        text = f"{target} loses a throw and misses. {name} wins one: a hit, whatever the DL."
+    if hits:
+        dealt = damage(blow.strength.value, defender.ds.value, attacker.rules)
+        wounds[target] += dealt.value
+        working += [f"AS {blow.strength}", f"Damage {dealt}"]
+        text += (
+            f" AS {blow.strength.value} against DS {defender.ds.value}: {target} marks "
+            f"{dealt.value} {attack.arm.weapon.damage} Wound{'' if dealt.value == 1 else 's'}."
+        )
+    return {"title": title, "text": text, "working": list(map(typeset, working))}

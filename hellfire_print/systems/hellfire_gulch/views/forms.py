@@ -1,0 +1,77 @@
+"""Each form as a card, and all of them side by side as rows of the sheet."""
+
+from hellfire_print.systems.hellfire_gulch import garou
+from hellfire_print.systems.hellfire_gulch.body import Body
+from hellfire_print.systems.hellfire_gulch.numbers import body_numbers
+from hellfire_print.systems.hellfire_gulch.stats import GROUPS
+from hellfire_print.systems.hellfire_gulch.views.attacks import attacks_in
+from hellfire_print.systems.hellfire_gulch.views.wording import formulas, row, typeset
+from hellfire_print.systems.system import Data
+
+
+def form_view(body: Body) -> Data:
+    character, attacks = body.character, attacks_in(body)
+    shifts = garou.shifts(body) if character.is_werewolf else {}
+    return body_numbers(body) | {
+        "key": body.key.value,
+        "name": body.key.label,
+        "text": body.form.text,
+        "changes": typeset(body.form.stats.summary),
+        "is_breed_form": body.key is character.breed_form(body.rules),
+        "uses_gear": body.form.uses_gear,
+        "attention": body.attention,
+        "attacks": attacks,
+        "best_attack": max(attacks, key=_deadliness, default=None),
+        "shifts": [
+            {"name": end.label, "dl": test and test.dl.value, "wins_tie": test and test.wins_tie}
+            for end, test in shifts.items()
+        ],
+    }
+
+
+def _deadliness(attack: Data) -> tuple[int, int, int]:
+    severity = ("temporary", "permanent", "aggravated").index(attack["damage"])
+    return attack["as"], attack["pl"], severity
+
+
+def stat_rows(bodies: list[Body]) -> list[Data]:
+    return [
+        row(
+            " · ".join(stats),
+            group,
+            (" · ".join(str(body.stats[stat]) for stat in stats) for body in bodies),
+        )
+        for group, stats in GROUPS.items()
+        if group != "special"
+    ]
+
+
+def body_rows(bodies: list[Body], forms: list[Data]) -> list[Data]:
+    homid, combat = bodies[0], bodies[0].rules.combat
+    formula = formulas(homid.rules)
+
+    def numbers(key: str, label: str, note: str) -> Data:
+        return row(label, note, (form[key] for form in forms)) | {"key": key}
+
+    def answers(key: str, label: str, note: str) -> Data:
+        return row(label, note, ("yes" if form[key] else "no" for form in forms)) | {"key": key}
+
+    speeds = (
+        f"{form['speed']} (travel {form['travel_speed']})"
+        if form["travel_speed"] != form["speed"]
+        else form["speed"]
+        for form in forms
+    )
+    rows = [row("Speed", "who goes first", speeds) | {"key": "speed"}]
+    if skill := homid.level_of(*combat.initiative_skills):
+        rows.append(numbers("initiative", "Initiative test", f"Speed + {skill}"))
+    rows.append(numbers("dl", "DL", formula["dl"]))
+    if skill := homid.level_of(*combat.dodge_skills):
+        rows.append(numbers("dodging_dl", "DL, only dodging", f"DL + {skill}"))
+    rows.append(numbers("ds", "DS", formula["ds"]))
+    resistance = (" / ".join(map(str, form["resist"].values())) for form in forms)
+    rows.append(row("Resist", formula["resist"], resistance) | {"key": "resist"})
+    if homid.character.is_werewolf:
+        rows.append(answers("regenerates", "Regenerates", "while resting"))
+        rows.append(answers("silver_aggravated", "Silver", "does aggravated damage"))
+    return rows

@@ -1,0 +1,59 @@
+"""Equipment by its own ratings, with nothing of whoever holds it."""
+
+from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.item import Item
+from hellfire_print.systems.hellfire_gulch.notation import split_brackets
+from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.weapon import Action, Weapon
+from hellfire_print.systems.system import Data
+
+
+def item_views(character: GulchCharacter, rules: Rules) -> list[Data]:
+    return [_item(item, rules) for item in character.equipment]
+
+
+def weapon_view(name: str, weapon: Weapon, rules: Rules) -> Data:
+    return {
+        "name": name,
+        "accuracy": weapon.accuracy,
+        "strength": str(weapon.strength),
+        "effective_strength": _effective_strength(weapon, rules),
+        "damage": weapon.damage.value,
+        "skills": list(rules.skills_for(weapon)),
+        "text": weapon.text,
+    }
+
+
+def _effective_strength(weapon: Weapon, rules: Rules) -> str:
+    """Cut off after two places, as in the rulebook's table: 4.66."""
+    step = rules.combat.pl_per_strength
+    hundredths = int((weapon.strength.amount * step + weapon.accuracy) * 100 / step)
+    if weapon.strength.uses_muscle:
+        return f"Str{hundredths / 100:+g}" if hundredths else "Str"
+    return f"{hundredths / 100:g}"
+
+
+def _item(item: Item, rules: Rules) -> Data:
+    rows, armor = item.weapons_in(rules), item.armor_in(rules)
+    pistol = any(weapon.is_pistol for weapon in rows.values())
+    ratings = [
+        f"{f'{split_brackets(name)[1]}: ' if len(rows) > 1 else ''}"
+        f"Acc {weapon.accuracy}, WS {weapon.strength}"
+        for name, weapon in rows.items()
+    ]
+    ratings += [f"{item.action}-action"] if item.action and pistol else []
+    ratings += ["silver"] if item.silver else []
+    ratings += [f"Armor {armor.armor}, Hind {armor.hindrance}"] if armor else []
+    listed_texts = [rated.text for rated in (*rows.values(), armor) if rated and rated.text]
+    return {
+        "name": item.name,
+        "kind": "weapon" if rows else "armor" if armor else "gear",
+        "text": item.text or next(iter(listed_texts), ""),
+        "ratings": "; ".join(ratings),
+        "weapons": [weapon_view(name or item.name, row, rules) for name, row in rows.items()],
+        "action": item.action.value if item.action and pistol else "",
+        "can_fan": pistol and item.action is Action.SINGLE,
+        "silver": item.silver,
+        "armor": armor.armor if armor else None,
+        "hindrance": armor.hindrance if armor else None,
+    }

@@ -1,0 +1,210 @@
+"""What templates see as `rules`, and as `blank`."""
+
+from itertools import count, pairwise
+
+from hellfire_print.systems.hellfire_gulch.challenge import chance, damage, overpowers
+from hellfire_print.systems.hellfire_gulch.garou import gauntlet_dls, shifting_dl
+from hellfire_print.systems.hellfire_gulch.rule_sections import FormKey, Scale, TraitRule
+from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.stats import GROUPS
+from hellfire_print.systems.hellfire_gulch.views.fight import fight_view
+from hellfire_print.systems.hellfire_gulch.views.items import weapon_view
+from hellfire_print.systems.hellfire_gulch.views.wording import (
+    attention_rows,
+    effect,
+    formulas,
+    row,
+    signed,
+    typeset,
+    wound_track,
+)
+from hellfire_print.systems.system import Data
+
+# How far the look-up tables run. These are page sizes, not rules.
+_RETESTS = range(3)
+_ATTACK_STRENGTHS = range(1, 13)
+_DEFENSE_STRENGTHS = range(11)
+_OVERPOWERED_DLS = range(8)
+
+
+def rules_view(rules: Rules) -> Data:
+    view = rules.model_dump(mode="json")
+    view["challenge"] |= _challenge(rules)
+    view["combat"] |= {"damage_grid": _damage_grid(rules)}
+    view["wounds"] |= {"track": wound_track(rules)}
+    view["fanning"] |= {"by_shot": _fanning(rules)}
+    view["rage"] |= _rage(rules)
+    view["shifting"] |= _shifting(rules)
+    view["gauntlet"] |= {
+        "ratings": [_place(name, rating, rules) for rating, name in rules.gauntlet.ratings.items()]
+    }
+    return view | {
+        "stats": _stat_groups(rules),
+        "scales": {name: _scale(scale, open_ended=name == "pl") for name, scale in rules.scales},
+        "natural_attacks": [
+            weapon_view(name.title(), weapon, rules) for name, weapon in rules.natural_attacks
+        ],
+        "weapons": [weapon_view(name, weapon, rules) for name, weapon in rules.weapons.items()],
+        "armor": [{"name": name, **piece} for name, piece in view["armor"].items()],
+        "forms": [_form(key, rules) for key in FormKey],
+        "breeds": [{"name": name, "form": key.label} for name, key in rules.breeds.items()],
+        "ranks": [{"name": name, "level": level} for name, level in rules.ranks.items()],
+        "gifts": [
+            {"name": name, "test": gift.test.written(" + ") if gift.test else "", "text": gift.text}
+            for name, gift in rules.gifts.items()
+        ],
+        "backgrounds": _traits(rules.backgrounds),
+        "merits": _traits(rules.merits),
+        "flaws": _traits(rules.flaws),
+        "locations": [_place(name, rating, rules) for name, rating in rules.locations.items()],
+        "formulas": formulas(rules),
+        "fight": fight_view(rules),
+    }
+
+
+def blank_view(rules: Rules) -> Data:
+    return {
+        "stat_groups": _stat_groups(rules),
+        "stat_boxes": rules.scales.stat.highest,
+        "wound_track": wound_track(rules),
+        "forms": [_form(key, rules) for key in FormKey],
+        "stat_rows": [
+            row(
+                " · ".join(stats),
+                group,
+                (
+                    " · ".join(signed(rules.forms[key].stats.amounts.get(s, 0)) for s in stats)
+                    for key in FormKey
+                ),
+            )
+            for group, stats in GROUPS.items()
+            if group != "special"
+        ],
+        "formulas": formulas(rules),
+    }
+
+
+def _stat_groups(rules: Rules) -> list[Data]:
+    return [
+        {
+            "name": group.title(),
+            "stats": [
+                {"key": stat.value, "name": stat.full_name, "text": rules.stats[stat]}
+                for stat in stats
+            ],
+        }
+        for group, stats in GROUPS.items()
+    ]
+
+
+def _spans(starts: list[int], last: str) -> list[str]:
+    """Labels for rows that each hold until the next: `0–1`, `2–3`, `4+`."""
+    ends = pairwise(starts)
+    labels = [str(start) if after == start + 1 else f"{start}–{after - 1}" for start, after in ends]
+    return labels + [f"{start}{last}" for start in starts[-1:]]
+
+
+def _scale(scale: Scale, *, open_ended: bool) -> Data:
+    words = {
+        level: word for level, word in scale.words.items() if open_ended or level <= scale.highest
+    }
+    labels = _spans(list(words), "+" if open_ended or scale.highest not in words else "")
+    return {
+        "highest": scale.highest,
+        "words": [
+            {"level": level, "label": label, "word": word}
+            for label, (level, word) in zip(labels, words.items(), strict=True)
+        ],
+    }
+
+
+def _challenge(rules: Rules) -> Data:
+    def odds(retests: int, *, winning_ties: bool) -> Data:
+        fraction = chance(retests, winning_ties=winning_ties)
+        return {"fraction": str(fraction), "percent": round(fraction * 100)}
+
+    def least_pl(dl: int) -> int:
+        return next(pl for pl in count() if overpowers(pl, dl, rules))
+
+    pls = list(range(1, rules.scales.pl.highest + 1))
+    return {
+        "odds": [
+            {
+                "retests": retests,
+                "winning_ties": odds(retests, winning_ties=True),
+                "losing_ties": odds(retests, winning_ties=False),
+            }
+            for retests in _RETESTS
+        ],
+        "overpowering": [{"dl": dl, "pl": least_pl(dl)} for dl in _OVERPOWERED_DLS],
+        "attention": {
+            "pls": pls,
+            "rows": attention_rows(pls, rules.scales.stat.highest),
+        },
+    }
+
+
+def _damage_grid(rules: Rules) -> Data:
+    return {
+        "attack_strengths": list(_ATTACK_STRENGTHS),
+        "rows": [
+            row(str(ds), "", (damage(strength, ds, rules).value for strength in _ATTACK_STRENGTHS))
+            for ds in _DEFENSE_STRENGTHS
+        ],
+    }
+
+
+def _fanning(rules: Rules) -> list[Data]:
+    return [
+        {"shot": earlier + 1, "label": signed(-earlier * rules.fanning.penalty)}
+        for earlier in range(rules.fanning.shots)
+    ]
+
+
+def _rage(rules: Rules) -> Data:
+    rage, uses = rules.rage, list(rules.rage.uses)
+    for key in ("extra_health", "extra_strength", "extra_actions"):
+        uses = [use.replace(f"{{{key}}}", str(getattr(rage, key))) for use in uses]
+    rows = zip(_spans(list(rage.over_will), "+"), rage.over_will.items(), strict=True)
+    return {
+        "uses": uses,
+        "over_will": [
+            {"over": over, "label": label, "penalty": typeset(penalty.summary)}
+            for label, (over, penalty) in rows
+        ],
+    }
+
+
+def _shifting(rules: Rules) -> Data:
+    def cell(start: FormKey, end: FormKey) -> str:
+        dl = shifting_dl(start, end, rules)
+        return "" if start is end else str(dl.value) if dl else "free"
+
+    homid, *others = FormKey
+    return {
+        "rows": [row(start.label, "", (cell(start, end) for end in FormKey)) for start in FormKey],
+        "by_steps": [{"steps": n, "label": cell(homid, end)} for n, end in enumerate(others, 1)],
+    }
+
+
+def _place(name: str, rating: int, rules: Rules) -> Data:
+    dls = {way: dl.value for way, dl in gauntlet_dls(rating, rules).items()}
+    return {"name": name, "rating": rating, **dls}
+
+
+def _form(key: FormKey, rules: Rules) -> Data:
+    form = rules.forms[key]
+    return form.model_dump(mode="json") | {
+        "key": key.value,
+        "name": key.label,
+        "changes": typeset(form.stats.summary),
+        "signed_stats": {stat: signed(amount) for stat, amount in form.stats},
+        "attacks": [kind.title() for kind in form.attacks],
+    }
+
+
+def _traits(table: dict[str, TraitRule]) -> list[Data]:
+    return [
+        {"name": name, "text": rule.text, "effect": effect(rule.pl, rule.retests, rule)}
+        for name, rule in table.items()
+    ]

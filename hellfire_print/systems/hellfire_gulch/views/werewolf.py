@@ -1,0 +1,80 @@
+"""The parts of a character's view that only a werewolf has."""
+
+from hellfire_print.systems.hellfire_gulch import garou
+from hellfire_print.systems.hellfire_gulch.body import Body
+from hellfire_print.systems.hellfire_gulch.numbers import crossing_numbers, frenzy_numbers
+from hellfire_print.systems.hellfire_gulch.stats import Stat
+from hellfire_print.systems.hellfire_gulch.views.wording import row, signed, typeset
+from hellfire_print.systems.system import Data
+
+
+def werewolf_views(bodies: list[Body]) -> Data:
+    homid = bodies[0]
+    if not homid.character.is_werewolf:
+        return dict.fromkeys(("rage", "gauntlet", "shifting", "frenzy"))
+    return {
+        "rage": _rage(bodies),
+        "gauntlet": _gauntlet(homid),
+        "shifting": _shifting(bodies),
+        "frenzy": frenzy_numbers(homid),
+    }
+
+
+def _rage(bodies: list[Body]) -> Data:
+    rage, will = bodies[0].stats[Stat.RAGE], bodies[0].stats[Stat.WILL]
+    over = {
+        level.rage: row(
+            f"Rage {level.rage}",
+            typeset(level.penalty.summary),
+            (f"{body.speed.value} / {body.dl.value}" for body in level.bodies),
+        )
+        | {
+            "level": level.rage,
+            "over": level.over,
+            "slows": any(
+                raging.speed.value != calm.speed.value
+                for raging, calm in zip(level.bodies, bodies, strict=True)
+            ),
+        }
+        for level in garou.rage_levels(bodies)
+    }
+    boxes = [
+        {
+            "level": level,
+            "over": max(0, level - will),
+            "label": signed(level - will) if level > will else "",
+            "penalty": over[level]["note"] if level in over else "",
+        }
+        for level in range(1, rage + 1)
+    ]
+    return {"level": rage, "will": will, "boxes": boxes, "over_will": list(over.values())}
+
+
+def _gauntlet(body: Body) -> Data:
+    rules = body.rules
+    return {
+        "pl": body.pl(Stat.GNOS).value,
+        "ratings": [
+            crossing_numbers(body, rating) | {"name": name}
+            for rating, name in rules.gauntlet.ratings.items()
+        ],
+        "locations": [
+            crossing_numbers(body, rating) | {"name": name}
+            for name, rating in rules.locations.items()
+        ],
+        "peeks_into_umbra": garou.peeks_into_umbra(body.character, rules),
+    }
+
+
+def _shifting(bodies: list[Body]) -> Data:
+    pl, rows = garou.shifting_pl(bodies[0]), []
+    for body in bodies:
+        ends = garou.shifts(body)
+        tests = [ends.get(end.key) for end in bodies]
+        cells = (
+            "" if end is body else test.dl.value if test else "free"
+            for end, test in zip(bodies, tests, strict=True)
+        )
+        ties = [test and test.wins_tie for test in tests]
+        rows.append(row(body.key.label, "", cells) | {"wins_ties": ties})
+    return {"pl": pl.value, "note": pl.working, "rows": rows}

@@ -1,0 +1,69 @@
+"""Numbers and formulas as they are printed."""
+
+import re
+from collections.abc import Iterable
+
+from hellfire_print.systems.hellfire_gulch.rule_sections import TraitRule
+from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.stats import Stat
+from hellfire_print.systems.system import Data
+
+ABSENT = "–"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def typeset(working: str) -> str:
+    """With real minus and times signs, where a terminal gets ASCII."""
+    return re.sub(r"(?<!\w)-", "−", working).replace(" x ", " × ")
+
+
+def sum_of(stats: Iterable[Stat]) -> str:
+    return " + ".join(stat.short for stat in stats)
+
+
+def row(label: str, note: str, cells: Iterable[object]) -> Data:
+    """A row of a table that has a column for each form."""
+    return {
+        "label": label,
+        "note": note,
+        "cells": [ABSENT if cell is None else str(cell) for cell in cells],
+    }
+
+
+def effect(pl: int, retests: int, rule: TraitRule) -> str:
+    """Such as `+2 PL to hear` or `3 retests`."""
+    parts = [f"{signed(pl)} PL {rule.when}".strip()] if pl else []
+    if retests:
+        parts.append(f"{retests} retest{'' if retests == 1 else 's'}")
+    return "; ".join(parts)
+
+
+def formulas(rules: Rules) -> dict[str, str]:
+    combat, penalty = rules.combat, rules.wounds.penalty
+    wounds = {0: "", 1: " − Wounds"}.get(penalty, f" − Wounds × {penalty}")
+    return {
+        "pl": f"Stat + Skill{wounds}",
+        "attack_pl": f"Stat + Skill + Accuracy{wounds}",
+        "unskilled": f"Stat / {rules.challenge.unskilled_divisor}",
+        "speed": f"({sum_of(combat.speed_stats)}) / {len(combat.speed_stats)} − Hindrance",
+        "dl": f"Speed × {combat.dl_per_speed} + Armor",
+        "ds": "End + Armor",
+        "as": f"Weapon Strength + PL / {combat.pl_per_strength}",
+        "damage": f"AS − DS, at least {combat.least_damage}",
+        "resist": " / ".join(sum_of((stat, Stat.WILL)) for stat in rules.challenge.resistance),
+    }
+
+
+def wound_track(rules: Rules) -> list[Data]:
+    wounds = rules.wounds
+    return [
+        {"wounds": n, "label": "out" if n == wounds.levels else signed(-n * wounds.penalty)}
+        for n in range(1, wounds.levels + 1)
+    ]
+
+
+def attention_rows(pls: list[int], most_ways: int) -> list[Data]:
+    return [row(f"{n} ways", "", (pl // n for pl in pls)) for n in range(2, most_ways + 1)]

@@ -1,0 +1,83 @@
+"""The ratings of a weapon and of a piece of armor."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field
+
+from hellfire_print.reading.model import Model
+from hellfire_print.reading.spelling import quoted
+from hellfire_print.reading.values import Keyword, Many, Prose, Rating
+from hellfire_print.systems.hellfire_gulch.notation import DASH, Name, Notated
+
+Accuracy = Annotated[int, Rating(-20, 20)]
+Points = Annotated[int, Rating(0, 20)]
+
+RATING_SYNONYMS = {"acc": "accuracy", "WS": "strength", "weapon strength": "strength"}
+ARMOR_SYNONYMS = {"armour": "armor", "protection": "armor", "hind": "hindrance"}
+
+
+class Damage(Keyword):
+    TEMPORARY = "temporary"
+    PERMANENT = "permanent"
+    AGGRAVATED = "aggravated"
+
+    @classmethod
+    def synonyms(cls) -> Mapping[str, str]:
+        return {"temp": "temporary", "perm": "permanent", "ag": "aggravated", "agg": "aggravated"}
+
+
+class Action(Keyword):
+    SINGLE = "single"
+    DOUBLE = "double"
+
+    @classmethod
+    def synonyms(cls) -> Mapping[str, str]:
+        return {"single-action": "single", "double-action": "double"}
+
+
+@dataclass(frozen=True)
+class Strength(Notated):
+    """Weapon Strength: a fixed number, or the wielder's Strength plus a number."""
+
+    amount: int
+    uses_muscle: bool
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        plain = re.sub(DASH, "-", text).lower()
+        if fixed := re.fullmatch(r"(\d{1,2})(?:\.0)?", plain):
+            return cls(int(fixed[1]), uses_muscle=False)
+        if added := re.fullmatch(r"str(?:ength)?(?: ?([-+]) ?(\d{1,2}))?", plain):
+            return cls(int(added[1] + added[2]) if added[1] else 0, uses_muscle=True)
+        raise ValueError(f"{quoted(text)} is not a Weapon Strength; write one like 3, Str or Str+1")
+
+    def __str__(self) -> str:
+        if not self.uses_muscle:
+            return str(self.amount)
+        return f"Str{self.amount:+}" if self.amount else "Str"
+
+
+class Weapon(Model):
+    synonyms: ClassVar[Mapping[str, str]] = RATING_SYNONYMS | {"skill": "skills"}
+
+    accuracy: Accuracy = Field(description="Added to PL.")
+    strength: Strength = Field(description="A number, Str, or Str plus a number.")
+    damage: Damage = Damage.PERMANENT
+    skills: Many[Name] = Field((), description="The Skills that wield it.")
+    long_gun: bool = Field(False, description="A gun that is no pistol, and cannot be fanned.")
+    text: Prose = ""
+
+    @property
+    def is_pistol(self) -> bool:
+        return not (self.strength.uses_muscle or self.long_gun)
+
+
+class Armor(Model):
+    synonyms: ClassVar[Mapping[str, str]] = ARMOR_SYNONYMS
+
+    armor: Points = Field(description="Added to DL and DS.")
+    hindrance: Points = Field(0, description="Taken off Speed.")
+    text: Prose = ""
