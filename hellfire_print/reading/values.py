@@ -12,11 +12,11 @@ from pydantic import AfterValidator, BeforeValidator, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from hellfire_print.reading.lists import as_entries
-from hellfire_print.reading.lists import split_list as split_list
 from hellfire_print.reading.spelling import fold, quoted, remedy
 
 DASHES = "-‐‑‒–—―−"
 _FILLED, _HOLLOW, _BOXES = "●•⬤■▪◼", "○◯◦", "□☐▢◻"
+MARKS = _FILLED + _HOLLOW + _BOXES
 
 
 def _one_line(text: str) -> str:

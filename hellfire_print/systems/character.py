@@ -1,7 +1,8 @@
 """What a character has in every game."""
 
 import re
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -64,6 +65,18 @@ Format = Annotated[int, Rating(1, 999_999), AfterValidator(_readable)]
 
 
 class Character(Model):
+    synonyms: ClassVar[Mapping[str, str]] = {
+        "Character": "name",
+        "Character Name": "name",
+        "Player Name": "player",
+        "Public Persona": "persona",
+        "Description": "appearance",
+        "Backstory": "history",
+        "Goal": "goals",
+        "Storyteller Notes": "narrator_notes",
+        "GM Notes": "narrator_notes",
+    }
+
     format: Format = Field(FORMAT, description="The version of the file format.")
     system: Line = Field("", description="The game's rules, if game.yaml does not say.")
     name: Line = Field(description="Public.")

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from hellfire_print.reading.notation import split_brackets
 from hellfire_print.reading.spelling import fold
 from hellfire_print.systems.figure import Figure, Term, modifier
 from hellfire_print.systems.hellfire_gulch.challenge import adjusted, divided, named, wound_penalty
 from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.item import Item
-from hellfire_print.systems.hellfire_gulch.notation import split_brackets
 from hellfire_print.systems.hellfire_gulch.rule_sections import Form, NaturalAttack
 from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.hellfire_gulch.skill import Skill

@@ -15,10 +15,11 @@ from pydantic import (
     WrapValidator,
 )
 
+from hellfire_print.reading.lists import split_list
 from hellfire_print.reading.model import Reading
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, place
-from hellfire_print.reading.values import Line, Many, Prose, split_list, whole_number
+from hellfire_print.reading.values import Line, Many, Prose, whole_number
 from hellfire_print.systems.character import Character
 from hellfire_print.systems.hellfire_gulch.gift import Gift, Rite
 from hellfire_print.systems.hellfire_gulch.item import Item
@@ -99,15 +100,6 @@ class GulchCharacter(Character):
     synonyms: ClassVar[Mapping[str, str]] = {
         **Character.synonyms,
         **dict.fromkeys(_EQUIPMENT, "equipment"),
-        "Character": "name",
-        "Character Name": "name",
-        "Player Name": "player",
-        "Public Persona": "persona",
-        "Description": "appearance",
-        "Backstory": "history",
-        "Goal": "goals",
-        "Storyteller Notes": "narrator_notes",
-        "GM Notes": "narrator_notes",
         "Demeanour": "demeanor",
         "Statistics": "stats",
         "Skill": "skills",

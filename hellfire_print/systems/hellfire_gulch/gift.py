@@ -7,15 +7,9 @@ from typing import ClassVar
 from pydantic import Field
 
 from hellfire_print.reading.model import Entry, Reading
+from hellfire_print.reading.notation import Name, bracketed, check_line, find, split_brackets
 from hellfire_print.reading.values import Prose
 from hellfire_print.systems.hellfire_gulch.gift_notation import GiftTest
-from hellfire_print.systems.hellfire_gulch.notation import (
-    Name,
-    bracketed,
-    check_line,
-    find,
-    split_brackets,
-)
 from hellfire_print.systems.hellfire_gulch.rule_sections import GiftRule
 from hellfire_print.systems.hellfire_gulch.rules import Rules, rules_in
 

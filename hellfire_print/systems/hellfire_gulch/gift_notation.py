@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
+from hellfire_print.reading.notation import DASH
 from hellfire_print.reading.spelling import fold, quoted
-from hellfire_print.systems.hellfire_gulch.notation import DASH, Notated
+from hellfire_print.systems.hellfire_gulch.notation import Notated
 from hellfire_print.systems.hellfire_gulch.stats import Stat
 
 _UNTESTED = ("notest", "none", "automatic", "auto")

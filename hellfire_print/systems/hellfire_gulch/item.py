@@ -6,11 +6,11 @@ from typing import Annotated, ClassVar
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from hellfire_print.reading.model import Entry, Reading
+from hellfire_print.reading.notation import Name, bracketed, find, split_brackets
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Node, Text
 from hellfire_print.reading.values import Line, Prose
 from hellfire_print.systems.hellfire_gulch.item_notation import NO_WEAPON, doubts, read_item
-from hellfire_print.systems.hellfire_gulch.notation import Name, bracketed, find, split_brackets
 from hellfire_print.systems.hellfire_gulch.rules import Rules, rules_in
 from hellfire_print.systems.hellfire_gulch.weapon import (
     ARMOR_SYNONYMS,

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from hellfire_print.reading.lists import split_list
+from hellfire_print.reading.notation import DASH, check_line, find, split_brackets
 from hellfire_print.reading.spelling import fold, nearest, quoted
-from hellfire_print.reading.values import split_list
-from hellfire_print.systems.hellfire_gulch.notation import DASH, check_line, find, split_brackets
 from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.hellfire_gulch.weapon import (
     ARMOR_SYNONYMS,

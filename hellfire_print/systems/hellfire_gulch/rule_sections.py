@@ -5,9 +5,9 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator, Field
 
 from hellfire_print.reading.model import Model
+from hellfire_print.reading.notation import Name
 from hellfire_print.reading.values import Keyword, Line, Many, Prose, Rating
 from hellfire_print.systems.hellfire_gulch.gift_notation import GiftTest
-from hellfire_print.systems.hellfire_gulch.notation import Name
 from hellfire_print.systems.hellfire_gulch.stats import Change, Stat, StatChanges
 from hellfire_print.systems.hellfire_gulch.weapon import Points, Weapon
 

@@ -7,12 +7,13 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from hellfire_print.problems import Problems
 from hellfire_print.reading.model import Model, Reading
+from hellfire_print.reading.notation import Name, split_brackets
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Fields, position_of
 from hellfire_print.reading.values import Line
 from hellfire_print.systems import load_system
 from hellfire_print.systems.hellfire_gulch import rule_sections as section
-from hellfire_print.systems.hellfire_gulch.notation import Name, name_key, split_brackets
+from hellfire_print.systems.hellfire_gulch.notation import name_key
 from hellfire_print.systems.hellfire_gulch.stats import Stat
 from hellfire_print.systems.hellfire_gulch.weapon import Armor, Points, Weapon
 from hellfire_print.systems.rules import load_rules

@@ -6,15 +6,9 @@ from typing import ClassVar
 from pydantic import Field
 
 from hellfire_print.reading.model import Entry, Reading
+from hellfire_print.reading.notation import Name, bracketed, check_line, split_brackets, split_level
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.values import Prose
-from hellfire_print.systems.hellfire_gulch.notation import (
-    Name,
-    bracketed,
-    check_line,
-    split_brackets,
-    split_level,
-)
 from hellfire_print.systems.hellfire_gulch.scale import SkillLevel
 from hellfire_print.systems.hellfire_gulch.stats import Stat
 

@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from hellfire_print.reading.lists import split_list
 from hellfire_print.reading.model import Model, Reading
+from hellfire_print.reading.notation import check_line, split_level
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.tree import Fields, Node, Text, fields_at, place, text_at
-from hellfire_print.reading.values import split_list
-from hellfire_print.systems.hellfire_gulch.notation import check_line, split_level
 from hellfire_print.systems.hellfire_gulch.scale import StatLevel
 from hellfire_print.systems.hellfire_gulch.stats import FALSE_FRIENDS, SYNONYMS, Stat
 

@@ -6,15 +6,10 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from hellfire_print.reading.model import Entry, Reading
+from hellfire_print.reading.notation import Name, check_line, split_brackets, split_level
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Fields
 from hellfire_print.reading.values import Prose, Rating
-from hellfire_print.systems.hellfire_gulch.notation import (
-    Name,
-    check_line,
-    split_brackets,
-    split_level,
-)
 from hellfire_print.systems.hellfire_gulch.rule_sections import TraitRule
 from hellfire_print.systems.hellfire_gulch.rules import Rules, rules_in
 from hellfire_print.systems.hellfire_gulch.scale import BackgroundLevel, MeritLevel

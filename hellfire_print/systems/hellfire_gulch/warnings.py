@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from hellfire_print.problems import Problem
 from hellfire_print.reading.model import Model
+from hellfire_print.reading.notation import find, split_brackets
 from hellfire_print.reading.spelling import fold, nearest, quoted
 from hellfire_print.systems.hellfire_gulch.attack import arms_of
 from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.item import Item
 from hellfire_print.systems.hellfire_gulch.item_notation import RATING
-from hellfire_print.systems.hellfire_gulch.notation import find, name_key, split_brackets
+from hellfire_print.systems.hellfire_gulch.notation import name_key
 from hellfire_print.systems.hellfire_gulch.rules import Rules
 
 Doubts = Iterator[tuple[Model, str]]

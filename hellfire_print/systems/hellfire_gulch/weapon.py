@@ -8,9 +8,10 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field
 
 from hellfire_print.reading.model import Model
+from hellfire_print.reading.notation import DASH, Name
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.values import Keyword, Many, Prose, Rating
-from hellfire_print.systems.hellfire_gulch.notation import DASH, Name, Notated
+from hellfire_print.systems.hellfire_gulch.notation import Notated
 
 Accuracy = Annotated[int, Rating(-20, 20)]
 Points = Annotated[int, Rating(0, 20)]
