@@ -20,7 +20,8 @@ def until_file_changes(most: int) -> Callable[[OnFile[P, T]], OnFile[P, T]]:
 
         @wraps(work)
         def current(path: Path, /, *args: P.args, **kwargs: P.kwargs) -> T:
-            return remembered(_stamp(path), path, *args, **kwargs)
+            options: dict[str, Any] = kwargs
+            return remembered(_stamp(path), path, *args, **options)
 
         return current
 

@@ -1,16 +1,19 @@
 """Lists and `name rating` pairs, in each of the shapes that people give them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
+from typing import overload
 
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, items_at, position_of
 
-MOST_ENTRIES = 5_000
+MOST_ENTRIES = 1_000
 
+_NOTHING = ("", "none", "na", "-", "–", "—")
+"""Folded ways to say that a list is empty."""
 _BULLET = re.compile(r"^(?:[•◦▪·*‐‑‒–—-] +|[•◦▪·-](?=[^\W\d]))")
 _PAIR = re.compile(
-    r"([^\W\d][^\d:=(]*?) ?(?:[:=(]|[-–—] |(?<! )[-–—])? ?([-+]?\d[\d.]*|[^\w\s()-]+)\)?"
+    r"([^\W\d][^\d:=(]*?) ?(?:[:=(]|[-–—] |(?<! )[-–—])? ?([-+]?\d[\d.]*|[^\w\s()-][^\w()-]*)\)?"
 )
 
 
@@ -38,20 +41,31 @@ def entries_in(text: Text, separators: str = ",;\n") -> Items:
             "it is not clear where each entry ends; put each on a line that starts with '- '"
         )
     parts = split_list("\n".join(text.lines) or text, separators)
-    if len(parts) > MOST_ENTRIES:
-        raise ValueError(f"this list is over the limit of {MOST_ENTRIES:,} entries; shorten it")
+    _check_count(parts)
     return items_at([_BULLET.sub("", part) for part in parts], text.position)
 
 
+def _check_count(entries: Sized) -> None:
+    if len(entries) > MOST_ENTRIES:
+        raise ValueError(f"this list is over the limit of {MOST_ENTRIES:,} entries; shorten it")
+
+
+@overload
+def as_entries(typed: Node) -> Items: ...
+@overload
+def as_entries(typed: object) -> object: ...
 def as_entries(typed: object) -> object:
     if isinstance(typed, Text):
-        return entries_in(typed)
+        typed = entries_in(typed)
+    if isinstance(typed, Items | Fields):
+        _check_count(typed)
     if isinstance(typed, Fields):
         if any(fold(key) == "name" for key in typed):
             return items_at([typed], typed.position)
         return items_at(list(one_key_each(typed)), typed.position)
     if isinstance(typed, Items):
-        return items_at([item for item in typed if item != ""], typed.position)
+        filled = (item for item in typed if not (isinstance(item, Text) and fold(item) in _NOTHING))
+        return items_at(filled, typed.position)
     return typed
 
 

@@ -9,11 +9,11 @@ from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo, model_v
 
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.lists import as_ratings
+from hellfire_print.reading.notation import check_length
 from hellfire_print.reading.spelling import fold, nearest, quoted, remedy
 from hellfire_print.reading.tree import Fields, Node, Text, fields_at, position_of
 
 NOWHERE = Position("<unknown>")
-LONGEST_ENTRY = 1_000
 _MOST_UNKNOWN_KEYS = 50
 
 
@@ -168,9 +168,5 @@ class Entry(Model):
 
     @classmethod
     def _from_line(cls, line: str, position: Position, reading: Reading) -> Node:
-        if len(line) > LONGEST_ENTRY:
-            raise ValueError(
-                f"a one-line entry is over the limit of {LONGEST_ENTRY:,} letters; "
-                "write it as `name:` and `text:`"
-            )
+        check_length(line)
         return fields_at(cls.from_notation(" ".join(line.split()), reading), position)

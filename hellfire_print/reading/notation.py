@@ -12,13 +12,19 @@ from hellfire_print.reading.values import DASHES, MARKS, Line
 T = TypeVar("T")
 
 DASH = f"[{DASHES}]"
+THEN = f"(?::| {DASH}) "
+"""What comes between an entry and a remark on it."""
 LONGEST_LINE = 1000
 
 _STRAIGHT = str.maketrans("’‘ʼ´`′", "''''''")
 _SEPARATOR = rf"(?: ?(?:{DASH}{{1,2}}|[:=]) ?| )"
 _LEVEL = re.compile(
-    rf"(?P<name>.+?)(?:{_SEPARATOR}(?P<number>(?:{DASH}|\+)?\d+(?:[.,/]\d+)?)"
+    rf"(?P<name>.+?)(?:(?P<separator>{_SEPARATOR})(?P<number>(?:{DASH}|\+)?\d+(?:[.,/]\d+)?)"
     rf"|{_SEPARATOR}?(?P<marks>[{MARKS}][{MARKS} ]*))"
+)
+_BRACKETS = r"\([^()]*\)"
+_REMARK = re.compile(
+    rf"((?:[^()]|{_BRACKETS})+?(?:\b\d+|[{MARKS}]|\(\d+\))(?: ?{_BRACKETS})?){THEN}(?=[^\W\d])"
 )
 
 
@@ -51,19 +57,38 @@ def split_brackets(line: str) -> tuple[str, str]:
 def split_level(line: str) -> tuple[str, str]:
     """`Teaching-4` as `Teaching` and `4`. The level is empty if the line ends in none."""
     head, bracketed = split_brackets(line)
-    if re.fullmatch(rf"\d+|[{MARKS} ]+", bracketed):
+    if re.fullmatch(rf"(?:{DASH}|\+)?\d+|[{MARKS} ]+", bracketed):
         return head, bracketed
     match = _LEVEL.fullmatch(line)
     if not match:
         return line, ""
-    if re.search(rf"{_SEPARATOR}\d$", match["name"]):
-        raise ValueError(f"{quoted(line)} has two levels; keep one of them")
+    # `Lucky-3, Medium-2` is two entries, but `Colt 45-3` and `Lore of the 5 Tribes-2` are one.
+    same = re.escape(match["separator"] or "-")
+    earlier = rf"{same}(?:10|\d)\b|{_SEPARATOR}\d+ ?(?:[,;]|\(\))|{_SEPARATOR}\d$|[{MARKS}]"
+    if re.search(earlier, re.sub(_BRACKETS, "()", match["name"])):
+        raise ValueError(
+            f"{quoted(line)} has two levels; give each entry a line that starts with '- ', "
+            "or write it as `name:` and `level:`"
+        )
     return match["name"], match["number"] or match["marks"]
 
 
-def check_line(line: str) -> None:
+def split_remark(line: str) -> tuple[str, str]:
+    """`Lucky-3: at cards` as `Lucky-3` and `at cards`. A remark follows a level."""
+    match = _REMARK.match(line)
+    return (match[1], line[match.end() :]) if match else (line, "")
+
+
+def check_length(line: str) -> None:
     if len(line) > LONGEST_LINE:
-        raise ValueError(f"{quoted(line)} is too long for a name; put the rest under `text:`")
+        raise ValueError(
+            f"{quoted(line)} is over the limit of {LONGEST_LINE:,} letters for one line of "
+            "notation; put its prose under `text:`"
+        )
+
+
+def check_line(line: str) -> None:
+    check_length(line)
     if line.count("(") != line.count(")"):
         raise ValueError(
             f"{quoted(line)} has a bracket without its partner; close it, "

@@ -5,7 +5,8 @@ A value left empty is the empty text.
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 from typing import TypeAlias
 
 from hellfire_print.problems import Position
@@ -78,6 +79,15 @@ def position_of(value: object, otherwise: Position) -> Position:
 def lookup(fields: Fields, key: str) -> Node | None:
     """The value under `key`, however that key is spelt."""
     return next((value for typed, value in fields.items() if fold(typed) == fold(key)), None)
+
+
+def texts_in(node: Node) -> Iterator[Text]:
+    """Keys and values, in the order they were typed."""
+    if isinstance(node, Text):
+        yield node
+    else:
+        for child in chain.from_iterable(node.items()) if isinstance(node, Fields) else node:
+            yield from texts_in(place(child, node.position))
 
 
 def merge(base: Node, override: Node) -> Node:

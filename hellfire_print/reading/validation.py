@@ -12,7 +12,7 @@ from hellfire_print.reading.tree import Node, position_of
 M = TypeVar("M", bound=Model)
 
 _WANTED = {
-    "string_type": "expected text; if it holds ': ' or starts with [ or {, put it in quotes",
+    "string_type": "expected text; if it holds ': ' or starts with {, put it in quotes",
     "model_type": "expected `key: value` lines, indented under it",
     "dict_type": "expected `name: value` lines, indented under it",
     "tuple_type": "expected a list, with each entry on a line that starts with '- '",
@@ -40,6 +40,11 @@ def _in_plain_words(error: ErrorDetails) -> str:
         return f"{key} is missing; add `{key}:` with its value"
     if error["type"] == "value_error":
         message = str(error["ctx"]["error"])
+    elif error["type"] == "string_type" and isinstance(error["input"], list):
+        message = (
+            "expected text, not a list; put | after the key to keep its lines, "
+            "or quotes around text that starts with ["
+        )
     else:
         message = _WANTED.get(error["type"], error["msg"].replace("Input should", "this should"))
     return f"{key}: {message}" if key else message

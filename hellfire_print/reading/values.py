@@ -84,7 +84,7 @@ class Keyword(StrEnum):
     @cache
     def spellings(cls) -> Mapping[str, str]:
         """Each value, under every folded word that is accepted for it."""
-        words = {member.value: member.value for member in cls} | dict(cls.synonyms())
+        words = {str(member): str(member) for member in cls} | dict(cls.synonyms())
         return {fold(word): value for word, value in words.items()}
 
     @classmethod

@@ -10,7 +10,7 @@ from hellfire_print.reading.decoding import decode, read_text
 from hellfire_print.reading.tree import Fields, Text
 from hellfire_print.reading.yaml_repairs import REPAIRS, Repair, Suspect
 from hellfire_print.reading.yaml_source import Source, indent_of, readings
-from hellfire_print.reading.yaml_tree import Parse
+from hellfire_print.reading.yaml_tree import Failure, Parse
 
 # Each guess at a repair parses the file again; this bounds the letters parsed in all.
 _LETTERS_TO_SPEND = 300_000
@@ -37,7 +37,7 @@ def _mapping(text: str, path: str, problems: Problems) -> Fields | None:
         guesses = iter(range(min(_MOST_GUESSES, _LETTERS_TO_SPEND // (len(text) + 1))))
         parse = _best_reading(readings(text, path, problems), guesses)
         while parse.failure:
-            parse = _repaired(parse, guesses, problems)
+            parse = _repaired(parse, parse.failure, guesses, problems)
         problems.extend(parse.problems)
         return _only_mapping(parse, problems)
     return None
@@ -54,8 +54,8 @@ def _progress(parse: Parse) -> tuple[bool, int, int]:
     return parse.failure is None, parse.line, parse.values
 
 
-def _repaired(parse: Parse, guesses: Iterator[int], problems: Problems) -> Parse:
-    source, suspects = parse.source, _suspects(parse)
+def _repaired(parse: Parse, failure: Failure, guesses: Iterator[int], problems: Problems) -> Parse:
+    source, suspects = parse.source, _suspects(parse, failure)
     for repair in REPAIRS:
         attempts = [
             (number, Parse(source.with_line(number, line)))
@@ -69,15 +69,14 @@ def _repaired(parse: Parse, guesses: Iterator[int], problems: Problems) -> Parse
                 position = Position(source.path, number + 1, indent_of(source.typed[number]) + 1)
                 problems.error(position, _advice(repair, best.source.lines[number]))
                 return best
-    raise _beyond_repair(parse)
+    raise _beyond_repair(failure, source)
 
 
-def _suspects(parse: Parse) -> dict[int, Suspect]:
+def _suspects(parse: Parse, failure: Failure) -> dict[int, Suspect]:
     """The parser often notices a slip only some lines after it. The likeliest line comes first."""
-    failure, lines = parse.failure, parse.source.lines
-    assert failure and failure.problem_mark
-    last = min(failure.problem_mark.line, len(lines) - 1)
-    started = failure.context_mark.line if failure.context_mark else last
+    lines = parse.source.lines
+    last = min(failure.noticed.line, len(lines) - 1)
+    started = failure.started.line
     numbers = [last, *_filled(lines, range(last - 1, parse.line - 1, -1), 2), parse.line, started]
     return {
         number: Suspect(
@@ -110,16 +109,14 @@ def _advice(repair: Repair, line: str) -> str:
     return f"{repair.complaint}; the line should read `{words}`"
 
 
-def _beyond_repair(parse: Parse) -> InputError:
-    failure = parse.failure
-    assert failure and failure.problem_mark
-    mark, said = failure.problem_mark, f"{failure.context} {failure.problem}"
+def _beyond_repair(failure: Failure, source: Source) -> InputError:
+    mark, said = failure.noticed, failure.words
     if "escape" in said or "hexdecimal" in said:
         advice = "a backslash has a meaning inside double quotes; use single quotes"
     elif "quoted scalar" in said:
-        mark, advice = failure.context_mark or mark, "this quotation mark is not closed; close it"
+        mark, advice = failure.started, "this quotation mark is not closed; close it"
     elif "flow" in said:
-        mark = failure.context_mark or mark
+        mark = failure.started
         advice = (
             "what starts here cannot be read; close each bracket, put commas between entries, "
             "and put quotes around text that holds any of : , [ ] { }"
@@ -129,7 +126,7 @@ def _beyond_repair(parse: Parse) -> InputError:
             "this line cannot be read; write `key: value` or `- entry`, lined up with its "
             "neighbours, and put quotes around text that holds ': ' or starts with a sign"
         )
-    return InputError.at(parse.source.position(mark), advice)
+    return InputError.at(source.position(mark), advice)
 
 
 def _only_mapping(parse: Parse, problems: Problems) -> Fields:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from hellfire_print.problems import Problems
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.tree import Node, Text, text_at
-from hellfire_print.reading.yaml_source import Mark, Source
+from hellfire_print.reading.yaml_source import Mark, Source, in_quotes
 
 _MOST_PARTS = 50
+_DEEPEST = 3
 
 
 class Child(NamedTuple):
@@ -50,7 +51,8 @@ def rejoined_pairs(children: list[Child], source: Source, problems: Problems) ->
             problems.error(
                 key.node.position,
                 f"inside {{ }} a comma ends the text, so {quoted(str(key.node))} is read as a key; "
-                f'give it a colon and a value, or write {joined[-2].node}: "{joined[-1].node}"',
+                "give it a colon and a value, or write "
+                f"{joined[-2].node}: {in_quotes(str(joined[-1].node))}",
             )
         else:
             problems.error(
@@ -69,6 +71,8 @@ def _closing(children: list[Child], first: int, source: Source) -> int:
         depth += typed.count("(") - typed.count(")")
         if depth <= 0:
             return index
+        if depth > _DEEPEST:
+            break
     return first
 
 

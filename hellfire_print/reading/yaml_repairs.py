@@ -3,12 +3,11 @@
 A guess counts only if the parser then gets further, so a rule here may guess freely.
 """
 
-import json
 import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from hellfire_print.reading.yaml_source import indent_of, split_line
+from hellfire_print.reading.yaml_source import in_quotes, indent_of, split_line
 
 
 class Suspect(NamedTuple):
@@ -52,6 +51,9 @@ def _closing_quote(suspect: Suspect) -> Iterator[str]:
 
 def _quotes_around(suspect: Suspect) -> Iterator[str]:
     lead, key, value = split_line(suspect.line)
+    if key.count("(") > key.count(")"):
+        # In `- Whip (acc: 1, WS: 3)`, no colon ends a key.
+        key, value = "", key + value
     value = value.rstrip()
     if len(value) > 1 and value[0] == value[-1] and value[0] in "\"'":
         value = value[1:-1]
@@ -60,7 +62,7 @@ def _quotes_around(suspect: Suspect) -> Iterator[str]:
     ):
         return
     if key or lead.strip():
-        yield lead + key + json.dumps(value, ensure_ascii=False)
+        yield lead + key + in_quotes(value)
 
 
 def _dash(suspect: Suspect) -> Iterator[str]:

@@ -7,6 +7,8 @@ from typing import Protocol, Self
 
 from hellfire_print.problems import Position, Problems
 
+_MOST_STRAYS = 50
+
 _SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f]")
 _ODD_INDENT = re.compile("^ *[\t\u3000\u200b\ufeff][ \t\u3000\u200b\ufeff]*", re.M)
 _FENCE = re.compile(r"(```+|~~~+) *[\w.-]* *")
@@ -20,7 +22,9 @@ _CURLY_IN_FLOW = re.compile(
 )
 
 _LINE = re.compile(
-    r"""(?P<lead> *(?:- +)*)(?P<key>(?:"[^"]*"|'[^']*'|[^\s"'“‘\[{#].*?) ?:(?: +|$))?(?P<value>.*)"""
+    r"""(?P<lead> *(?:- +)*)"""
+    r"""(?P<key>(?:"[^"]*"|'[^']*'|[^\s"'“‘\[{#].*?) ?:(?: +|$))?"""
+    r"""(?P<value>.*)"""
 )
 
 
@@ -73,6 +77,13 @@ def split_line(line: str) -> tuple[str, str, str]:
     return match["lead"], match["key"] or "", match["value"]
 
 
+def in_quotes(text: str) -> str:
+    """As YAML quotes it, with no backslashes for the reader to copy."""
+    if '"' in text or "\\" in text:
+        return "'" + text.replace("'", "''") + "'"
+    return f'"{text}"'
+
+
 def readings(text: str, path: str, problems: Problems) -> Iterator[Source]:
     """The text made fit for the parser: once for each width that its tabs may have."""
     typed = text.split("\n")
@@ -90,14 +101,16 @@ def _unwrapped(lines: list[str], text: str, path: str, problems: Problems) -> st
         return text
     margin = min(indent_of(line) for line in lines if line.strip())
     fences = {number for number, line in enumerate(lines) if _FENCE.fullmatch(line, margin)}
-    inside, kept = len(fences) < 2, []
+    inside, kept, strays = len(fences) < 2, [], []
     for number, line in enumerate(lines):
         if number in fences:
             inside = len(fences) < 2 or not inside
         elif not inside and line.strip(" \t-") and not line.lstrip().startswith("#"):
-            message = "this line is outside the ``` fence and is not read; move it in, or delete it"
-            problems.warn(Position(path, number + 1), message)
+            strays.append(number)
         kept.append(line if inside and number not in fences else "")
+    for number in strays[:_MOST_STRAYS]:
+        message = "this line is outside the ``` fence and is not read; move it in, or delete it"
+        problems.warn(Position(path, number + 1), message)
     return "\n".join(kept)
 
 

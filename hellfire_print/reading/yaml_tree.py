@@ -4,7 +4,7 @@ Building it from events, with no recursion, lets a limit stop the work as soon a
 """
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -13,13 +13,14 @@ from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Fields, Items, Node, Text, text_at
 from hellfire_print.reading.yaml_flow import Child, rejoined_items, rejoined_pairs
 from hellfire_print.reading.yaml_scalars import scalar_text, warn_if_cut_short
-from hellfire_print.reading.yaml_source import Source
+from hellfire_print.reading.yaml_source import Mark, Source
 
 DEEPEST = 20
 MOST_VALUES = 50_000
 MOST_LETTERS = 2_000_000
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TOO_DEEP = f"nesting is over the limit of {DEEPEST} deep; check brackets and indentation"
 _TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq")}
 
 
@@ -42,6 +43,15 @@ class _Anchored:
     height: int
 
 
+class Failure(NamedTuple):
+    """Bad syntax, in the parser's words."""
+
+    words: str
+    noticed: Mark
+    started: Mark
+    """Where the value that holds it starts."""
+
+
 class Parse:
     """One attempt at a source. A limit raises InputError; bad syntax is kept in `failure`."""
 
@@ -49,7 +59,7 @@ class Parse:
         self.source = source
         self.problems = Problems()
         self.documents: list[Node] = []
-        self.failure: yaml.MarkedYAMLError | None = None
+        self.failure: Failure | None = None
         self.line = 0
         """Where the last value that could be read starts."""
         self.values = self._letters = 0
@@ -59,8 +69,14 @@ class Parse:
         try:
             for event in yaml.parse("\n".join(source.lines) + "\n", LOADER):
                 self._take(event)
-        except yaml.MarkedYAMLError as failure:
-            self.failure = failure
+        except yaml.MarkedYAMLError as error:
+            noticed = error.problem_mark
+            assert noticed
+            words = f"{error.context} {error.problem}"
+            # The parser looks ahead, and may meet its own limit before ours.
+            if "nesting depth" in words:
+                raise InputError.at(source.position(noticed), _TOO_DEEP) from None
+            self.failure = Failure(words, noticed, error.context_mark or noticed)
         for name, position in self._unused.items():
             message = f"'&{name}' is read as a YAML anchor and is not printed"
             self.problems.warn(position, f"{message}; put the whole text in quotes")
@@ -113,7 +129,7 @@ class Parse:
         self.values += values
         self._letters += letters
         if len(self._open) + height > DEEPEST:
-            message = f"nesting is over the limit of {DEEPEST} deep; check brackets and indentation"
+            message = _TOO_DEEP
         elif self.values > MOST_VALUES or self._letters > MOST_LETTERS:
             message = (
                 f"with its aliases expanded, the file is over the limit of {MOST_VALUES:,} values "
@@ -167,7 +183,8 @@ class Parse:
         )
 
     def _fields(self, children: list[Child]) -> Fields:
-        fields, merged = Fields(), []
+        fields = Fields()
+        merged: list[Node] = []
         seen: dict[str, Position] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
             name, spelling = str(key.node), " ".join(str(key.node).casefold().split())

@@ -1,5 +1,6 @@
 """What a character can attack with, and the PL and AS of each blow."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -85,7 +86,7 @@ class Attack:
 def arms_of(character: GulchCharacter, rules: Rules) -> list[Arm]:
     """The hand, each weapon carried, then claws and bite."""
     natural = {kind for key in character.form_keys for kind in rules.forms[key].attacks}
-    taken = set(map(fold, natural))
+    taken = Counter(map(fold, natural))
     body = []
     for kind in NaturalAttack:
         if kind in natural:
@@ -99,7 +100,7 @@ def arms_of(character: GulchCharacter, rules: Rules) -> list[Arm]:
             name = f"{item.name} ({split_brackets(row)[1]})" if len(rows) > 1 else item.name
             fitting = _fitting_skills(item, row, weapon, rules)
             skills = character.skills_among(*fitting)
-            carried.append(Arm(_unused(name, taken), item, weapon, fitting, skills))
+            carried.append(Arm(_numbered(name, taken), item, weapon, fitting, skills))
     return [*body[:1], *carried, *body[1:]]
 
 
@@ -130,10 +131,8 @@ def _fitting_skills(item: Item, row: str, weapon: Weapon, rules: Rules) -> tuple
     return (*rules.skills_for(weapon), *names, *(f"{name}s" for name in names))
 
 
-def _unused(name: str, taken: set[str]) -> str:
-    unused, count = name, 1
-    while fold(unused) in taken:
-        count += 1
-        unused = f"{name} #{count}"
-    taken.add(fold(unused))
-    return unused
+def _numbered(name: str, taken: Counter[str]) -> str:
+    """`Pistol`, then `Pistol #2`."""
+    key = fold(name)
+    taken[key] += 1
+    return name if taken[key] == 1 else _numbered(f"{name} #{taken[key]}", taken)

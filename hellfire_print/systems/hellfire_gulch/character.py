@@ -15,10 +15,10 @@ from pydantic import (
     WrapValidator,
 )
 
-from hellfire_print.reading.lists import split_list
+from hellfire_print.reading.lists import MOST_ENTRIES, as_entries, as_ratings
 from hellfire_print.reading.model import Reading
 from hellfire_print.reading.spelling import fold, quoted, remedy
-from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, place
+from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at
 from hellfire_print.reading.values import Line, Many, Prose, whole_number
 from hellfire_print.systems.character import Character
 from hellfire_print.systems.hellfire_gulch.gift import Gift, Rite
@@ -49,7 +49,7 @@ def _known_breed(typed: str, info: ValidationInfo) -> str:
 def _known_rank(typed: object, info: ValidationInfo) -> str:
     """`Fostern`, `2`, `Rank 2` or `Fostern (Rank 2)`."""
     ranks = rules_in(info.context).ranks
-    text = str(typed)[:200]
+    text = str(typed)[:200] if isinstance(typed, str | int) else ""
     numbers = re.findall(r"\d+(?:\.\d+)?", text)
     word = re.sub(r"(?i)\brank\b|[\W\d_]+", " ", text).strip()
     fitting = [name for name in ranks if fold(name) == fold(text)] or [
@@ -60,7 +60,9 @@ def _known_rank(typed: object, info: ValidationInfo) -> str:
     ]
     if not fitting:
         choices = ", ".join(f"{name} ({number})" for name, number in ranks.items())
-        raise ValueError(f"{quoted(text)} is not a rank; write one of: {choices}")
+        raise ValueError(
+            f"{quoted(text) if text else 'this'} is not a rank; write one of: {choices}"
+        )
     return fitting[0]
 
 
@@ -70,7 +72,7 @@ def _listed_once(typed: Any, validate: ValidatorFunctionWrapHandler, info: Valid
     except ValidationError:
         # One bad entry should not hide a repeat among the good ones.
         good: list[Any] = []
-        for entry in typed if isinstance(typed, Items) else ():
+        for entry in typed[:MOST_ENTRIES] if isinstance(typed, Items) else ():
             with suppress(ValidationError):
                 good += validate([entry])
         _report_repeats(good, info.context)
@@ -145,15 +147,14 @@ class GulchCharacter(Character):
         if not isinstance(typed, Fields):
             return typed
         lists = {key: value for key, value in typed.items() if fold(key) in _EQUIPMENT}
-        if len(set(map(fold, lists))) < 2 or any(isinstance(v, Fields) for v in lists.values()):
+        if len(set(map(fold, lists))) < 2:
             return typed
-        joined = [
-            entry
-            for value in lists.values()
-            for entry in (
-                place(split_list(value), value.position) if isinstance(value, Text) else value
-            )
-        ]
+        joined: list[Node] = []
+        for key, value in lists.items():
+            try:
+                joined += as_entries(value)
+            except ValueError as error:
+                reading.problems.error(value.position, f"{key}: {error}")
         others = {key: value for key, value in typed.items() if key not in lists}
         return fields_at({**others, next(iter(lists)): joined}, typed.position)
 
@@ -166,9 +167,10 @@ class GulchCharacter(Character):
                 fields["auspice"].position,
                 f"only a werewolf has an auspice; {add_breed}, or remove the auspice",
             )
-        stats = None
-        with suppress(KeyError, ValueError):
-            stats = StatBlock.reshape(fields["stats"], reading)
+        stats = fields.get("stats")
+        if isinstance(stats, Text | Items):
+            with suppress(ValueError):
+                stats = as_ratings(stats)
         if not isinstance(stats, Fields):
             return
         given = {StatBlock.known_keys().get(fold(key)): v for key, v in stats.items() if v != ""}

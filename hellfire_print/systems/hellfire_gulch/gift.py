@@ -7,13 +7,13 @@ from typing import ClassVar
 from pydantic import Field
 
 from hellfire_print.reading.model import Entry, Reading
-from hellfire_print.reading.notation import Name, bracketed, check_line, find, split_brackets
+from hellfire_print.reading.notation import THEN, Name, bracketed, check_line, find, split_brackets
 from hellfire_print.reading.values import Prose
 from hellfire_print.systems.hellfire_gulch.gift_notation import GiftTest
 from hellfire_print.systems.hellfire_gulch.rule_sections import GiftRule
 from hellfire_print.systems.hellfire_gulch.rules import Rules, rules_in
 
-_LIKE_A_TEST = re.compile(r"(?i)\+|\bvs\b|^add |^no test$|^gnos(is)?$")
+_LIKE_A_TEST = re.compile(r"(?i)\w+ ?(?:\+ ?[^\W\d]|\bvs\b)|add \w+ to |(?:no test|gnos(?:is)?)$")
 
 
 class Gift(Entry):
@@ -32,15 +32,19 @@ class Gift(Entry):
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
         check_line(line)
-        if find(rules_in(reading).gifts, line):
+        known = rules_in(reading).gifts
+        if find(known, line) is not None:
             return {"name": line}
-        name, test = split_brackets(line)
+        head, *remark = re.split(rf"(?<=\)){THEN}", line, maxsplit=1)
+        name, test = split_brackets(head)
         if test:
-            return {"name": name, "test": test}
-        name, _, rest = line.partition(": ")
-        if _LIKE_A_TEST.search(rest):
+            return {"name": name, "test": test, "text": "".join(remark)}
+        name, *after = re.split(THEN, line, maxsplit=1)
+        rest = "".join(after)
+        if _LIKE_A_TEST.match(rest):
             return {"name": name, "test": rest}
-        if rest and (rest.endswith(".") or find(rules_in(reading).gifts, name)):
+        # A word or two more is part of the name, as in `Spirit Speech: Wolves`.
+        if rest.endswith(".") or len(rest.split()) > 2 or find(known, name) is not None:
             return {"name": name, "text": rest}
         return {"name": line}
 

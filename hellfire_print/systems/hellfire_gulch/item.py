@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from hellfire_print.reading.model import Entry, Reading
-from hellfire_print.reading.notation import Name, bracketed, find, split_brackets
+from hellfire_print.reading.notation import LONGEST_LINE, Name, bracketed, find, split_brackets
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Node, Text
 from hellfire_print.reading.values import Line, Prose
@@ -64,7 +64,7 @@ class Item(Entry):
         if isinstance(typed, Fields) and len(typed) == 1:
             line = "".join(f"{key}: {value}" for key, value in typed.items())
         fields = super().reshape(typed, reading)
-        for doubt in doubts(" ".join(line.split())[:1000]):
+        for doubt in doubts(" ".join(line.split())[:LONGEST_LINE]):
             reading.problems.warn(typed.position, doubt)
         return fields
 

@@ -22,9 +22,13 @@ _LABEL = "|".join(sorted(_KEYS, key=len, reverse=True))
 _JOIN = rf" ?(?:{DASH}|[:=])? ?"
 _VALUE = rf"(?:(?:{DASH}|\+)?\d|str(?:ength)?\b)"
 RATING = re.compile(rf"(?i)\b({_LABEL}){_JOIN}({_VALUE}.*)")
-WORKED_OUT = re.compile(rf"(?i)[ ,:;]*\b(PL|AS){_JOIN}(\d{{1,3}})\b(?=[^()]*\)$)")
+WORKED_OUT = re.compile(
+    rf"(?i)[ ,:;]*\b(PL|AS){_JOIN}(\d{{1,3}})(?=(?: ?[,:;/]| (?:PL|AS)\b)[^()]*\)$| ?\)$)"
+)
 """The PL and AS that the rulebook's listings carry."""
 _NEXT_RATING = re.compile(rf"(?i)(?<=[\dr])(?: ?/ ?| )(?=(?:{_LABEL}){_JOIN}{_VALUE})")
+_BACKWARDS = re.compile(rf"(?i)(?:{DASH}|\+)?\d+ (?:{_LABEL})")
+_ACTION_THEN_KIND = re.compile(rf"(?i)\b((?:single|double)(?:{DASH}| )action) ")
 _LIKE_A_RATING = re.compile(rf"(?i)([a-z]+){_JOIN}{_VALUE}\S*")
 
 
@@ -38,7 +42,7 @@ def read_item(line: str, rules: Rules) -> dict[str, str]:
         name, _, inside = line.partition(": ")
     fields = {"name": name}
     notes = []
-    for part in split_list(_NEXT_RATING.sub(",", inside)):
+    for part in split_list(_ACTION_THEN_KIND.sub(r"\1,", _NEXT_RATING.sub(",", inside))):
         meaning = _meaning(part, fields, rules)
         if meaning is None:
             notes.append(part)
@@ -88,9 +92,11 @@ def _meaning(part: str, fields: dict[str, str], rules: Rules) -> tuple[str, str]
 def _refuse_misspelt_rating(note: str, is_rated: bool) -> None:
     match = _LIKE_A_RATING.fullmatch(note)
     label = match[1] if match else re.split(rf"{DASH}|[:=]", note)[0]
-    if not match and (label == note or not find(_KEYS, label)):
-        return
-    if nearest(label, _KEYS, 0.75) or (is_rated and re.search(DASH, note)):
+    has_its_shape = match or (label != note and find(_KEYS, label))
+    if _BACKWARDS.fullmatch(note) or (
+        has_its_shape and (nearest(label, _KEYS, 0.75) or (is_rated and re.search(DASH, note)))
+    ):
         raise ValueError(
-            f"{quoted(note)} is not a rating; write one like acc-2, WS-3, WS-Str+1, Armor-4 or Hind-2"
+            f"{quoted(note)} is not a rating; "
+            "write one like acc-2, WS-3, WS-Str+1, Armor-4 or Hind-2"
         )

@@ -6,7 +6,14 @@ from typing import ClassVar
 from pydantic import Field
 
 from hellfire_print.reading.model import Entry, Reading
-from hellfire_print.reading.notation import Name, bracketed, check_line, split_brackets, split_level
+from hellfire_print.reading.notation import (
+    Name,
+    bracketed,
+    check_line,
+    split_brackets,
+    split_level,
+    split_remark,
+)
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.values import Prose
 from hellfire_print.systems.hellfire_gulch.scale import SkillLevel
@@ -24,17 +31,20 @@ class Skill(Entry):
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
         check_line(line)
+        line, text = split_remark(line)
+        if Stat.named(text):
+            line, text = f"{line} ({text})", ""
         name, level = split_level(line)
         if level:
             head, stat = split_brackets(name)
-            if stat and Stat.named(stat):
-                return {"name": head, "level": level, "stat": stat}
-            return {"name": name, "level": level}
-        head, stat = split_brackets(line)
-        name, level = split_level(head)
+            name, stat = (head, stat) if Stat.named(stat) else (name, "")
+        else:
+            head, stat = split_brackets(line)
+            name, level = split_level(head)
         if not level:
-            raise ValueError(f"{quoted(line)} has no level; write a Skill like Teaching-4 (Com)")
-        return {"name": name, "level": level, "stat": stat}
+            fault = "cannot be read" if any(map(str.isdigit, line)) else "has no level"
+            raise ValueError(f"{quoted(line)} {fault}; write a Skill like Teaching-4 (Com)")
+        return {"name": name, "level": level, "stat": stat, "text": text}
 
     @property
     def label(self) -> str:

@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import Annotated, ClassVar, Self
 
 from hellfire_print.reading.model import Model
-from hellfire_print.reading.spelling import fold, quoted
+from hellfire_print.reading.notation import find
+from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.values import Keyword, Rating
 
 FULL_NAMES = {
@@ -56,13 +57,9 @@ class Stat(Keyword):
 
     @classmethod
     def parse(cls, typed: object) -> Self:
-        word = str(typed)
-        if stat := _BY_SPELLING.get(fold(word)):
-            return cls(stat)
-        for friend, advice in FALSE_FRIENDS.items():
-            if fold(friend) == fold(word):
-                raise ValueError(f"{quoted(word)} is not a Stat; {advice}")
-        return super().parse(word)
+        if advice := find(FALSE_FRIENDS, str(typed)):
+            raise ValueError(f"{quoted(str(typed))} is not a Stat; {advice}")
+        return super().parse(typed)
 
     @cached_property
     def short(self) -> str:
@@ -73,8 +70,6 @@ class Stat(Keyword):
     def full_name(self) -> str:
         return FULL_NAMES[self]
 
-
-_BY_SPELLING = {fold(word): key for word, key in ({s: s for s in FULL_NAMES} | SYNONYMS).items()}
 
 GROUPS = {
     "physical": (Stat.STR, Stat.END, Stat.DEX),

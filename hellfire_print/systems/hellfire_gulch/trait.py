@@ -1,12 +1,20 @@
 """Backgrounds, merits and flaws: `Resources (teaching job)-1`, `Lucky-3`."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from hellfire_print.reading.model import Entry, Reading
-from hellfire_print.reading.notation import Name, check_line, split_brackets, split_level
+from hellfire_print.reading.notation import (
+    THEN,
+    Name,
+    check_line,
+    split_brackets,
+    split_level,
+    split_remark,
+)
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Fields
 from hellfire_print.reading.values import Prose, Rating
@@ -30,19 +38,24 @@ class Trait(Entry):
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
         check_line(line)
+        line, text = split_remark(line)
         name, level = split_level(line)
         if not level:
             head, detail = split_brackets(line)
             name, level = split_level(head)
             name = f"{name} ({detail})" if level and detail else line
-        return {"name": name, "level": level}
+        if not level:
+            head, *rest = re.split(THEN, line, maxsplit=1)
+            if rest and cls._look_up(head, rules_in(reading))[0]:
+                name, text = head, rest[0]
+        return {"name": name, "level": level, "text": text}
 
     @classmethod
     def cross_check(cls, fields: Fields, reading: Reading) -> None:
         name = fields.get("name")
         if isinstance(name, str) and "level" not in fields and cls._needs_level(name, reading):
             reading.problems.error(
-                fields.position, f"{quoted(name)} has no level; write it like Name-2"
+                fields.position, f"{quoted(name)} has no level; add one, like {quoted(f'{name}-2')}"
             )
 
     @classmethod

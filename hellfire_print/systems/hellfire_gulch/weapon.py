@@ -27,7 +27,11 @@ class Damage(Keyword):
 
     @classmethod
     def synonyms(cls) -> Mapping[str, str]:
-        return {"temp": "temporary", "perm": "permanent", "ag": "aggravated", "agg": "aggravated"}
+        return {
+            **dict.fromkeys(("temp", "non-lethal", "bashing"), "temporary"),
+            **dict.fromkeys(("perm", "lethal"), "permanent"),
+            **dict.fromkeys(("ag", "agg"), "aggravated"),
+        }
 
 
 class Action(Keyword):
