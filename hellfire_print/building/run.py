@@ -9,9 +9,10 @@ from typing import Any, TypeAlias
 from hellfire_print.building.catalogue import PERSONAL, WHOLE_CAST, Document
 from hellfire_print.building.delivery import Delivered, Delivery
 from hellfire_print.building.edition import Edition
+from hellfire_print.documents.composer import no_card
 from hellfire_print.games.game import Game
 from hellfire_print.problems import Position, Problems
-from hellfire_print.reading.spelling import quoted, remedy
+from hellfire_print.reading.spelling import quoted
 
 Progress: TypeAlias = Callable[[int], AbstractContextManager[Callable[[], None]]]
 """Given the number of steps, yields what to call after each."""
@@ -89,10 +90,10 @@ class Run:
             if known or not topics:
                 editions.append(edition)
             if "topic" not in self._flags:
-                for topic in set(topics) - known:
-                    problems.error(edition.game.topic_positions[topic], _no_card(topic, [edition]))
+                composer.check_topics(problems)
         if unknown:
-            raise UnknownTopicError(_no_card(min(unknown), self._editions))
+            names = (name for each in self._editions for name in each.workshop.composer.deck)
+            raise UnknownTopicError(no_card(min(unknown), dict.fromkeys(names)))
         return editions
 
     def _point_out_leftovers(
@@ -107,8 +108,3 @@ class Run:
                         problems.warn(
                             Position(str(path)), f"{message}; delete this file if they are gone"
                         )
-
-
-def _no_card(topic: str, editions: Sequence[Edition]) -> str:
-    names = dict.fromkeys(name for edition in editions for name in edition.workshop.composer.deck)
-    return f"there is no rule card {quoted(topic)}; {remedy(topic, names)}"

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from watchfiles import Change, watch
 
+from hellfire_print.games.finding import game_files_above
 from hellfire_print.games.game import Game
 
 _DATA = {".yaml", ".yml"}
@@ -48,7 +49,7 @@ def saves(paths: Sequence[Path], output: Path) -> Iterator[set[Path]]:
 
 def _game_folder(path: Path) -> Path:
     own = path if path.is_dir() else path.parent
-    return next((each for each in (own, *own.parents) if (each / "game.yaml").is_file()), own)
+    return next((file.parent for file in game_files_above(own)), own)
 
 
 def changes_the_design(saved: Collection[Path], games: Sequence[Game]) -> bool:

@@ -101,9 +101,7 @@ class Workshop:
             chapter = Chapter("", self._press.sides(sheet))
             files.append(self._file(Document.SHEET, f"{name}: character sheet", [chapter], member))
         if Document.PACKET in documents:
-            parts = [
-                (part, self._press.leaves(part)) for part in self.composer.packet(member, sheet)
-            ]
+            parts = [(part, self._press.leaves(part)) for part in self.composer.packet(member)]
             sides = [side for part, own in parts for side in _bookmarked(own, part.name)]
             title, duplex = f"{name}: player packet", self._packet_duplex
             files.append(self._file(Document.PACKET, title, [Chapter("", sides)], member, duplex))

@@ -82,11 +82,17 @@ _FLAGS: dict[str, Callable[[Any], Any]] = {
 }
 
 
+paths_argument: Callable[[Any], Any] = click.argument(
+    "paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path, readable=False)
+)
+
+
+def examples(*lines: str) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  hellfire-print {line}" for line in lines)
+
+
 def printing_flags(*names: str) -> Callable[[Command], Command]:
     """PATH, -o and the named flags."""
-    paths = click.argument(
-        "paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path, readable=False)
-    )
     output = click.option(
         "-o",
         "--output",
@@ -98,7 +104,7 @@ def printing_flags(*names: str) -> Callable[[Command], Command]:
     )
 
     def decorate(command: Command) -> Command:
-        for add in reversed([paths, output, *(_FLAGS[name] for name in names)]):
+        for add in reversed([paths_argument, output, *(_FLAGS[name] for name in names)]):
             command = add(command)
         return command
 

@@ -1,3 +1,57 @@
+"""The commands that read a game and write nothing."""
+
+from pathlib import Path
+
 import click
 
-COMMANDS: list[click.Command] = []
+from hellfire_print.cli.flags import examples, paths_argument
+from hellfire_print.cli.reporting import reporting
+
+
+@click.command(epilog=examples("check", "check my-game --strict"))
+@paths_argument
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+def check(paths: tuple[Path, ...], strict: bool) -> None:
+    """Report every problem in a game, and write nothing.
+
+    PATH is a character file or a folder, and defaults to `characters`.
+    """
+    from hellfire_print.cli.summary import counted
+    from hellfire_print.documents.proof import proof
+    from hellfire_print.games.loading import DEFAULT_PATH, load_games
+
+    with reporting(strict=strict) as problems:
+        games = load_games(paths or [DEFAULT_PATH], problems)
+        for game in games:
+            proof(game, problems)
+    characters = counted(sum(len(game.members) for game in games), "character")
+    warnings = len(list(problems))
+    click.echo(f"{characters}, {counted(warnings, 'warning') if warnings else 'no problems'}.")
+
+
+@click.command(
+    epilog=examples(
+        "show characters/miss-clancy.yaml",
+        "show characters/miss-clancy.yaml --wounds 2 --rage 4",
+        "show characters --json",
+    )
+)
+@paths_argument
+@click.option("--json", "as_json", is_flag=True, help="An array, with an object a character.")
+@click.option("--wounds", metavar="N", type=click.IntRange(0, 99), help="As with N Wounds marked.")
+@click.option("--rage", metavar="N", type=click.IntRange(0, 99), help="As at a current Rage of N.")
+def show(paths: tuple[Path, ...], as_json: bool, **condition: int | None) -> None:
+    """Show every derived number, and how it comes about."""
+    from hellfire_print.cli.showing import show_json, show_tables
+    from hellfire_print.games.loading import DEFAULT_PATH, load_games
+    from hellfire_print.systems.system import Condition
+
+    with reporting() as problems:
+        games = load_games(paths or [DEFAULT_PATH], problems)
+    for name, value in condition.items():
+        if value is not None and not any(name in game.system.conditions for game in games):
+            raise click.UsageError(f"--{name} means nothing in {games[0].system.title}.")
+    (show_json if as_json else show_tables)(games, Condition(**condition))
+
+
+COMMANDS = [check, show]

@@ -13,10 +13,8 @@ from hellfire_print.building.run import Run, UnknownTopicError
 from hellfire_print.cli.reporting import reporting
 from hellfire_print.cli.summary import progress_bar, summarise
 from hellfire_print.games.game import Game
-from hellfire_print.games.loading import load_games
+from hellfire_print.games.loading import DEFAULT_PATH, load_games
 from hellfire_print.problems import Problems
-
-_DEFAULT_PATH = Path("characters")
 
 
 class Order:
@@ -31,8 +29,8 @@ class Order:
         self._documents = documents
         self._system = system
         self._needs_characters = any(document in PERSONAL for document in documents)
-        reads_default = self._needs_characters or (not system and _DEFAULT_PATH.exists())
-        self._paths = paths or ([_DEFAULT_PATH] if reads_default else [])
+        reads_default = self._needs_characters or (not system and DEFAULT_PATH.exists())
+        self._paths = paths or ([DEFAULT_PATH] if reads_default else [])
         self._run = Run(output, flags, progress_bar)
 
     def print_once(self) -> None:

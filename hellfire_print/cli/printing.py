@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from hellfire_print.building.catalogue import COLLATED, Document
-from hellfire_print.cli.flags import printing_flags
+from hellfire_print.cli.flags import examples, printing_flags
 
 _PAGE = ("paper", "ink")
 _SHEET = ("large_print", "booklet")
@@ -17,10 +17,6 @@ _DECK = ("topic", "copies")
 _CARDS = (Document.RULE_CARDS, Document.HANDOUT)
 _SCREEN = (Document.SCREEN, Document.ROSTER)
 _PACKETS = (Document.PACKET, Document.BADGES, *COLLATED)
-
-
-def _examples(*lines: str) -> str:
-    return "\b\nExamples:\n" + "\n".join(f"  hellfire-print {line}" for line in lines)
 
 
 def _print(
@@ -38,7 +34,7 @@ def _print(
     order.watch() if watch else order.print_once()
 
 
-@click.command(epilog=_examples("build", "build my-game --paper a4 -o to-print", "build --watch"))
+@click.command(epilog=examples("build", "build my-game --paper a4 -o to-print", "build --watch"))
 @printing_flags(*_PAGE, *_SHEET, *_CARD, *_DECK, "portrait")
 @click.option("--watch", is_flag=True, help="Keep running, and reprint whatever a save changes.")
 def build(**arguments: Any) -> None:
@@ -50,7 +46,7 @@ def build(**arguments: Any) -> None:
 
 
 @click.command(
-    epilog=_examples("sheets", "sheets characters/miss-clancy.yaml --booklet", "sheets --blank")
+    epilog=examples("sheets", "sheets characters/miss-clancy.yaml --booklet", "sheets --blank")
 )
 @printing_flags(*_PAGE, *_SHEET, "system")
 @click.option("--blank", is_flag=True, help="Print only sheets/blank.pdf, to fill in by hand.")
@@ -60,7 +56,7 @@ def sheets(blank: bool, **arguments: Any) -> None:
 
 
 @click.command(
-    epilog=_examples(
+    epilog=examples(
         "cards --card-size index --duplex fold",
         "cards --topic safety --copies 9",
         "cards --system v5",
@@ -72,14 +68,14 @@ def cards(**arguments: Any) -> None:
     _print(_CARDS, **arguments)
 
 
-@click.command(epilog=_examples("screen", "screen --portrait --ink mono"))
+@click.command(epilog=examples("screen", "screen --portrait --ink mono"))
 @printing_flags(*_PAGE, "portrait", "system")
 def screen(**arguments: Any) -> None:
     """Print the narrator's screen and the roster of the cast."""
     _print(_SCREEN, **arguments)
 
 
-@click.command(epilog=_examples("packets", "packets characters/miss-clancy.yaml"))
+@click.command(epilog=examples("packets", "packets characters/miss-clancy.yaml"))
 @printing_flags(*_PAGE, *_SHEET, *_CARD)
 def packets(**arguments: Any) -> None:
     """Print players' packets, badges and the envelope checklist.
@@ -89,7 +85,7 @@ def packets(**arguments: Any) -> None:
     _print(_PACKETS, **arguments)
 
 
-@click.command(epilog=_examples("calibrate --paper a4", "calibrate --back-offset 1.5,-0.5"))
+@click.command(epilog=examples("calibrate --paper a4", "calibrate --back-offset 1.5,-0.5"))
 @printing_flags("paper", "duplex", "back_offset")
 def calibrate(**arguments: Any) -> None:
     """Print a ruler, and a target from which to read --back-offset."""

@@ -23,7 +23,7 @@ def summarise(files: Sequence[Delivered], withheld: Sequence[Path], *, totals: b
     written = [file for file in files if file.state != "unchanged"]
     width = max((len(str(file.path)) for file in written), default=0)
     for file in written:
-        click.echo(f"{file.state:<8} {file.path!s:<{width}}  {_count(file.pages, 'page')}")
+        click.echo(f"{file.state:<8} {file.path!s:<{width}}  {counted(file.pages, 'page')}")
     if withheld:
         click.echo(f"Left alone, as they need the whole cast: {', '.join(map(str, withheld))}")
     if totals:
@@ -33,8 +33,8 @@ def summarise(files: Sequence[Delivered], withheld: Sequence[Path], *, totals: b
 
 
 def _total(files: Sequence[Delivered]) -> str:
-    return f"{_count(len(files), 'file')} ({_count(sum(file.pages for file in files), 'page')})"
+    return f"{counted(len(files), 'file')} ({counted(sum(file.pages for file in files), 'page')})"
 
 
-def _count(number: int, noun: str) -> str:
+def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"

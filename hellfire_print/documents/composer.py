@@ -1,6 +1,6 @@
 """Which template makes each part of a game's documents, and what it is allowed to see."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from hellfire_print.blocks.surfaces import Badges, Card, Deck, Leaflet, Part
@@ -9,7 +9,8 @@ from hellfire_print.documents.topics import Topics
 from hellfire_print.documents.views import narrator_view, player_view, public_view
 from hellfire_print.games.game import Game, Member
 from hellfire_print.options import PrintOptions
-from hellfire_print.reading.spelling import fold
+from hellfire_print.problems import Problems
+from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.systems.system import Data
 
 
@@ -17,6 +18,7 @@ class Composer:
     def __init__(self, game: Game, options: PrintOptions) -> None:
         self._game = game
         self._options = options
+        self._latest: tuple[Member, Data, Part] | None = None
         self._templates = Templates(
             game,
             shared={
@@ -26,17 +28,17 @@ class Composer:
         )
 
     def sheet(self, member: Member) -> Part:
-        sheet = self._sheet("sheet.xml", character=player_view(self._game, member))
-        return Part("Character sheet", self._owner(member), sheet)
+        return self._personal(member)[1]
 
     def blank_sheet(self) -> Part:
         sheet = self._sheet("blank.xml", blank=self._game.system.blank_view(self._game.rules))
         return Part("Blank sheet", self._game.title, sheet)
 
-    def packet(self, member: Member, sheet: Part) -> list[Part]:
+    def packet(self, member: Member) -> list[Part]:
         owner, game = self._owner(member), self._game
+        view, sheet = self._personal(member)
         cover = self._leaflet("cover.xml", _layout(), character=public_view(game, member))
-        cards = self._cards("cards.xml", character=player_view(game, member))
+        cards = self._cards("cards.xml", character=view)
         for item in game.system.item_views(member.character, game.rules):
             cards += self._cards("item-card.xml", item=item)
         return [
@@ -70,6 +72,13 @@ class Composer:
             ),
         )
         return next((name for word, name in spellings if fold(word) == fold(typed)), None)
+
+    def check_topics(self, problems: Problems) -> None:
+        """Those that game.yaml asks for."""
+        deck = self.deck
+        for topic in self._game.options.topic:
+            if not self.card_named(topic):
+                problems.error(self._game.topics_position, no_card(topic, deck))
 
     def screen(self) -> Part:
         layout = _layout(landscape=not self._options.portrait)
@@ -106,6 +115,14 @@ class Composer:
             "handout.xml", layout, topic=Topics(self._templates, "handout", layout).markup
         )
 
+    def _personal(self, member: Member) -> tuple[Data, Part]:
+        """The latest is kept, since a packet holds the same sheet and its cards the same data."""
+        if not self._latest or self._latest[0] is not member:
+            view = player_view(self._game, member)
+            sheet = self._sheet("sheet.xml", character=view)
+            self._latest = member, view, Part("Character sheet", self._owner(member), sheet)
+        return self._latest[1:]
+
     def _sheet(self, name: str, **data: object) -> Leaflet:
         booklet, large_print = self._options.booklet, self._options.large_print
         layout = _layout(narrow=booklet, large_print=large_print)
@@ -121,6 +138,10 @@ class Composer:
 
     def _owner(self, member: Member) -> str:
         return f"{member.character.name} · {self._game.title}"
+
+
+def no_card(topic: str, names: Iterable[str]) -> str:
+    return f"there is no rule card {quoted(topic)}; {remedy(topic, names)}"
 
 
 def _layout(*, narrow: bool = False, landscape: bool = False, large_print: bool = False) -> Data:

@@ -9,13 +9,12 @@ from typing import Any
 from jinja2 import StrictUndefined, TemplateNotFound, TemplateSyntaxError, UndefinedError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from hellfire_print.assets.confinement import inside
-from hellfire_print.assets.pictures import check_picture
 from hellfire_print.documents.elements import MarkupError, Origins, parse
 from hellfire_print.documents.filters import FILTERS, printable
 from hellfire_print.documents.loader import Loader
 from hellfire_print.documents.markup import Builder
 from hellfire_print.games.game import Game
+from hellfire_print.games.theming import picture
 from hellfire_print.problems import InputError, Position
 from hellfire_print.reading.spelling import remedy
 from hellfire_print.systems.system import Data
@@ -75,9 +74,7 @@ class Templates:
     def _find_picture(self, typed: str) -> Path:
         if self._folder is None:
             raise ValueError("there is no game folder to find a picture in; name one")
-        path = inside(self._folder, self._folder, typed)
-        check_picture(path)
-        return path
+        return picture(self._folder, self._folder, typed)
 
     @contextmanager
     def _located(self, name: str) -> Iterator[None]:

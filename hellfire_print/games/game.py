@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hellfire_print.look import Look
 from hellfire_print.options import PrintOptions
+from hellfire_print.problems import Position
 from hellfire_print.reading.model import Model
 from hellfire_print.systems.character import Character
 from hellfire_print.systems.system import AnySystem
@@ -39,12 +40,18 @@ class Game:
     look: Look
     options: PrintOptions
     """The defaults, with `print:` applied."""
-    members: tuple[Member, ...]
-    """The characters that were asked for, in order of id."""
-    is_whole_cast: bool
-    ids: frozenset[str]
-    """Of every character file in the game, asked for or not, of any system."""
+    topics_position: Position
+    """Where `options.topic` was typed. Only the templates can tell whether those exist."""
     output: Path
     """Where sheets/ and packets/ go, from the output folder."""
     shared_output: Path
     """Where the other files go. It differs from `output` for a second system in one folder."""
+    members: tuple[Member, ...] = ()
+    """The characters that were asked for, in order of id."""
+    is_whole_cast: bool = True
+    ids: frozenset[str] = frozenset()
+    """Of every character file in the game, asked for or not, of any system."""
+
+    @property
+    def own_templates(self) -> list[Path]:
+        return sorted(self.folder.glob("templates/**/*.xml")) if self.folder else []

@@ -1,0 +1,45 @@
+"""Characters' numbers for a terminal, or for a script."""
+
+import json
+from collections.abc import Iterator, Sequence
+from unicodedata import east_asian_width
+
+import click
+
+from hellfire_print.games.game import Game
+from hellfire_print.systems.system import Condition, Report
+
+
+def show_json(games: Sequence[Game], condition: Condition) -> None:
+    characters = [
+        {"id": member.id, "name": member.character.name, "system": game.system.name}
+        | game.system.numbers(member.character, game.rules, condition)
+        for game in games
+        for member in game.members
+    ]
+    # In ASCII, which survives any console's encoding.
+    click.echo(json.dumps(characters, indent=2))
+
+
+def show_tables(games: Sequence[Game], condition: Condition) -> None:
+    for game in games:
+        values = ((name, getattr(condition, name)) for name in game.system.conditions)
+        state = "".join(f", {name} {value}" for name, value in values if value is not None)
+        for member in game.members:
+            heading = f"{member.character.name} ({game.system.title}{state})"
+            click.secho(f"{heading}\n{'=' * _width(heading)}\n", bold=True)
+            for report in game.system.reports(member.character, game.rules, condition):
+                click.secho(report.title, bold=True)
+                click.echo("".join(f"  {line.rstrip()}\n" for line in _lines(report)))
+
+
+def _lines(report: Report) -> Iterator[str]:
+    columns = zip(report.headings, *report.rows, strict=True)
+    widths = [max(map(_width, column)) for column in columns]
+    for row in (report.headings, ["-" * width for width in widths], *report.rows):
+        cells = zip(row, widths, strict=True)
+        yield "  ".join(cell + " " * (width - _width(cell)) for cell, width in cells)
+
+
+def _width(text: str) -> int:
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)

@@ -1,0 +1,172 @@
+"""Which files the paths on the command line mean, and which game each belongs to."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from hellfire_print.problems import Position, Problems
+from hellfire_print.reading.spelling import nearest
+
+GAME_FILE = "game.yaml"
+_GAME_FILES = (GAME_FILE, "game.yml")
+_SUFFIXES = (".yaml", ".yml")
+_PASSED_OVER = re.compile(r"^[.#~]|[._](bak|backup|orig|old)(\.ya?ml)?$|^__MACOSX$", re.IGNORECASE)
+_DEPTH_AROUND_A_FILE = 2
+"""Without a game.yaml nothing marks where a game ends, and the file may lie in a home folder."""
+
+
+@dataclass
+class Found:
+    """One game's files, by the paths that the user would type."""
+
+    folder: Path
+    game_file: Path | None
+    output: Path
+    asked: list[Path] = field(default_factory=list)
+    files: dict[Path, Path] = field(default_factory=dict)
+    """Every character file, asked for or not, and the folder that its portrait must be in."""
+
+
+def game_file_in(folder: Path) -> Path | None:
+    try:
+        return min((f for f in folder.iterdir() if f.name.lower() in _GAME_FILES), default=None)
+    except OSError:
+        return None
+
+
+def game_files_above(folder: Path) -> list[Path]:
+    """The nearest first."""
+    start = _absolute(folder)
+    files = filter(None, map(game_file_in, (start, *start.parents)))
+    return [file if folder.is_absolute() else _from_here(file) for file in files]
+
+
+def find_games(paths: Sequence[Path], output: Path | None, problems: Problems) -> list[Found]:
+    finder = _Finder(output, problems)
+    for path in paths:
+        if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a closed folder)
+            finder.add_folder(path, top=path)
+        elif not os.path.lexists(path):
+            problems.error(Position(str(path)), _not_there(path))
+        elif path.name.lower() in _GAME_FILES:
+            game = finder.game_of(path.parent, top=path.parent)
+            game.asked += game.files
+        elif path.suffix.lower() in _SUFFIXES:
+            finder.add_file(path)
+        else:
+            advice = "name a .yaml file, or turn this into one with `hellfire-print import`"
+            problems.error(Position(str(path)), f"this is not a character file; {advice}")
+    return finder.finish()
+
+
+class _Finder:
+    def __init__(self, output: Path | None, problems: Problems) -> None:
+        self._output = output and _absolute(output)
+        self._problems = problems
+        self._games: dict[Path | None, Found] = {}
+        """By its folder. All that is under no game.yaml makes one game."""
+        self._tops: dict[Path | None, Path] = {}
+
+    def add_folder(self, folder: Path, top: Path) -> None:
+        game = self.game_of(folder, top)
+        for path in self._walk(folder, self._problems):
+            if path.name.lower() in _GAME_FILES:
+                self.add_folder(path.parent, top)
+            else:
+                self._ask(game, path, folder)
+
+    def add_file(self, path: Path) -> None:
+        game = self.game_of(path.parent, top=path.parent)
+        if not game.game_file and path.parent not in game.files.values():
+            self._add_neighbours(game, path.parent, _DEPTH_AROUND_A_FILE)
+        self._ask(game, path, path.parent)
+
+    def game_of(self, folder: Path, top: Path) -> Found:
+        above = game_files_above(folder)
+        key = _absolute(above[0].parent) if above else None
+        if key is None:
+            game = self._games.setdefault(None, Found(folder, None, Path()))
+            game.folder = _holding_both(game.folder, folder)
+        elif key not in self._games:
+            top = min(_absolute(above[-1].parent), _absolute(top), key=lambda p: len(p.parts))
+            game = self._games[key] = Found(above[0].parent, above[0], key.relative_to(top))
+            self._tops[key] = top
+            self._add_neighbours(game, game.folder)
+        self._tops.setdefault(key, _absolute(top))
+        return self._games[key]
+
+    def finish(self) -> list[Found]:
+        """Games that lie apart would overwrite each other, so each gets a folder of its name."""
+        if len(set(self._tops.values())) > 1:
+            for key, game in self._games.items():
+                game.output = self._tops[key].name / game.output if key else game.output
+        taken: dict[Path, Found] = {}
+        for game in self._games.values():
+            game.asked = list(dict.fromkeys(game.asked))
+            if (other := taken.setdefault(game.output, game)) is not game:
+                message = f"this game would be printed over {other.folder}; name one at a time"
+                self._problems.error(Position(str(game.folder)), message)
+        return list(self._games.values())
+
+    def _add_neighbours(self, game: Found, folder: Path, depth: int = -1) -> None:
+        for path in self._walk(folder, Problems(), depth):
+            if path.name.lower() not in _GAME_FILES:
+                game.files.setdefault(_spelt_from(game.folder, path), folder)
+
+    def _ask(self, game: Found, path: Path, folder: Path) -> None:
+        path = _spelt_from(game.folder, path)
+        game.files.setdefault(path, game.folder if game.game_file else folder)
+        game.asked.append(path)
+
+    def _walk(self, folder: Path, problems: Problems, depth: int = -1) -> Iterator[Path]:
+        """Character files, and the game.yaml of each game below in place of its files."""
+        try:
+            entries = sorted(folder.iterdir())
+        except OSError as error:
+            problems.error(Position(str(folder)), f"this folder cannot be read ({error.strerror})")
+            return
+        for path in entries:
+            if _PASSED_OVER.search(path.name) or path.name.lower() in _GAME_FILES:
+                continue
+            if not os.path.isdir(path):  # noqa: PTH112
+                if path.suffix.lower() in _SUFFIXES:
+                    yield path
+            elif depth and self._may_hold_characters(path):
+                inner = game_file_in(path)
+                yield from [inner] if inner else self._walk(path, problems, depth - 1)
+
+    def _may_hold_characters(self, folder: Path) -> bool:
+        loops_back = folder.is_symlink() and any(map(folder.samefile, _absolute(folder).parents))
+        is_output = folder.name == "output" or _absolute(folder) == self._output
+        return not (loops_back or is_output or folder.name == "templates")
+
+
+def _absolute(path: Path) -> Path:
+    """Links are kept, so that a linked character belongs to the game that links to it."""
+    return Path(os.path.abspath(path))  # noqa: PTH100
+
+
+def _from_here(path: Path) -> Path:
+    return Path(os.path.relpath(path))
+
+
+def _spelt_from(folder: Path, path: Path) -> Path:
+    """One spelling for each file, however it was named."""
+    return _absolute(path) if folder.is_absolute() else _from_here(path)
+
+
+def _holding_both(first: Path, second: Path) -> Path:
+    start, other = _absolute(first), _absolute(second)
+    shared = next((each for each in (start, *start.parents) if other.is_relative_to(each)), start)
+    return first if shared == start else _spelt_from(first, shared)
+
+
+def _not_there(path: Path) -> str:
+    try:
+        guess = nearest(path.name, (each.name for each in path.parent.iterdir()), 0.7)
+    except OSError:
+        guess = None
+    advice = "name a character file or a game's folder, or start one with `hellfire-print init DIR`"
+    return f"there is no such file or folder; {f'did you mean {guess}?' if guess else advice}"

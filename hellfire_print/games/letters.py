@@ -1,0 +1,49 @@
+"""Warns of text that would not print as it was typed."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from hellfire_print.assets.fonts import font_with
+from hellfire_print.look import SHIPPED_BODY, Look
+from hellfire_print.problems import Position, Problem, Problems
+from hellfire_print.reading.decoding import read_text
+
+SURELY_PRINTED = re.compile("[\0-ſ–—‘’‚“”„†‡•…‹›€−≤≥]+")
+"""The shipped font has these, which spares most runs from opening a font here."""
+_NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
+
+
+def letter_warnings(text: str, path: Path, owner: str, look: Look) -> Iterator[Problem]:
+    """`text` is what will be printed from the file at `path`. Each line is warned of once."""
+    unusual = dict.fromkeys(SURELY_PRINTED.sub("", unicodedata.normalize("NFC", text)))
+    faults = {letter: fault for letter in unusual if (fault := _fault(letter, look))}
+    if not faults:
+        return
+    lines = unicodedata.normalize("NFC", read_text(path, Problems()) or "").split("\n")
+    # A letter that was typed as an escape stands on no line.
+    places = {(1, faults[each]): (1, each) for each in faults.keys() - set("".join(lines))}
+    for number, line in enumerate(lines, start=1):
+        for column, letter in enumerate(line, start=1):
+            if letter in faults:
+                places.setdefault((number, faults[letter]), (column, letter))
+    for (number, fault), (column, letter) in places.items():
+        message = f"{owner}: '{letter}' (U+{ord(letter):04X}) {fault}"
+        yield Problem(Position(str(path), number, column), message, "warning")
+
+
+def _fault(letter: str, look: Look) -> str | None:
+    if unicodedata.category(letter) in ("Cc", "Cf", "Zl", "Zp") or "\ufe00" <= letter <= "\ufe0f":
+        return None
+    otherwise = "write it in another script, or add it by hand"
+    if unicodedata.bidirectional(letter) in ("R", "AL"):
+        return f"starts text that runs right to left, which would print backwards; {otherwise}"
+    if not font_with(letter, (SHIPPED_BODY.regular, look.body.regular, *look.fallback_fonts)):
+        return (
+            "is in no font here, and would print as a box; "
+            "list a font that has it under `print: {fonts: [...]}` in game.yaml"
+        )
+    if _NEEDS_SHAPING.match(letter):
+        return f"is in a script whose letters would print unjoined; {otherwise}"
+    return None
