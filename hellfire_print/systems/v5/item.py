@@ -1,0 +1,107 @@
+"""A piece of equipment: a weapon, armor or plain gear."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Annotated, ClassVar
+
+from pydantic import AfterValidator, Field, ValidationInfo
+
+from hellfire_print.reading.model import Entry, Reading
+from hellfire_print.reading.notation import Name, bracketed, check_line
+from hellfire_print.reading.spelling import fold, nearest, quoted
+from hellfire_print.reading.tree import Fields
+from hellfire_print.reading.values import Line, Prose
+from hellfire_print.systems.v5.notation import with_remark
+from hellfire_print.systems.v5.rule_sections import Amount
+from hellfire_print.systems.v5.rules import Rules, rules_in
+from hellfire_print.systems.v5.weapon import Armor, Pools, Weapon
+
+GEAR = "gear"
+"""The class of an item that only sounds like a weapon or armor."""
+
+
+def _is_class(word: str, rules: Rules) -> bool:
+    return fold(word) == GEAR or rules.knows(word)
+
+
+def _known_class(word: str, info: ValidationInfo) -> str:
+    rules = rules_in(info.context)
+    if _is_class(word, rules):
+        return word
+    meant = nearest(word, [*rules.classes, *rules.weapons, *rules.armor])
+    choices = ", ".join([*rules.classes, *rules.armor, GEAR]).lower()
+    advice = f"did you mean {meant}?" if meant else f"write a weapon's name or one of: {choices}"
+    raise ValueError(f"{quoted(word)} is not a class; {advice}")
+
+
+def _listed_as(name: str, class_name: str, rules: Rules) -> str:
+    """What to look up in the tables. `Stake (rowan)` is a stake."""
+    return class_name or (name if rules.knows(name) else with_remark(name).name)
+
+
+class Item(Entry):
+    synonyms: ClassVar[Mapping[str, str]] = {
+        "item": "name",
+        "weapon": "class",
+        "type": "class",
+        "pool": "pools",
+        "description": "text",
+    }
+    false_friends: ClassVar[Mapping[str, str]] = {
+        "armor": "name its kind, like `class: Kevlar vest`, or add it under `rules:` in game.yaml"
+    }
+
+    name: Name = Field(description="A name from the tables makes it that weapon or armor.")
+    class_name: Annotated[Line, AfterValidator(_known_class)] = Field(
+        "", alias="class", description="A damage class, a listed weapon or armor, or `gear`."
+    )
+    damage: Amount | None = Field(None, description="In place of its class's.")
+    pools: Pools | None = Field(None, description="What it rolls, in place of its class's.")
+    text: Prose = Field("", description="Printed on its card, which can change hands.")
+
+    @classmethod
+    def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        check_line(line)
+        rules = rules_in(reading)
+        name, _, remark = with_remark(line)
+        if not remark or rules.knows(line):
+            return {"name": line}
+        if _is_class(remark, rules):
+            return {"name": name, "class": remark}
+        if line.startswith(f"{name}: "):
+            return {**cls.from_notation(name, reading), "text": remark}
+        return {"name": line}
+
+    @classmethod
+    def cross_check(cls, fields: Fields, reading: Reading) -> None:
+        rules = rules_in(reading)
+        name, class_name = str(fields.get("name", "")), str(fields.get("class", ""))
+        if class_name and not _is_class(class_name, rules):
+            return
+        for key in fields.keys() & {"damage", "pools"}:
+            if not rules.weapons_named(_listed_as(name, class_name, rules)):
+                reading.problems.error(
+                    fields[key].position,
+                    f"{quoted(name)} has {key} but is no weapon; give it a class, "
+                    "like `class: heavy impact`",
+                )
+
+    def notation(self) -> str | None:
+        if self.text or self.pools or self.damage is not None:
+            return None
+        return bracketed(self.name, [self.class_name])
+
+    def weapons_in(self, rules: Rules) -> dict[str, Weapon]:
+        """Its ratings under the name of each use: one for most weapons, none for other gear."""
+        uses = rules.weapons_named(_listed_as(self.name, self.class_name, rules))
+        return {
+            f"{self.name} ({use})" if use else self.name: replace(
+                weapon,
+                damage=weapon.damage if self.damage is None else self.damage,
+                pools=self.pools or weapon.pools,
+            )
+            for use, weapon in uses.items()
+        }
+
+    def armor_in(self, rules: Rules) -> Armor | None:
+        return rules.armor_named(_listed_as(self.name, self.class_name, rules))

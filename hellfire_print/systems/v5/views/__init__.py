@@ -1,0 +1,1 @@
+"""What templates see. docs/template-data-v5.md lists the keys."""

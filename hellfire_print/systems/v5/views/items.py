@@ -1,0 +1,49 @@
+"""Equipment by its own ratings, with nothing of whoever holds it."""
+
+from hellfire_print.systems.system import Data
+from hellfire_print.systems.v5.character import V5Character
+from hellfire_print.systems.v5.item import Item
+from hellfire_print.systems.v5.rule_sections import PoolKey
+from hellfire_print.systems.v5.rules import Rules
+from hellfire_print.systems.v5.traits import title_of
+from hellfire_print.systems.v5.weapon import Armor, Weapon
+
+
+def pool_view(key: PoolKey, rules: Rules) -> Data:
+    pool = rules.pools[key]
+    return {
+        "key": key.value,
+        "title": pool.title,
+        "roll": f"{title_of(pool.attribute)} + {title_of(pool.skill)}",
+        "ranged": key.is_ranged,
+    }
+
+
+def weapon_view(name: str, weapon: Weapon, rules: Rules) -> Data:
+    return {
+        "name": name,
+        "class": weapon.class_name,
+        "damage": weapon.damage,
+        "aggravated_to_mortals": weapon.aggravated_to_mortals,
+        "stakes": weapon.stakes,
+        "pools": [pool_view(key, rules) for key in weapon.pools],
+    }
+
+
+def armor_view(armor: Armor) -> Data:
+    return {"value": armor.value, "vs_bullets": armor.against_bullets, "dexterity": armor.dexterity}
+
+
+def item_views(character: V5Character, rules: Rules) -> list[Data]:
+    return [_item(item, rules) for item in character.equipment]
+
+
+def _item(item: Item, rules: Rules) -> Data:
+    weapons, armor = item.weapons_in(rules), item.armor_in(rules)
+    return {
+        "name": item.name,
+        "kind": "weapon" if weapons else "armor" if armor else "gear",
+        "text": item.text,
+        "weapons": [weapon_view(name, weapon, rules) for name, weapon in weapons.items()],
+        "armor": armor and armor_view(armor),
+    }

@@ -1,0 +1,118 @@
+"""The rules, and the tables that follow from them."""
+
+from fractions import Fraction
+from itertools import groupby
+
+from hellfire_print.systems.system import Data
+from hellfire_print.systems.v5.odds import (
+    chance_of_critical,
+    chance_of_messy_critical,
+    chance_to_reach,
+)
+from hellfire_print.systems.v5.rule_sections import PoolKey, Track
+from hellfire_print.systems.v5.rules import Rules
+from hellfire_print.systems.v5.traits import MOST_DOTS, title_of
+from hellfire_print.systems.v5.views.items import armor_view, pool_view, weapon_view
+
+
+def rules_view(rules: Rules) -> Data:
+    data = rules.model_dump(mode="json", by_alias=True)
+    weapons = [weapon_view(name, rules.weapon(row), rules) for name, row in rules.weapons.items()]
+    return data | {
+        "most_dots": MOST_DOTS,
+        "health": data["health"] | _track(rules.health),
+        "willpower": data["willpower"] | _track(rules.willpower),
+        "pools": {key.value: pool_view(key, rules) for key in PoolKey},
+        "dodge": data["dodge"] | {"steps": _dodge_steps(rules)},
+        "cover": [{"name": name} | cover for name, cover in data["cover"].items()],
+        "damage": data["damage"] | {"steps": _superficial_steps(rules)},
+        "weapons": weapons,
+        "classes": _classes(rules, weapons),
+        "armor": _armor(rules),
+        "injuries": _injuries(rules),
+        "odds": _odds(rules),
+    }
+
+
+def _track(track: Track) -> Data:
+    terms = [*map(title_of, track.attributes), *([str(track.base)] if track.base else [])]
+    pools = " and ".join(group.title() for group in track.impaired.pools) or "no"
+    return {"formula": " + ".join(terms), "impaired": {"dice": track.impaired.dice, "pools": pools}}
+
+
+def _dodge_steps(rules: Rules) -> list[Data]:
+    endings = {1: "st", 2: "nd", 3: "rd"}
+    return [
+        {"attacker": f"{n}{endings.get(n, 'th')}", "dice": (n - 1) * rules.dodge.further_attacker}
+        for n in range(1, rules.dodge.attackers + 1)
+    ]
+
+
+def _span(lowest: int, highest: int) -> str:
+    return f"{lowest}–{highest}" if highest > lowest else str(lowest)
+
+
+def _superficial_steps(rules: Rules) -> list[Data]:
+    step = rules.damage.superficial_divisor
+    return [{"damage": _span((n - 1) * step + 1, n * step), "boxes": n} for n in range(1, 6)]
+
+
+def _classes(rules: Rules, weapons: list[Data]) -> list[Data]:
+    """A weapon with a damage of its own gets a row of its own."""
+    rows: dict[tuple[int, str], list[str]] = {
+        (each.damage, name): [] for name, each in rules.classes.items()
+    }
+    for weapon in weapons:
+        rows.setdefault((weapon["damage"], weapon["class"]), []).append(weapon["name"])
+    return [
+        {"name": name, "damage": damage, "weapons": names}
+        for (damage, name), names in sorted(rows.items(), key=lambda row: row[0][0])
+    ]
+
+
+def _armor(rules: Rules) -> list[Data]:
+    """Neighbours with the same ratings share a row."""
+    rows = groupby(rules.armor, key=lambda name: armor_view(rules.armor[name]))
+    return [{"names": list(names)} | ratings for ratings, names in rows]
+
+
+def _injuries(rules: Rules) -> list[Data]:
+    starts = sorted({injury.lowest for injury in rules.injuries.values()})
+    return [
+        {
+            "roll": f"{start}+" if following is None else _span(start, following - 1),
+            "injuries": [
+                {"name": name} | injury.model_dump(exclude={"lowest"})
+                for name, injury in rules.injuries.items()
+                if injury.lowest == start
+            ],
+        }
+        for start, following in zip(starts, [*starts[1:], None], strict=True)
+    ]
+
+
+def _percent(chance: Fraction) -> str:
+    """Never rounded to a certainty that it is not."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    if chance in (0, 1):
+        return str(rounded) if chance else "–"
+    return {0: "<1", 100: ">99"}.get(rounded, str(rounded))
+
+
+def _odds(rules: Rules) -> Data:
+    dice = rules.dice
+    difficulties = list(range(1, rules.odds.difficulty + 1))
+    hungers = list(range(1, rules.hunger.highest + 1))
+    return {
+        "difficulties": difficulties,
+        "hungers": hungers,
+        "rows": [
+            {
+                "pool": pool,
+                "win": [_percent(chance_to_reach(pool, each, dice)) for each in difficulties],
+                "critical": _percent(chance_of_critical(pool, dice)),
+                "messy": [_percent(chance_of_messy_critical(pool, each, dice)) for each in hungers],
+            }
+            for pool in range(1, rules.odds.pool + 1)
+        ],
+    }

@@ -1,0 +1,64 @@
+"""Weapons, their classes, and armor."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from hellfire_print.reading.model import Model, Reading
+from hellfire_print.reading.tree import Node, Text, fields_at
+from hellfire_print.reading.values import Flag, Keyword, Line, Many
+from hellfire_print.systems.v5.rule_sections import Amount, Penalty, PoolKey
+
+Pools = Annotated[Many[PoolKey], Field(min_length=1)]
+
+
+class Harm(Keyword):
+    BLUNT = "blunt"
+    BLADE = "blade"
+    BULLET = "bullet"
+
+
+class WeaponClass(Model):
+    damage: Amount
+    harm: Harm
+    pools: Pools
+    stakes: Flag = False
+
+
+class ListedWeapon(Model):
+    """A row of the weapon table. What it leaves out comes from its class."""
+
+    class_name: Line = Field(alias="class")
+    damage: Amount | None = None
+    harm: Harm | None = None
+    pools: Pools | None = None
+    also: Many[Line] = Field((), description="Other names for it.")
+
+    @classmethod
+    def reshape(cls, typed: Node, reading: Reading) -> Node:
+        return fields_at({"class": typed}, typed.position) if isinstance(typed, Text) else typed
+
+
+@dataclass(frozen=True)
+class Weapon:
+    class_name: str
+    damage: int
+    harm: Harm
+    pools: tuple[PoolKey, ...]
+    stakes: bool
+
+    @property
+    def aggravated_to_mortals(self) -> bool:
+        return self.harm is not Harm.BLUNT
+
+
+class Armor(Model):
+    value: Amount
+    vs_bullets: Amount | None = Field(None, description="If it differs from the value.")
+    dexterity: Penalty = Field(0, description="Dice on every Dexterity pool.")
+    also: Many[Line] = Field((), description="Other names for it.")
+
+    @property
+    def against_bullets(self) -> int:
+        return self.value if self.vs_bullets is None else self.vs_bullets
