@@ -22,7 +22,7 @@ def printable(value: object) -> object:
 
 def prose(text: str, lead: str = "") -> Markup:
     """A <p> for each paragraph, the first opening with `lead` in bold."""
-    opening = Markup("<b>{}</b> ").format(lead) if lead else ""
+    opening = Markup("<b>{}</b>\xa0 ").format(lead) if lead else ""
     return Markup().join(
         Markup("<p>{}{}</p>").format("" if index else opening, printable(paragraph))
         for index, paragraph in enumerate(_BLANK_LINE.split(text) if text else ())

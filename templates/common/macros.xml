@@ -25,13 +25,13 @@
     <title size="{{ size }}">{{ title }}</title>
     <p style="italic big muted">{{ subtitle }}</p>
   </column>
-  {% if caller %}<column valign="bottom">{{ caller() }}</column>{% endif %}
+  {% if caller is defined %}<column valign="bottom">{{ caller() }}</column>{% endif %}
 </columns>
 <divider/>
 {% endmacro %}
 
 {% macro goals(character) %}
-<section title="Goals">
+<section title="Goals" keep="yes">
   <list marker="box">
     {% for goal in character.goals %}<item>{{ goal }}</item>{% endfor %}
   </list>
@@ -39,11 +39,11 @@
 {% endmacro %}
 
 {% macro relationships(character) %}
-<section title="People you know">
+<section title="People You Know" keep="yes">
   {% for other in character.relationships %}
   <p hang="yes">
     <b>{{ other.name }}</b>
-    {% if other.pronouns %}<small>{{ other.pronouns }}</small>{% endif %}
+    {% if other.pronouns %}<small>{{ other.pronouns }}</small>{% endif %}&nbsp;
     {{ other.text }}
   </p>
   {% endfor %}

@@ -20,19 +20,29 @@ def attacks_in(body: Body) -> list[Data]:
 
 
 def two_weapon_rows(bodies: list[Body]) -> list[Data]:
+    """With a cell for each form that can hold a weapon."""
+    armed = [body.two_weapons for body in bodies if body.form.uses_gear]
     return [
         row(
-            arm.name,
-            hand,
-            (
-                _cell(body.two_weapons[arm.name][side]) if arm.name in body.two_weapons else None
-                for body in bodies
-            ),
+            name,
+            "",
+            ("\xa0· ".join(map(_cell, each[name])) if name in each else None for each in armed),
         )
-        for arm in bodies[0].arms
-        if any(arm.name in body.two_weapons for body in bodies)
-        for side, hand in enumerate(("main hand", "off hand"))
+        for name in dict.fromkeys(name for pairs in armed for name in pairs)
     ]
+
+
+def fanning_rows(bodies: list[Body]) -> list[Data]:
+    """With a cell for each shot. Forms, and pistols, that fan alike share a row."""
+    forms: dict[tuple[str, tuple[str, ...]], list[str]] = {}
+    for body in bodies:
+        for name, attack in body.attacks.items():
+            if shots := tuple(map(_cell, attack.fanned(0))):
+                forms.setdefault((name, shots), []).append(body.key.label)
+    pistols: dict[tuple[str, tuple[str, ...]], list[str]] = {}
+    for (name, shots), labels in forms.items():
+        pistols.setdefault((", ".join(labels) if bodies[1:] else "", shots), []).append(name)
+    return [row(", ".join(names), note, shots) for (note, shots), names in pistols.items()]
 
 
 def _cell(blow: Blow) -> str:

@@ -8,12 +8,11 @@ from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.hellfire_gulch.skill import Skill
 from hellfire_print.systems.hellfire_gulch.stats import CHANGEABLE, GROUPS, Stat
 from hellfire_print.systems.hellfire_gulch.trait import Trait
-from hellfire_print.systems.hellfire_gulch.views.attacks import attack_views, two_weapon_rows
+from hellfire_print.systems.hellfire_gulch.views.attacks import attack_views, fanning_rows, two_weapon_rows
 from hellfire_print.systems.hellfire_gulch.views.forms import body_rows, form_view, stat_rows
 from hellfire_print.systems.hellfire_gulch.views.items import item_views
 from hellfire_print.systems.hellfire_gulch.views.werewolf import werewolf_views
 from hellfire_print.systems.hellfire_gulch.views.wording import (
-    attention_rows,
     effect,
     row,
     wound_track,
@@ -26,7 +25,6 @@ _AS_TYPED = ("pack", "breed", "auspice", "tribe", "nature", "demeanor", "frenzy_
 def character_view(character: GulchCharacter, rules: Rules) -> Data:
     bodies = bodies_of(character, rules)
     forms = [form_view(body) for body in bodies]
-    skills = [_skill(skill, bodies) for skill in character.skills]
     traits = {
         section: [_trait(trait, rules) for trait in getattr(character, section)]
         for section in ("merits", "flaws", "backgrounds")
@@ -47,13 +45,12 @@ def character_view(character: GulchCharacter, rules: Rules) -> Data:
         "body_rows": body_rows(bodies, forms),
         "attacks": attack_views(bodies),
         "two_weapon_rows": two_weapon_rows(bodies),
-        "ambidextrous": character.has_merit(rules.two_weapons.merit, rules),
-        "skills": skills,
+        "fanning_rows": fanning_rows(bodies),
+        "skills": [_skill(skill, bodies) for skill in character.skills],
         "unskilled_rows": [
             row(stat.full_name, stat.short, (body.unskilled_pl(stat).value for body in bodies))
             for stat in CHANGEABLE
         ],
-        "attention": _attention(bodies, skills),
         "gifts": [_gift(gift, bodies) for gift in character.gifts],
         "rites": [{"name": rite.name, "text": rite.text} for rite in character.rites],
         **traits,
@@ -98,6 +95,7 @@ def _skill(skill: Skill, bodies: list[Body]) -> Data:
         "word": rules.scales.skill.word(skill.level),
         "text": skill.text,
         "pls": pls,
+        "by_wounds": _by_wounds(pls[0], rules),
     }
 
 
@@ -111,6 +109,7 @@ def _gift(gift: Gift, bodies: list[Body]) -> Data:
         "is_tested": bool(test and test.stats),
         "against": test.against.replace("+", " + ") if test else "",
         "pls": pls,
+        "by_wounds": _by_wounds(pls[0], rules),
     }
 
 
@@ -128,10 +127,6 @@ def _trait(trait: Trait, rules: Rules) -> Data:
     }
 
 
-def _attention(bodies: list[Body], skills: list[Data]) -> Data:
-    """A table to look a divided PL up in, as far as the character's highest."""
-    ways = max(body.attention for body in bodies)
-    known = [pl for skill in skills for pl in skill["pls"] if pl]
-    known += [attack.unhurt_pl.value for body in bodies for attack in body.attacks.values()]
-    pls = list(range(1, max(known, default=0) + 1))
-    return {"ways": ways, "pls": pls, "rows": attention_rows(pls, ways)}
+def _by_wounds(pl: int | None, rules: Rules) -> list[int | None]:
+    wounds = rules.wounds
+    return [pl and max(0, pl - marked * wounds.penalty) for marked in range(wounds.levels)]

@@ -1,6 +1,6 @@
 """What templates see as `rules`, and as `blank`."""
 
-from itertools import count, pairwise
+from itertools import count
 
 from hellfire_print.systems.hellfire_gulch.challenge import chance, damage, overpowers
 from hellfire_print.systems.hellfire_gulch.garou import gauntlet_dls, shifting_dl
@@ -15,6 +15,7 @@ from hellfire_print.systems.hellfire_gulch.views.wording import (
     formulas,
     row,
     signed,
+    spans,
     typeset,
     wound_track,
 )
@@ -97,18 +98,11 @@ def _stat_groups(rules: Rules) -> list[Data]:
     ]
 
 
-def _spans(starts: list[int], last: str) -> list[str]:
-    """Labels for rows that each hold until the next: `0–1`, `2–3`, `4+`."""
-    ends = pairwise(starts)
-    labels = [str(start) if after == start + 1 else f"{start}–{after - 1}" for start, after in ends]
-    return labels + [f"{start}{last}" for start in starts[-1:]]
-
-
 def _scale(scale: Scale, *, open_ended: bool) -> Data:
     words = {
         level: word for level, word in scale.words.items() if open_ended or level <= scale.highest
     }
-    labels = _spans(list(words), "+" if open_ended or scale.highest not in words else "")
+    labels = spans(list(words), "+" if open_ended or scale.highest not in words else "")
     return {
         "highest": scale.highest,
         "words": [
@@ -135,6 +129,10 @@ def _challenge(rules: Rules) -> Data:
                 "losing_ties": odds(retests, winning_ties=False),
             }
             for retests in _RETESTS
+        ],
+        "unskilled": [
+            {"stat": level, "pl": level // rules.challenge.unskilled_divisor}
+            for level in range(rules.scales.stat.highest + 1)
         ],
         "overpowering": [{"dl": dl, "pl": least_pl(dl)} for dl in _OVERPOWERED_DLS],
         "attention": {
@@ -165,7 +163,7 @@ def _rage(rules: Rules) -> Data:
     rage, uses = rules.rage, list(rules.rage.uses)
     for key in ("extra_health", "extra_strength", "extra_actions"):
         uses = [use.replace(f"{{{key}}}", str(getattr(rage, key))) for use in uses]
-    rows = zip(_spans(list(rage.over_will), "+"), rage.over_will.items(), strict=True)
+    rows = zip(spans(list(rage.over_will), "+"), rage.over_will.items(), strict=True)
     return {
         "uses": uses,
         "over_will": [
@@ -197,8 +195,8 @@ def _form(key: FormKey, rules: Rules) -> Data:
     return form.model_dump(mode="json") | {
         "key": key.value,
         "name": key.label,
+        "short": key.label[:3],
         "changes": typeset(form.stats.summary),
-        "signed_stats": {stat: signed(amount) for stat, amount in form.stats},
         "attacks": [kind.title() for kind in form.attacks],
     }
 

@@ -4,7 +4,7 @@ from hellfire_print.systems.hellfire_gulch import garou
 from hellfire_print.systems.hellfire_gulch.body import Body
 from hellfire_print.systems.hellfire_gulch.numbers import crossing_numbers, frenzy_numbers
 from hellfire_print.systems.hellfire_gulch.stats import Stat
-from hellfire_print.systems.hellfire_gulch.views.wording import row, signed, typeset
+from hellfire_print.systems.hellfire_gulch.views.wording import row, spans, typeset
 from hellfire_print.systems.system import Data
 
 
@@ -38,16 +38,18 @@ def _rage(bodies: list[Body]) -> Data:
         }
         for level in garou.rage_levels(bodies)
     }
-    boxes = [
-        {
-            "level": level,
-            "over": max(0, level - will),
-            "label": signed(level - will) if level > will else "",
-            "penalty": over[level]["note"] if level in over else "",
-        }
-        for level in range(1, rage + 1)
-    ]
-    return {"level": rage, "will": will, "boxes": boxes, "over_will": list(over.values())}
+    penalties = {will + by: each for by, each in bodies[0].rules.rage.over_will.items() if by}
+    costs = zip(spans(list(penalties), "+"), penalties.values(), strict=True)
+    return {
+        "level": rage,
+        "will": will,
+        "boxes": [
+            {"level": level, "over": max(0, level - will)}
+            for level in range(1, max(rage, will, *penalties) + 1)
+        ],
+        "costs": [{"label": label, "penalty": typeset(each.summary)} for label, each in costs],
+        "over_will": list(over.values()),
+    }
 
 
 def _gauntlet(body: Body) -> Data:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from hellfire_print.systems.hellfire_gulch.rule_sections import TraitRule
 from hellfire_print.systems.hellfire_gulch.rules import Rules
@@ -67,3 +68,10 @@ def wound_track(rules: Rules) -> list[Data]:
 
 def attention_rows(pls: list[int], most_ways: int) -> list[Data]:
     return [row(f"{n} ways", "", (pl // n for pl in pls)) for n in range(2, most_ways + 1)]
+
+
+def spans(starts: list[int], last: str) -> list[str]:
+    """Labels for rows that each hold until the next: `0–1`, `2–3`, `4+`."""
+    ends = pairwise(starts)
+    labels = [str(start) if after == start + 1 else f"{start}–{after - 1}" for start, after in ends]
+    return labels + [f"{start}{last}" for start in starts[-1:]]

@@ -1,0 +1,29 @@
+{# Rows of a table that has a label, a note and then a column for each form or each Wound.
+   Where the page is narrow for its type, the note goes under the label. #}
+{% set stacked = layout.narrow or layout.large_print %}
+{% set columns = "l c" if stacked else "l l c" %}
+{% set lead = 1 if stacked else 2 %}
+
+{% macro head(names, label="") %}
+<row kind="head">
+  <cell span="{{ lead }}">{{ label }}</cell>
+  {% for name in names %}<cell>{{ name }}</cell>{% endfor %}
+</row>
+{% endmacro %}
+
+{% macro group(title, note, count) %}
+<row kind="group"><cell span="{{ lead + count }}">{{ title }} <small>{{ note }}</small></cell></row>
+{% endmacro %}
+
+{% macro row(label, note, cells, strong=false) %}
+<row style="{{ 'bold' if strong }}">
+  {% if stacked %}
+  <cell>{{ label }}<br/><small style="regular">{{ note }}</small></cell>
+  {% else %}
+  <cell>{{ label }}</cell><cell style="small muted regular">{{ note }}</cell>
+  {% endif %}
+  {% for cell in cells %}<cell>{{ cell }}</cell>{% endfor %}
+</row>
+{% endmacro %}
+
+{% macro attack_note(attack) %}{{ [attack.note, attack.damage, "silver" if attack.silver else ""]|dotted }}{% endmacro %}
