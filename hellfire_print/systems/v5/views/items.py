@@ -44,6 +44,9 @@ def _item(item: Item, rules: Rules) -> Data:
         "name": item.name,
         "kind": "weapon" if weapons else "armor" if armor else "gear",
         "text": item.text,
-        "weapons": [weapon_view(name, weapon, rules) for name, weapon in weapons.items()],
+        "weapons": [
+            weapon_view(name, weapon, rules) | {"use": name.removeprefix(item.name).strip(" ()")}
+            for name, weapon in weapons.items()
+        ],
         "armor": armor and armor_view(armor),
     }

@@ -25,7 +25,6 @@ def rules_view(rules: Rules) -> Data:
         "pools": {key.value: pool_view(key, rules) for key in PoolKey},
         "dodge": data["dodge"] | {"steps": _dodge_steps(rules)},
         "cover": [{"name": name} | cover for name, cover in data["cover"].items()],
-        "damage": data["damage"] | {"steps": _superficial_steps(rules)},
         "weapons": weapons,
         "classes": _classes(rules, weapons),
         "armor": _armor(rules),
@@ -50,11 +49,6 @@ def _dodge_steps(rules: Rules) -> list[Data]:
 
 def _span(lowest: int, highest: int) -> str:
     return f"{lowest}–{highest}" if highest > lowest else str(lowest)
-
-
-def _superficial_steps(rules: Rules) -> list[Data]:
-    step = rules.damage.superficial_divisor
-    return [{"damage": _span((n - 1) * step + 1, n * step), "boxes": n} for n in range(1, 6)]
 
 
 def _classes(rules: Rules, weapons: list[Data]) -> list[Data]:
