@@ -1,3 +1,127 @@
+"""The commands that write game and character files."""
+
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
 import click
 
-COMMANDS: list[click.Command] = []
+from hellfire_print.cli.flags import Command, examples
+from hellfire_print.cli.reporting import reporting
+from hellfire_print.problems import Problems
+from hellfire_print.systems import DEFAULT_SYSTEM, system_names
+
+_PATH = click.Path(path_type=Path, readable=False)
+
+
+def _system(text: str) -> Callable[[Command], Command]:
+    names = click.Choice(system_names(), case_sensitive=False)
+    return click.option("--system", type=names, help=text)
+
+
+def _output(text: str) -> Callable[[Command], Command]:
+    return click.option(
+        "-o",
+        "--output",
+        metavar="DIR",
+        type=_PATH,
+        default="characters",
+        show_default=True,
+        help=text,
+    )
+
+
+def _write(files: Mapping[Path, bytes], folder: Path, problems: Problems) -> None:
+    """Nothing is written once there is an error."""
+    from hellfire_print.building.delivery import Delivery
+
+    if problems.errors:
+        return
+    with Delivery(folder) as delivery:
+        for path, content in files.items():
+            delivery.add(Path(os.path.relpath(path, folder)), content, pages=0)
+        for file in delivery.finish(problems):
+            click.echo(f"{file.state:<9} {os.path.normpath(file.path)}")
+
+
+@click.command(
+    epilog=examples("init my-game", "init my-game --system v5", "init my-game --templates")
+)
+@click.argument("folder", metavar="DIR", type=_PATH)
+@_system(f"The game's rules.  [default: {DEFAULT_SYSTEM}]")
+@click.option(
+    "--templates",
+    is_flag=True,
+    help="Also copy the templates into DIR/templates, to edit. DIR may be a game already.",
+)
+def init(folder: Path, system: str | None, templates: bool) -> None:
+    """Start a game that builds at once. No file is overwritten."""
+    from hellfire_print.games.finding import game_file_in
+    from hellfire_print.starting.starters import new_game, template_copies
+
+    with reporting() as problems:
+        files = template_copies(folder, system, problems) if templates else {}
+        if not (templates and game_file_in(folder)):
+            files |= new_game(folder, system)
+        _write(files, folder, problems)
+    where = f'"{folder}"' if " " in str(folder) else folder
+    done = "Edit these files" if files else "The templates are there already. Edit them"
+    click.echo(f"{done}, then run: hellfire-print build {where}")
+
+
+def _not_blank(context: click.Context, argument: click.Parameter, words: tuple[str, ...]) -> str:
+    name = " ".join(words)
+    if not any(letter.isprintable() and not letter.isspace() for letter in name):
+        raise click.BadParameter("give the character a name")
+    return name
+
+
+@click.command(epilog=examples('new "Doc Pruitt"', 'new "Odile Marchand" -o my-game --system v5'))
+@click.argument("name", metavar="NAME", nargs=-1, required=True, callback=_not_blank)
+@_output("Where the character goes.")
+@_system("The character's rules, if not those of the game in DIR.")
+def new(name: str, output: Path, system: str | None) -> None:
+    """Write a commented character file to fill in."""
+    from hellfire_print.starting.starters import new_character
+
+    with reporting() as problems:
+        _write(new_character(name, output, system, problems), output, problems)
+
+
+@click.command(
+    "import",
+    epilog=examples(
+        "import cast.xlsx",
+        "import old-sheet.txt progeny.json -o my-game",
+        "import cast.csv --force",
+    ),
+)
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=_PATH)
+@_output("Where the characters go.")
+@_system("The characters' rules, if the files do not show it.")
+@click.option("--force", is_flag=True, help="Overwrite characters that are in DIR already.")
+def import_(files: tuple[Path, ...], output: Path, system: str | None, force: bool) -> None:
+    """Turn other formats into character files.
+
+    FILE is a spreadsheet (CSV, TSV, XLSX or ODS) with one character a row, a plain-text sheet in
+    the rulebook's layout, or JSON from the Progeny character creator.
+    """
+    from hellfire_print.importers.run import import_files
+
+    with reporting() as problems:
+        _write(import_files(files, output, problems, system=system, force=force), output, problems)
+
+
+@click.command(epilog=examples("schema > character.json", "schema --system v5 --game"))
+@_system(f"The game's rules.  [default: {DEFAULT_SYSTEM}]")
+@click.option("--game", is_flag=True, help="The schema of game.yaml, not of a character.")
+def schema(system: str | None, game: bool) -> None:
+    """Print the JSON Schema of a character file."""
+    from hellfire_print.starting.schema import character_schema, game_schema
+    from hellfire_print.systems import load_system
+
+    generate = game_schema if game else character_schema
+    click.echo(generate(load_system(system or DEFAULT_SYSTEM)), nl=False)
+
+
+COMMANDS = [init, new, import_, schema]

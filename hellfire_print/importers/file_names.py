@@ -1,0 +1,31 @@
+"""The file that a character is kept in."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+_LONGEST = 60
+# Windows keeps the devices' names, game.yaml holds the settings and blank.pdf is the empty sheet.
+_RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d|game|blank")
+
+
+def id_for(name: str) -> str:
+    """`Inés O'Hara` gives `ines-ohara`. Letters of other scripts stay as they are."""
+    letters = unicodedata.normalize("NFKD", re.sub("['’ʼ`´]", "", name)).casefold()
+    letters = unicodedata.normalize("NFC", re.sub("(?<=[a-z])[\u0300-\u036f]+", "", letters))
+    words = "".join(sign if unicodedata.category(sign)[0] in "LMN" else " " for sign in letters)
+    stem = "-".join(words.split())[:_LONGEST].rstrip("-")
+    return f"{stem}-character" if _RESERVED.fullmatch(stem) else stem or "character"
+
+
+def files_by_id(folder: Path) -> dict[str, Path]:
+    """The YAML files in a folder. Case is ignored, as it is on Windows and macOS."""
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError:
+        return {}
+    return {
+        unicodedata.normalize("NFC", path.stem.casefold()): path
+        for path in paths
+        if path.suffix.lower() in (".yaml", ".yml")
+    }

@@ -1,0 +1,1 @@
+"""A new game, a new character, and the schemas that help an editor with them."""

@@ -1,0 +1,99 @@
+import json
+from functools import cache
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from hellfire_print.systems import DEFAULT_SYSTEM, load_system, system_names
+from tests.support import SAMPLES, run
+
+STATS = dict.fromkeys(["STR", "END", "DEX", "PRC", "INT", "RSN", "CHA", "COM", "APR", "WILL"], 2)
+
+
+@cache
+def validator(system, *flags):
+    schema = json.loads(run("schema", "--system", system, *flags).stdout)
+    Draft202012Validator.check_schema(schema)
+    return Draft202012Validator(schema)
+
+
+def complaints(data, system=DEFAULT_SYSTEM, *flags):
+    return [error.message for error in validator(system, *flags).iter_errors(data)]
+
+
+def load(path):
+    return yaml.safe_load(path.read_bytes())
+
+
+def character(text):
+    return {"name": "Doc", "stats": STATS} | yaml.safe_load(text)
+
+
+def test_every_sample_and_starter_is_valid():
+    samples = list(SAMPLES.rglob("*.y*ml"))
+    assert len(samples) > 4
+    starters = [p for name in system_names() for p in load_system(name).folder.glob("starter/*")]
+    for path in samples + starters:
+        games = (folder / "game.yaml" for folder in path.parents)
+        data = load(path)
+        system = (load(next(filter(type(path).exists, games))) | data).get("system", DEFAULT_SYSTEM)
+        flags = ["--game"] if path.name == "game.yaml" else []
+        assert complaints(data, system, *flags) == [], path
+
+
+@pytest.mark.parametrize("system", system_names())
+def test_all_of_the_shipped_rules_are_valid_as_house_rules(system):
+    rules = load(load_system(system).folder / "rules.yaml")
+    assert complaints({"rules": rules}, system, "--game") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "skills: [Teaching-4 (Com), {name: Trackin, level: 3, stat: Prc}, Club: 2 (Dex)]",
+        "skills: Teaching-4 (Com), Club-2 (Dex)",
+        "skills: {Teaching: 4}",
+        "equipment: [{name: Sap, accuracy: 1, strength: Str, damage: Temp, silver: 'no'}]",
+        "{pack: No, concept: 1873, history: , Player Name: Robin}",
+        "stats: {Strength: '2', end: □□, DEX: 2, PRC: 2, INT: 2, RSN: 2, CHA: 2, COM: 2, APR: 2,"
+        " WILL: 2}",
+    ],
+)
+def test_what_the_reader_takes_is_valid(tmp_path, text):
+    (tmp_path / "doc.yaml").write_text(yaml.safe_dump(character(text)))
+    assert run("check", tmp_path).exit_code == 0
+    assert complaints(character(text)) == []
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"stats": STATS},
+        character("skils: []"),
+        character("stats: {STR: 2}"),
+        character("skills: [{name: Club}]"),
+        character("skills: [{name: Club, level: 11}]"),
+        character("skills: [{name: Club, level: 2, stat: Luck}]"),
+        character("skills: [{name: Club, level: 2, stta: Dex}]"),
+        *({"name": "Doc", "stats": STATS | {"STR": bad}} for bad in (6, -1, 2.5, "lots")),
+        ["Doc"],
+    ],
+)
+def test_a_slip_is_not_valid(data):
+    assert complaints(data)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_valid"),
+    [
+        ("{print: {paper: A4, booklet: yes}, locations: {The Saloon: 3}}", True),
+        ("cast: {doc: Robin, ann: {player: Sam, pronouns: he/him}}", True),
+        ("rules: {forms: {crinos: {stats: {STR: 4}}}, weapons: {Pistol: {accuracy: 1}}}", True),
+        ("print: {paper: a3}", False),
+        ("rules: {wepons: {}}", False),
+        ("locations: {The Saloon: high}", False),
+    ],
+)
+def test_game_settings(text, is_valid):
+    assert (complaints(yaml.safe_load(text), DEFAULT_SYSTEM, "--game") == []) == is_valid
