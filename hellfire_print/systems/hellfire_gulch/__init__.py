@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from hellfire_print.problems import Problems
 from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.look import LOOK
 from hellfire_print.systems.hellfire_gulch.numbers import numbers
@@ -11,7 +12,15 @@ from hellfire_print.systems.hellfire_gulch.views.character import character_view
 from hellfire_print.systems.hellfire_gulch.views.items import item_views
 from hellfire_print.systems.hellfire_gulch.views.rules import blank_view, rules_view
 from hellfire_print.systems.hellfire_gulch.warnings import warnings
-from hellfire_print.systems.system import System
+from hellfire_print.systems.system import Draft, System
+
+
+def _text_sheets(text: str, path: str, problems: Problems) -> list[Draft]:
+    """Loaded only when it is needed, so that printing does not wait for it."""
+    from hellfire_print.systems.hellfire_gulch.text_sheet import read_text_sheets
+
+    return read_text_sheets(text, path, problems)
+
 
 SYSTEM = System(
     name=NAME,
@@ -22,6 +31,7 @@ SYSTEM = System(
     rules_model=Rules,
     game_keys=("locations",),
     conditions=("wounds", "rage"),
+    importers=dict.fromkeys((".txt", ".md"), _text_sheets),
     warnings=warnings,
     numbers=numbers,
     reports=reports,

@@ -1,0 +1,90 @@
+"""Tells what kind of file each is, and which system it is for."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from hellfire_print.importers.columns import columns_of
+from hellfire_print.importers.delimited import delimiters_of, read_delimited, top_of
+from hellfire_print.importers.grid import Grid, first_cell
+from hellfire_print.importers.table import HEADER_WITHIN_ROWS, Table, header_of
+from hellfire_print.importers.workbook_survey import LARGEST_UNPACKED
+from hellfire_print.problems import InputError, Position, Problem, Problems
+from hellfire_print.reading.decoding import read_bytes, read_text
+from hellfire_print.systems.system import AnySystem, Draft
+
+_DELIMITED = (".csv", ".tsv")
+_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+_SURELY_A_TABLE = 6
+"""This many headings in a row make a table of any text file: Excel saves one as .txt."""
+_NO_HEADER = (
+    "no header is found; above the characters, one to a row, put a row that names the columns: "
+    "Name, then each rating"
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    """The characters of one file or sheet."""
+
+    system: AnySystem
+    drafts: list[Draft]
+    locate: Callable[[Problem], Problem] = lambda problem: problem
+    """Words a problem in terms of the format."""
+
+
+def read_sources(path: Path, systems: Sequence[AnySystem], problems: Problems) -> list[Source]:
+    """`systems` are those that the file may be for, the likeliest first."""
+    suffix = path.suffix.lower()
+    if suffix in _WORKBOOKS:
+        return list(_workbook(path, systems, problems))
+    readers = [system for system in systems if suffix in system.importers]
+    if not readers and suffix not in _DELIMITED and path.is_file():
+        known = [*_DELIMITED, *_WORKBOOKS, *(it for system in systems for it in system.importers)]
+        scope = "" if systems[1:] else f" for {systems[0].title}"
+        message = f"this kind of file cannot be imported{scope}; save it as one of: "
+        raise InputError.at(Position(str(path)), message + ", ".join(dict.fromkeys(known)))
+    text = read_text(path, problems)
+    if text is None:
+        return []
+    tops = {it: top_of(text, it, str(path), HEADER_WITHIN_ROWS) for it in delimiters_of(text)}
+    delimiter = max(tops, key=lambda delimiter: _best_fit(tops[delimiter], systems)[0])
+    headings, system = _best_fit(tops[delimiter], systems)
+    if readers and headings < _SURELY_A_TABLE:
+        return [Source(readers[0], readers[0].importers[suffix](text, str(path), problems))]
+    if not headings:
+        raise InputError.at(Position(str(path)), _NO_HEADER)
+    return [_table(read_delimited(text, delimiter, str(path)), system, problems, is_delimited=True)]
+
+
+def _workbook(path: Path, systems: Sequence[AnySystem], problems: Problems) -> Iterator[Source]:
+    from hellfire_print.importers.workbook import read_workbook
+
+    content = read_bytes(path, problems, LARGEST_UNPACKED)
+    if content is None:
+        return
+    grids = list(filter(None, read_workbook(content, str(path), problems)))
+    fits = [_best_fit(grid, systems) for grid in grids]
+    most = max((headings for headings, _ in fits), default=0)
+    if not most:
+        raise InputError.at(Position(str(path)), _NO_HEADER)
+    for grid, (headings, system) in zip(grids, fits, strict=True):
+        if headings >= min(most, _SURELY_A_TABLE):
+            yield _table(grid, system, problems, is_delimited=False)
+        else:
+            message = "this sheet is not imported; if it holds characters, give it a full header"
+            problems.warn(first_cell(grid[0]).position, message)
+
+
+def _best_fit(grid: Grid, systems: Sequence[AnySystem]) -> tuple[int, AnySystem]:
+    """The system that knows the most of the grid's headings, and how many."""
+    fits = ((header_of(grid, columns_of(system.name))[0], system) for system in systems)
+    return max(fits, key=lambda fit: fit[0])
+
+
+def _table(grid: Grid, system: AnySystem, problems: Problems, *, is_delimited: bool) -> Source:
+    table = Table(grid, columns_of(system.name), is_delimited=is_delimited)
+    found = Problems()
+    drafts = list(table.drafts(found))
+    problems.extend(map(table.located, found))
+    return Source(system, drafts, table.located)

@@ -1,0 +1,46 @@
+"""A character as the text of a character file."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from hellfire_print.importers.tidy_yaml import to_yaml
+from hellfire_print.problems import Problems
+from hellfire_print.reading.model import NOWHERE, Entry, Model
+from hellfire_print.reading.tree import text_at
+from hellfire_print.reading.validation import validate
+from hellfire_print.systems.character import Character
+
+
+def character_yaml(character: Character, system: str, rules: Model) -> str:
+    """It names its system, so that it means the same in any folder."""
+    return to_yaml({"system": system} | _mapping(character, rules) | {"system": system})
+
+
+def _mapping(model: Model, rules: Model) -> dict[str, Any]:
+    dumped = model.model_dump(mode="json")
+    return {
+        info.alias or name: _plain(getattr(model, name), dumped[name], rules)
+        for name, info in type(model).model_fields.items()
+        if name in model.model_fields_set and dumped[name] not in (None, [], {})
+    }
+
+
+def _plain(value: object, dumped: Any, rules: Model) -> object:
+    if isinstance(value, Model):
+        return (isinstance(value, Entry) and _one_line(value, rules)) or _mapping(value, rules)
+    if isinstance(value, Mapping):
+        pairs = zip(value.values(), dumped.items(), strict=True)
+        return {key: _plain(item, plain, rules) for item, (key, plain) in pairs}
+    if isinstance(value, tuple):
+        return [_plain(item, plain, rules) for item, plain in zip(value, dumped, strict=True)]
+    return dumped
+
+
+def _one_line(entry: Entry, rules: Model) -> str | None:
+    """Its notation, if that reads back the same and raises no doubt."""
+    if not (line := entry.notation()):
+        return None
+    problems = Problems()
+    again = validate(type(entry), text_at(line, NOWHERE), problems, rules)
+    is_same = again is not None and again.model_dump() == entry.model_dump()
+    return line if is_same and not any(problems) else None

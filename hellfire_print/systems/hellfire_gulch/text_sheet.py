@@ -1,0 +1,206 @@
+"""Characters from plain text in the rulebook's layout."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+
+from hellfire_print.problems import Position, Problems
+from hellfire_print.reading.lists import split_list
+from hellfire_print.reading.notation import split_brackets
+from hellfire_print.reading.spelling import fold, quoted
+from hellfire_print.reading.tree import Text, fields_at, text_at
+from hellfire_print.reading.values import MARKS
+from hellfire_print.systems.hellfire_gulch.stat_block import StatBlock
+from hellfire_print.systems.hellfire_gulch.text_sheet_figures import (
+    HandWorked,
+    defenses_in,
+    differences,
+    natural_attack,
+    without_blows,
+)
+from hellfire_print.systems.hellfire_gulch.text_sheet_lines import (
+    LISTS,
+    PROSE,
+    SENTENCE_LISTS,
+    SheetLine,
+    lines_of,
+    stats_in,
+)
+from hellfire_print.systems.system import Draft
+
+_ENDS_LIKE_AN_ENTRY = re.compile(rf"[\d){MARKS}]$")
+_LEVEL_AND_STAT = re.compile(rf"(?:\d+|[{MARKS} ]+?) ?(?:\(\w+\))?")
+
+
+def read_text_sheets(text: str, path: str, problems: Problems) -> list[Draft]:
+    lines = list(lines_of(text, path))
+    if not any(stats_in(line.text) for line in lines):
+        message = (
+            "no character sheet is found here; it has the name, lines like `Breed: Homid`, and "
+            "Stats like `STR □□` or `STR 2`"
+        )
+        problems.error(Position(path), message)
+        return []
+    return [_Sheet(part, problems).draft() for part in _each_sheet(lines)]
+
+
+def _each_sheet(lines: list[SheetLine]) -> Iterator[list[SheetLine]]:
+    """A further sheet starts where the first one's opening field comes round again."""
+    opening = next((line.key for line in lines if line.is_field), None)
+    start, has_stats = 0, False
+    for index, (before, line) in enumerate(pairwise(lines), 1):
+        has_stats = has_stats or bool(stats_in(before.text))
+        if has_stats and line.key and line.key in (opening, "name"):
+            end = index if line.key == "name" or before.label else index - 1
+            if any(earlier.key == line.key for earlier in lines[start:end]):
+                yield lines[start:end]
+                start, has_stats = end, False
+    yield lines[start:]
+
+
+class _Sheet:
+    def __init__(self, lines: list[SheetLine], problems: Problems) -> None:
+        self._problems = problems
+        self._start = lines[0].text.position
+        self._texts: dict[str, Text] = {}
+        self._lists: dict[str, list[Text]] = {}
+        self._stats: dict[str, dict[Text, Text]] = {}
+        self._worked: list[HandWorked] = []
+        self._heading: SheetLine | None = None
+        """The labelled line that the lines being read belong to."""
+        self._entry_has_colon = False
+        self._unplaced: list[list[SheetLine]] = [[]]
+        for line in self._after_name(lines):
+            if self._place(line):
+                self._unplaced.append([])
+            else:
+                self._heading = None
+                self._unplaced[-1].append(line)
+
+    def draft(self) -> Draft:
+        for first, *more in filter(None, self._unplaced):
+            extent = f", to line {more[-1].text.position.line}," if more else ""
+            self._problems.warn(
+                first.text.position,
+                f"{quoted(first.text)}{extent} has no place in a character and is not imported; "
+                "put it under a heading such as History: or Narrator Notes:",
+            )
+        stats = {word: rating for pair in self._stats.values() for word, rating in pair.items()}
+        lists = self._lists | {"equipment": self._equipment()}
+        fields = fields_at({**self._texts, **lists, "stats": stats}, self._start)
+        return Draft(fields, partial(differences, self._worked))
+
+    def _after_name(self, lines: list[SheetLine]) -> list[SheetLine]:
+        """With no `Name:`, the name is the nearest line above the fields that can be one."""
+        first = next((i for i, it in enumerate(lines) if it.is_field or stats_in(it.text)), 0)
+        bare = [index for index, line in enumerate(lines[:first]) if not line.label]
+        if not bare or any(line.key == "name" for line in lines):
+            return lines
+        index = max(bare, key=lambda index: (not lines[index].text[0].islower(), index))
+        self._texts["name"] = lines[index].text
+        self._start = self._texts["name"].position
+        return lines[:index] + lines[index + 1 :]
+
+    def _place(self, line: SheetLine) -> bool:
+        section = self._heading.key if self._heading else None
+        stats = stats_in(line.text)
+        if stats and not (section in LISTS and self._has_stat(stats[0][0])):
+            self._add_stats(stats, line)
+        elif worked := defenses_in(line.text):
+            self._worked += worked
+            self._heading = None
+        elif line.key and not (section in LISTS and self._is_namesake(line)):
+            self._open(line.key, line)
+        elif self._heading and section and self._belongs(line, self._heading):
+            self._add(section, line.text, line)
+        else:
+            return False
+        return True
+
+    def _has_stat(self, word: str) -> bool:
+        return StatBlock.known_keys().get(fold(word)) in self._stats
+
+    def _is_namesake(self, line: SheetLine) -> bool:
+        """`History: 3 (Rsn)` is a Skill."""
+        return line.key != "rank" and bool(_LEVEL_AND_STAT.fullmatch(line.value))
+
+    def _add_stats(self, stats: list[tuple[str, str]], line: SheetLine) -> None:
+        self._heading = None
+        for word, rating in stats:
+            stat = StatBlock.known_keys().get(fold(word), word)
+            if stat in self._stats:
+                self._report_repeat(word, next(iter(self._stats[stat])), line)
+            elif not rating:
+                message = f"{word} has no boxes and is read as 0; write its number"
+                self._problems.warn(line.text.position, message)
+            self._stats.setdefault(stat, {line.part(word): line.part(rating or "0")})
+
+    def _open(self, key: str, line: SheetLine) -> None:
+        self._heading, self._entry_has_colon = line, not line.value
+        if earlier := self._texts.get(key):
+            self._report_repeat(line.label, earlier, line)
+        elif line.value and key != "stats":
+            self._add(key, line.part(line.value), line)
+
+    def _report_repeat(self, label: str, earlier: Text, line: SheetLine) -> None:
+        self._problems.error(
+            line.text.position,
+            f"{quoted(label)} repeats line {earlier.position.line}; keep one of them, or give "
+            "each character a file of its own",
+        )
+
+    def _belongs(self, line: SheetLine, heading: SheetLine) -> bool:
+        """Whether a line with no known label goes on from the heading above it."""
+        key, follows = heading.key, not line.after_gap
+        if key in PROSE:
+            return not (line.label[:1].isupper() and len(line.label.split()) < 3)
+        if key not in (*LISTS, *SENTENCE_LISTS):
+            is_wrapped = follows and (line.is_set_in or line.text[0].islower())
+            return key != "stats" and not line.label and (is_wrapped or key not in self._texts)
+        if not line.label:
+            return follows or not heading.value
+        looks_right = (
+            line.is_set_in or key in SENTENCE_LISTS or _ENDS_LIKE_AN_ENTRY.search(line.text)
+        )
+        return bool(line.value and (self._entry_has_colon or (follows and looks_right)))
+
+    def _add(self, key: str, words: Text, line: SheetLine) -> None:
+        if key not in (*LISTS, *SENTENCE_LISTS):
+            earlier = self._texts.get(key)
+            self._texts[key] = _joined(earlier, words, line.after_gap) if earlier else words
+            return
+        entries = self._lists.setdefault(key, [])
+        self._entry_has_colon = ":" in words
+        if entries and not line.after_gap and _is_unfinished(entries[-1], words, key):
+            words = _joined(entries.pop(), words, new_paragraph=False)
+        if key in SENTENCE_LISTS or re.search(r": .*\.$", words):
+            entries.append(words)
+        elif fold(words) not in ("none", "na"):
+            entries += [text_at(part, words.position) for part in split_list(words)]
+
+    def _equipment(self) -> list[Text]:
+        """A weapon is listed with the gear, and again with its PL and AS. It is one item."""
+        listed = [without_blows(entry) for entry in self._lists.get("equipment", [])]
+        items = [item for item, worked in listed if not worked]
+        for item, worked in listed:
+            self._worked += worked
+            name, ratings = split_brackets(item)
+            if not worked or (natural_attack(name) and not ratings):
+                continue
+            namesakes = [it for it in items if fold(split_brackets(it)[0]) == fold(name)]
+            if bare := ratings and [it for it in namesakes if not split_brackets(it)[1]]:
+                items[items.index(bare[0])] = item
+            elif not namesakes or (ratings and fold(item) not in map(fold, namesakes)):
+                items.append(item)
+        return items
+
+
+def _is_unfinished(entry: Text, following: Text, key: str) -> bool:
+    is_sentence = key in SENTENCE_LISTS and following[0].islower() and ":" not in following
+    is_sentence = is_sentence and entry[0].isupper()
+    return is_sentence or (entry.count("(") > entry.count(")") and ")" in following.split("(")[0])
+
+
+def _joined(start: Text, rest: Text, new_paragraph: bool) -> Text:
+    return text_at(start + ("\n\n" if new_paragraph else " ") + rest, start.position)
