@@ -77,7 +77,8 @@ class Model(BaseModel):
         if not isinstance(fields, Fields):
             fields = as_ratings(fields)
         if not isinstance(fields, Fields):
-            return validate(fields)
+            keys = ", ".join(list(dict.fromkeys(cls.known_keys().values()))[:3])
+            raise ValueError(f"expected `key: value` lines indented under it, such as {keys}")
         fields = cls._with_known_keys(fields, reading.problems)
         cls.cross_check(fields, reading)
         model = validate(fields)

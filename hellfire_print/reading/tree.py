@@ -88,15 +88,3 @@ def texts_in(node: Node) -> Iterator[Text]:
     else:
         for child in chain.from_iterable(node.items()) if isinstance(node, Fields) else node:
             yield from texts_in(place(child, node.position))
-
-
-def merge(base: Node, override: Node) -> Node:
-    """Mappings merge key by key; any other value that is not empty replaces the base's."""
-    if not (isinstance(base, Fields) and isinstance(override, Fields)):
-        return base if override == "" else override
-    merged = fields_at(base, override.position)
-    base_keys = {fold(key): key for key in base}
-    for key, value in override.items():
-        known = base_keys.pop(fold(key), None)
-        merged[known or key] = value if known is None else merge(base[known], value)
-    return merged

@@ -13,11 +13,8 @@ M = TypeVar("M", bound=Model)
 
 _WANTED = {
     "string_type": "expected text; if it holds ': ' or starts with {, put it in quotes",
-    "model_type": "expected `key: value` lines, indented under it",
     "dict_type": "expected `name: value` lines, indented under it",
     "tuple_type": "expected a list, with each entry on a line that starts with '- '",
-    "bool_parsing": "expected yes or no",
-    "bool_type": "expected yes or no",
 }
 
 

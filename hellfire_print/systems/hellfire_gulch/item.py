@@ -9,7 +9,7 @@ from hellfire_print.reading.model import Entry, Reading
 from hellfire_print.reading.notation import LONGEST_LINE, Name, bracketed, find, split_brackets
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Node, Text
-from hellfire_print.reading.values import Line, Prose
+from hellfire_print.reading.values import Flag, Line, Prose
 from hellfire_print.systems.hellfire_gulch.item_notation import NO_WEAPON, doubts, read_item
 from hellfire_print.systems.hellfire_gulch.rules import Rules, rules_in
 from hellfire_print.systems.hellfire_gulch.weapon import (
@@ -49,7 +49,7 @@ class Item(Entry):
     damage: Damage | None = Field(None, description="Permanent, unless this says otherwise.")
     action: Action | None = Field(None, description="A single-action pistol can be fanned.")
     skill: Name = Field("", description="The Skill to use, in place of the best that fits.")
-    silver: bool = Field(False, description="Silver does aggravated damage to a changed Garou.")
+    silver: Flag = Field(False, description="Silver does aggravated damage to a changed Garou.")
     armor: Points | None = Field(None, description="Added to DL and DS.")
     hindrance: Points | None = Field(None, description="Taken off Speed.")
     text: Prose = Field("", description="Printed on its card, which can change hands.")

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.notation import Name
-from hellfire_print.reading.values import Keyword, Line, Many, Prose, Rating
+from hellfire_print.reading.values import Flag, Keyword, Line, Many, Prose, Rating
 from hellfire_print.systems.hellfire_gulch.gift_notation import GiftTest
 from hellfire_print.systems.hellfire_gulch.stats import Change, Stat, StatChanges
 from hellfire_print.systems.hellfire_gulch.weapon import Points, Weapon
@@ -131,9 +131,9 @@ class Form(Model):
     stats: StatChanges = Field(default_factory=StatChanges, description="Added to the Stats.")
     travel: Change = Field(0, description="Added to Speed, for travel alone.")
     attacks: Many[NaturalAttack]
-    uses_gear: bool
-    regenerates: bool = Field(True, description="Even so, never in a Garou's breed form.")
-    silver_aggravated: bool = True
+    uses_gear: Flag
+    regenerates: Flag = Field(True, description="Even so, never in a Garou's breed form.")
+    silver_aggravated: Flag = True
 
 
 class Forms(Model):

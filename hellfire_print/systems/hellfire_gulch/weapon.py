@@ -10,7 +10,7 @@ from pydantic import Field
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.notation import DASH, Name
 from hellfire_print.reading.spelling import quoted
-from hellfire_print.reading.values import Keyword, Many, Prose, Rating
+from hellfire_print.reading.values import Flag, Keyword, Many, Prose, Rating
 from hellfire_print.systems.hellfire_gulch.notation import Notated
 
 Accuracy = Annotated[int, Rating(-20, 20)]
@@ -72,7 +72,7 @@ class Weapon(Model):
     strength: Strength = Field(description="A number, Str, or Str plus a number.")
     damage: Damage = Damage.PERMANENT
     skills: Many[Name] = Field((), description="The Skills that wield it.")
-    long_gun: bool = Field(False, description="A gun that is no pistol, and cannot be fanned.")
+    long_gun: Flag = Field(False, description="A gun that is no pistol, and cannot be fanned.")
     text: Prose = ""
 
     @property

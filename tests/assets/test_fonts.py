@@ -1,0 +1,107 @@
+"""Every font here is built by the test, and the computer's own are hidden."""
+
+import io
+
+import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTCollection, TTFont
+
+from hellfire_print.assets import installed_fonts
+from hellfire_print.assets.fonts import FontFile, advance, check_font, font_with, truetype_subset
+
+
+def build_font(path, letters, *, postscript=False, blank=False, weight=400, rights=0):
+    """Each letter is a triangle, three quarters of an em wide."""
+    names = {ord(letter): f"u{ord(letter):04X}" for letter in letters}
+    order = [".notdef", *names.values()]
+    pens = {name: T2CharStringPen(1500, None) if postscript else TTGlyphPen(None) for name in order}
+    for pen in () if blank else pens.values():
+        pen.moveTo((100, 0))
+        pen.lineTo((700, 1400))
+        pen.lineTo((1300, 0))
+        pen.closePath()
+    builder = FontBuilder(2000, isTTF=not postscript)
+    builder.setupGlyphOrder(order)
+    builder.setupCharacterMap(names)
+    if postscript:
+        builder.setupCFF("Test", {}, {name: pen.getCharString() for name, pen in pens.items()}, {})
+    else:
+        builder.setupGlyf({name: pen.glyph() for name, pen in pens.items()})
+    builder.setupHorizontalMetrics(dict.fromkeys(order, (1500, 100)))
+    builder.setupHorizontalHeader(ascent=1600, descent=-400)
+    builder.setupNameTable({"familyName": "Test", "styleName": "Regular", "psName": "Test"})
+    builder.setupOS2(usWeightClass=weight, fsType=rights)
+    builder.setupPost()
+    builder.save(path)
+    return path
+
+
+@pytest.fixture(autouse=True)
+def installed(tmp_path, monkeypatch):
+    folder = tmp_path / "installed"
+    folder.mkdir()
+    monkeypatch.setattr(installed_fonts, "font_folders", lambda: (folder, tmp_path / "absent"))
+    installed_fonts.installed_fonts.cache_clear()
+    yield folder
+    installed_fonts.installed_fonts.cache_clear()
+
+
+def test_listed_fonts_come_first_and_then_installed_ones(tmp_path, installed):
+    listed = (build_font(tmp_path / "b.ttf", "李"), build_font(tmp_path / "a.ttf", "李さ"))
+    other = build_font(installed / "Other.otf", "李さ龍", postscript=True)
+    found = [font_with(letter, listed) for letter in "李さ龍虎"]
+    assert found == [FontFile(listed[0]), FontFile(listed[1]), FontFile(other), None]
+
+
+def test_a_plain_sans_family_is_preferred(installed):
+    for name in ("Ancient.ttf", "NotoSansCJK-Bold.ttf", "NotoSansCJK-Regular.ttf"):
+        build_font(installed / name, "李")
+    assert font_with("李", ()).path.name == "NotoSansCJK-Regular.ttf"
+
+
+def test_installed_fonts_that_would_print_a_box_or_nothing_are_passed_over(installed):
+    build_font(installed / "LastResort.ttf", "李")
+    build_font(installed / "Hollow.ttf", "李", blank=True)
+    build_font(installed / "Locked.ttf", "李", rights=2)
+    build_font(installed / "Icons.ttf", "\ue000")
+    (installed / "Broken.ttf").write_bytes(b"not a font")
+    assert (font_with("李", ()), font_with("\ue000", ())) == (None, None)
+
+
+def test_a_collection_gives_its_regular_weight(tmp_path):
+    collection = TTCollection()
+    cuts = (build_font(tmp_path / f"{weight}.ttf", "李", weight=weight) for weight in (700, 400))
+    collection.fonts = [TTFont(io.BytesIO(cut.read_bytes())) for cut in cuts]
+    collection.save(tmp_path / "both.ttc")
+    assert font_with("李", (tmp_path / "both.ttc",)).index == 1
+
+
+@pytest.mark.parametrize("postscript", [False, True])
+def test_a_subset_is_truetype_with_the_same_shapes(tmp_path, postscript):
+    font = FontFile(build_font(tmp_path / "a.otf", "李さ龍", postscript=postscript))
+    subset = TTFont(io.BytesIO(truetype_subset(font, frozenset("李龍"))))
+    letters, bounds = subset.getBestCmap(), BoundsPen(None)
+    subset.getGlyphSet()[letters[ord("李")]].draw(bounds)
+    assert "glyf" in subset
+    assert set(map(chr, letters)) == set("李龍")
+    assert (bounds.bounds, advance(font, "李")) == ((100, 0, 1300, 1400), 750)
+
+
+def test_a_theme_needs_truetype_and_a_fallback_does_not(tmp_path):
+    check_font(build_font(tmp_path / "a.ttf", "a"))
+    path = build_font(tmp_path / "a.otf", "a", postscript=True)
+    check_font(path, as_fallback=True)
+    with pytest.raises(ValueError, match=r"a\.otf has PostScript outlines; use another TrueType"):
+        check_font(path)
+
+
+def test_a_font_that_cannot_be_used_is_refused(tmp_path):
+    whole = build_font(tmp_path / "locked.ttf", "a", rights=2).read_bytes()
+    (tmp_path / "cut.ttf").write_bytes(whole[:-40])
+    faults = {"locked": "has a licence that forbids", "cut": "is damaged", "no": "cannot be opened"}
+    for name, fault in faults.items():
+        with pytest.raises(ValueError, match=f"{name}.ttf {fault}"):
+            check_font(tmp_path / f"{name}.ttf", as_fallback=True)
