@@ -1,18 +1,8 @@
 {% import "macros.xml" as m %}
-{% import "parts.xml" as v %}
-{% import "sheet-parts.xml" as s %}
+{% import "parts/wording.xml" as v %}
+{% import "parts/tables.xml" as s %}
 
-{% macro empty(count) %}{% for _ in range(count) %}<cell>&#160;</cell>{% endfor %}{% endmacro %}
-
-{% macro defense(title, headings) %}
-<table columns="l c" rules="grid" row-height="1.6">
-  <row kind="head">
-    <cell>{{ title }}</cell>
-    {% for name, dice in headings %}<cell style="small">{{ name }}<br/>{{ dice|signed }}</cell>{% endfor %}
-  </row>
-  <row><cell>Dice</cell>{{ empty(headings|length) }}</row>
-</table>
-{% endmacro %}
+{% macro empty(count) %}{% for _ in range(count) %}<cell>&nbsp;</cell>{% endfor %}{% endmacro %}
 
 <page title="Numbers">
   <columns least="4">
@@ -31,15 +21,19 @@
 
   <columns least="16">
     <column>
-      <section title="Health" note="{{ rules.health.formula }}, and {{ rules.health.discipline }} with {{ rules.health.power }}" keep="yes">
+      <section title="Health" note="{{ rules.health.formula }}; {{ rules.health.power }} adds {{ rules.health.discipline }}" keep="yes">
         {{ s.boxes(blank.health) }}
       </section>
-      <section title="Humanity" keep="yes"><p style="big">{{ v.dots(0, rules.humanity.highest) }}</p></section>
     </column>
     <column>
       <section title="Willpower" note="{{ rules.willpower.formula }}" keep="yes">{{ s.boxes(blank.willpower) }}</section>
-      <section title="Hunger" keep="yes">
-        <p><span style="big"><boxes count="{{ rules.hunger.highest }}" shape="diamond"/></span>&#160; <b>Resist frenzy</b> <small>unspent Willpower + Humanity / {{ rules.frenzy.humanity_divisor }}</small></p>
+    </column>
+  </columns>
+  <columns least="16">
+    <column><section title="Hunger" keep="yes">{{ s.boxes(rules.hunger.highest) }}</section></column>
+    <column>
+      <section title="Humanity" note="resist frenzy: unspent Willpower + Humanity / {{ rules.frenzy.humanity_divisor }}" keep="yes">
+        <p style="big">{{ v.dots(0, rules.humanity.highest) }}</p>
       </section>
     </column>
   </columns>
@@ -50,20 +44,22 @@
         <table columns="l* c" rules="grid">
           {{ m.head("Pool", ["Dice", "Impaired"]) }}
           {% for key, pool in rules.pools|items if key != "dodge" %}
-          <row><cell><b>{{ pool.title }}</b> <small>{{ pool.roll }}</small></cell>{{ empty(2) }}</row>
+          <row><cell>{{ pool.title }}&nbsp; <small>{{ pool.roll }}</small></cell>{{ empty(2) }}</row>
           {% endfor %}
         </table>
       </section>
     </column>
     <column>
       <section title="Defense" note="{{ rules.pools.dodge.roll }}" keep="yes">
-        {% set lists = namespace(dodges=[], covers=[]) %}
-        {% for step in rules.dodge.steps %}{% set lists.dodges = lists.dodges + [(step.attacker, step.dice)] %}{% endfor %}
-        {% for cover in rules.cover %}{% set lists.covers = lists.covers + [(cover.name, cover.dice)] %}{% endfor %}
-        {{ defense("Dodging", lists.dodges) }}
-        {{ defense("Shot at", lists.covers) }}
-        <space height="0.4"/>
-        <p><b>Armor</b> <blank width="4"/> against bullets <blank width="4"/></p>
+        <table columns="l* c" rules="grid">
+          {% for title, cases in (("Dodging", rules.dodge.steps), ("Shot at", rules.cover)) %}
+          {{ m.head(title, ["Dice", "Impaired"]) }}
+          {% for case in cases %}
+          <row><cell>{{ case.name }}{{ " attacker" if "text" not in case }}&nbsp; <small>{{ case.dice|signed if case.dice }}</small></cell>{{ empty(2) }}</row>
+          {% endfor %}
+          {% endfor %}
+          <row><cell><b>Armor</b>&nbsp; <small>and against bullets</small></cell>{{ empty(2) }}</row>
+        </table>
       </section>
     </column>
   </columns>
@@ -76,10 +72,10 @@
 
 <page title="Story" run-on="yes" notes="Notes">
   <flow>
-    {% for title, count in (("Who you are", 7), ("Ambition and desire", 3), ("Touchstones and convictions", 4), ("People you know", 5)) %}
+    {% for title, count in (("Who You Are", 7), ("Ambition and Desire", 3), ("Touchstones and Convictions", 4), ("People You Know", 5)) %}
     <section title="{{ title }}" keep="yes"><lines count="{{ count }}"/></section>
     {% endfor %}
-    <section title="Disciplines and powers" keep="yes">
+    <section title="Disciplines and Powers" keep="yes">
       <table columns="l* r" row-height="1.9">
         {% for _ in range(3) %}
         <row>{{ empty(1) }}<cell>{{ v.dots(0) }}</cell></row>

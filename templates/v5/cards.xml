@@ -1,6 +1,6 @@
-{% import "macros.xml" as m %}
-{% import "parts.xml" as v %}
-{% import "sheet-parts.xml" as s %}
+{% import "parts/wording.xml" as v %}
+{% import "parts/tables.xml" as s %}
+{% import "parts/powers.xml" as powers %}
 
 <card title="Tracks" group="{{ character.name }}">
   <section title="Health {{ character.health }}" note="/ Superficial, X Aggravated">
@@ -18,50 +18,27 @@
   <section title="Humanity {{ character.humanity }}"><p>{{ v.dots(character.humanity, rules.humanity.highest) }}</p></section>
 </card>
 
-<card title="Attack" group="{{ character.name }}">
-  <table columns="l* c" highlight="2">
-    <row kind="head"><cell>Pool</cell><cell>Dice</cell><cell style="small">Health<br/>full</cell><cell style="small">Will<br/>full</cell></row>
-    {% for key, pool in character.pools|items if key != "dodge" %}
-    <row>
-      <cell>{{ pool.title }}</cell><cell style="bold">{{ pool.dice }}</cell>
-      <cell>{{ pool.health_impaired }}</cell><cell>{{ pool.willpower_impaired }}</cell>
-    </row>
-    {% endfor %}
-  </table>
-</card>
+<card title="Attack" group="{{ character.name }}">{{ s.attack(character) }}</card>
 
 <card title="Defense" group="{{ character.name }}">
-  {% set by_will = character.ranged_defense.willpower_impaired != character.ranged_defense.dice %}
-  <table columns="l* c" highlight="2">
-    {% for title, names, pools in (
-      ("Dodging", rules.dodge.steps|map(attribute="attacker"), character.dodges),
-      ("Shot at", rules.cover|map(attribute="name"), character.ranged_defense),
-    ) %}
-    <row kind="head">
-      <cell>{{ title }}</cell><cell>Dice</cell><cell style="small">Health full</cell>
-      {% if by_will %}<cell style="small">Will full</cell>{% endif %}
-    </row>
-    {% for name in names %}
-    <row>
-      <cell>{{ name }}{{ " attacker" if title == "Dodging" }}</cell><cell style="bold">{{ pools.dice[loop.index0] }}</cell>
-      <cell>{{ pools.health_impaired[loop.index0] }}</cell>
-      {% if by_will %}<cell>{{ pools.willpower_impaired[loop.index0] }}</cell>{% endif %}
-    </row>
-    {% endfor %}
-    {% endfor %}
-  </table>
+  {{ s.defense(character) }}
   {% if character.armor.names %}<p><b>Armor {{ v.protection(character.armor) }}</b></p>{% endif %}
 </card>
 
-{% for discipline in character.disciplines if discipline.powers %}
+{# A few brief powers share a card. Otherwise each Discipline has its own. #}
+{% set all = character.disciplines|sum(attribute="powers", start=character.rituals) %}
+{% if (character.disciplines|length + all|length) * 45 + all|join(attribute="text")|length < 600 %}
+{% if character.disciplines or all %}
+<card title="Disciplines" group="{{ character.name }}">{{ powers.disciplines(character.disciplines, character.rituals) }}</card>
+{% endif %}
+{% else %}
+{% for discipline in character.disciplines %}
 <card title="{{ discipline.name }}" group="{{ character.name }}">
   <p style="big">{{ v.dots(discipline.rating) }}</p>
-  {% for power in discipline.powers %}{{ v.entry(power) }}{% endfor %}
+  {% for power in discipline.powers %}{{ powers.power(power) }}{% endfor %}
 </card>
 {% endfor %}
-
 {% if character.rituals %}
-<card title="Rituals" group="{{ character.name }}">
-  {% for ritual in character.rituals %}{{ v.entry(ritual) }}{% endfor %}
-</card>
+<card title="Rituals" group="{{ character.name }}">{% for ritual in character.rituals %}{{ powers.power(ritual) }}{% endfor %}</card>
+{% endif %}
 {% endif %}

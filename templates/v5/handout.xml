@@ -1,9 +1,9 @@
 {% import "macros.xml" as m %}
 <page title="Rules" smallest="9" largest="11">
-  {% call m.masthead("How to fight", game.title, size=2.6) %}<emblem height="4" align="right"/>{% endcall %}
+  {{ m.masthead("How to Play", game.title, size=2.6) }}
   <flow>
-    {% for name in ("safety", "dice", "hunger", "willpower", "turn", "movement", "contests", "opponents", "close-combat", "grapple",
-                    "ranged-combat", "cover", "tactics", "called-shots", "damage", "weapons", "armor", "injuries") %}
+    {% for name in ("safety", "dice", "hunger", "willpower", "turn", "contests", "opponents", "close-combat", "grapple",
+                    "ranged-combat", "cover", "tactics", "called-shots", "damage", "armor", "health", "weapons", "injuries") %}
     {{ topic(name) }}
     {% endfor %}
   </flow>

@@ -1,6 +1,5 @@
 {# An item can change hands, so its card gives no dice: those depend on who holds it. #}
-{% import "macros.xml" as m %}
-{% import "parts.xml" as v %}
+{% import "parts/wording.xml" as v %}
 <card title="{{ item.name }}" group="{{ item.kind|capitalize }}">
   {% if item.weapons %}
   <tiles>
@@ -21,11 +20,10 @@
   <p>Each point turns a point of Aggravated damage from a blade or bullet into Superficial.</p>
   {% if item.armor.dexterity %}<p><b>{{ v.dice(item.armor.dexterity) }}</b> on every Dexterity pool.</p>{% endif %}
   {% endif %}
-  {% if item.text %}
-  {% if item.kind != "gear" %}<divider/>{% endif %}
-  {{ item.text|prose }}
-  {% elif item.kind == "gear" %}
-  <space height="3"/>
-  <emblem height="7"/>
+  {% if item.kind == "gear" and item.text|length < 250 %}
+  <space height="1"/><emblem height="5"/><space height="0.5"/>
+  <p style="italic" align="center">{{ item.text }}</p>
+  {% else %}
+  <p style="italic">{{ item.text }}</p>
   {% endif %}
 </card>

@@ -1,9 +1,8 @@
+{# A topic chooses its panel with screen="...". #}
 {% for panel in ("Dice", "Combat", "Attacks", "Damage") %}
 <page title="{{ panel }}" smallest="10" largest="15">
-  <columns least="4">
-    <column weight="8" valign="bottom"><title size="2" style="accent">{{ panel }}</title></column>
-    <column valign="middle"><emblem height="2" align="right"/></column>
-  </columns>
+  <title size="1.9" align="center">{{ panel }}</title>
+  <divider/>
   <flow columns="{{ 3 if layout.landscape else 2 }}" least="12">{{ topics_on(panel) }}</flow>
 </page>
 {% endfor %}

@@ -32,9 +32,9 @@ humanity: {start: 7, highest: 10}
 frenzy: {humanity_divisor: 3}
 
 turn_order:
-  - Close combat that is already under way
+  - Close combat already under way
   - Ranged combat
-  - Close combat that starts this turn
+  - Close combat that starts now
   - Everything else
 
 pools:

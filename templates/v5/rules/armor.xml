@@ -1,5 +1,5 @@
-{% import "parts.xml" as v %}
-<topic title="Armor" group="Damage" order="16" screen="Damage">
+{% import "parts/wording.xml" as v %}
+<topic title="Armor" group="Damage" order="15" screen="Damage">
   <p keep="yes">Each point turns a point of Aggravated damage from a blade or bullet into Superficial.</p>
   <table columns="l* c">
     <row kind="head"><cell/><cell style="small">Blades</cell><cell style="small">Bullets</cell></row>

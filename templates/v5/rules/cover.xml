@@ -1,10 +1,10 @@
-<topic title="Cover" group="Attacks" order="12" screen="Attacks">
+<topic title="Cover" group="Attacks" order="11" screen="Attacks">
   <p keep="yes">Cover changes the <b>defender’s</b> pool against a ranged attack.</p>
   <table columns="l* c">
     <row kind="head"><cell>Cover</cell><cell>Dice</cell></row>
     {% for cover in rules.cover %}
     <row>
-      <cell><b>{{ cover.name }}</b>{% if cover.text %}{% if place != "handout" %}<br/>{% endif %} <small>{{ cover.text }}</small>{% endif %}</cell>
+      <cell><b>{{ cover.name }}</b>{% if cover.text %}{% if place == "card" %}<br/>{% else %}&nbsp; {% endif %}<small>{{ cover.text }}</small>{% endif %}</cell>
       <cell style="bold">{{ cover.dice|signed }}</cell>
     </row>
     {% endfor %}

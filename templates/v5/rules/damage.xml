@@ -1,8 +1,10 @@
-{% import "parts.xml" as v %}
-{% set health = rules.health %}
-<topic title="Damage and Health" group="Damage" order="15" screen="Damage">
-  <p><b>Damage = margin + weapon.</b> Blades and bullets are Aggravated (X) to mortals and ghouls, and Superficial (/) to vampires. Superficial damage is {{ v.halved() }}.</p>
-  <p><b>Health</b> is {{ health.formula }}; {{ health.power }} adds {{ health.discipline }}.</p>
-  <p>With the track full you are <b>Impaired</b>: {{ v.dice(health.impaired.dice) }} on {{ health.impaired.pools }} pools, and each further Superficial turns a box Aggravated.</p>
-  <p>All Aggravated is <b>torpor</b> for a vampire, and <b>death</b> for others.</p>
+{% import "parts/wording.xml" as v %}
+<topic title="Damage" group="Damage" order="14" screen="Damage">
+  <p><b>Damage = margin + weapon.</b></p>
+  <p>Blades and bullets are <b>Aggravated</b> to mortals and ghouls, and <b>Superficial</b> to vampires. Fists and blunt weapons are Superficial to all.</p>
+  <p keep="yes">Superficial damage is {{ v.halved() }}:</p>
+  <table columns="l c">
+    <row kind="head"><cell>Dealt</cell>{% for step in rules.damage.steps %}<cell>{{ step.dealt }}</cell>{% endfor %}</row>
+    <row><cell>Boxes</cell>{% for step in rules.damage.steps %}<cell>{{ step.boxes }}</cell>{% endfor %}</row>
+  </table>
 </topic>

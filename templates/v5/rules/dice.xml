@@ -1,6 +1,6 @@
-{% import "parts.xml" as v %}
+{% import "parts/wording.xml" as v %}
 {% set dice = rules.dice %}
-<topic title="Rolling dice" group="Dice" order="2" screen="Dice">
+<topic title="Rolling Dice" group="Dice" order="2" screen="Dice">
   <p>Roll <b>Attribute + Skill</b> in d{{ dice.sides }}s, never fewer than {{ dice.least_pool }}. A specialty that fits gives {{ v.dice(dice.specialty) }}.</p>
   <table columns="l* r">
     <row><cell>Each <b>{{ dice.success }} or more</b></cell><cell>a success</cell></row>

@@ -1,4 +1,4 @@
-<topic title="Crippling injuries" group="Damage" order="18" screen="Damage">
+<topic title="Crippling Injuries" group="Damage" order="18" screen="Damage">
   <p keep="yes">Only while Impaired: roll <b>1d{{ rules.dice.sides }} + Aggravated damage</b>.</p>
   <table columns="c l*" highlight="1">
     {% for row in rules.injuries %}
@@ -6,14 +6,12 @@
       <cell style="bold">{{ row.roll }}</cell>
       <cell>
         {% for injury in row.injuries %}
-        {% set effects %}
-        {% if injury.willpower %}take {{ injury.willpower }} Superficial Willpower damage|{% endif %}
-        {% for rolls, dice in injury.dice|items %}{{ dice|signed }} on {{ rolls }}|{% endfor %}
-        {% if injury.extra_damage %}{{ injury.extra_damage|signed }} to any further damage|{% endif %}
-        {% endset %}
-        {% set effects = effects.split("|")|map("trim")|select|list %}
-        {{ "or" if not loop.first }} <b>{{ injury.name }}{{ ":" if effects else "," if injury.text }}</b>
-        {{ (effects + [injury.text])|select|join(", ") }}{{ ";" if not loop.last }}
+        {% set comma = joiner(", ") %}
+        {{ "or" if not loop.first }} <b>{{ injury.name }}{{ ":" if injury.willpower or injury.dice or injury.extra_damage else "," if injury.text }}</b>
+        {% if injury.willpower %}{{ comma() }}take {{ injury.willpower }} Superficial Willpower damage{% endif %}
+        {%- for rolls, dice in injury.dice|items %}{{ comma() }}{{ dice|signed }} on {{ rolls }}{% endfor %}
+        {%- if injury.extra_damage %}{{ comma() }}{{ injury.extra_damage|signed }} to any further damage{% endif %}
+        {%- if injury.text %}{{ comma() }}{{ injury.text }}{% endif %}{{ ";" if not loop.last }}
         {% endfor %}
       </cell>
     </row>

@@ -1,4 +1,4 @@
-<topic title="Messy critical" note="percent" order="31" card="no" screen="Dice">
+<topic title="Messy Critical" note="percent" order="31" card="no" screen="Dice">
   <table columns="c" highlight="1">
     <row kind="head" keep="yes"><cell/><cell span="{{ rules.odds.hungers|length }}">Hunger</cell><cell style="small">Any</cell></row>
     <row kind="head"><cell>Pool</cell>{% for each in rules.odds.hungers %}<cell>{{ each }}</cell>{% endfor %}<cell style="small">critical</cell></row>

@@ -1,5 +1,5 @@
-{% import "parts.xml" as v %}
-<topic title="Ranged combat" group="Attacks" order="11" screen="Attacks">
+{% import "parts/wording.xml" as v %}
+<topic title="Ranged Combat" group="Attacks" order="10" screen="Attacks">
   {{ v.rolls(("quick_draw", "firefight", "sniping", "throwing", "dodge")) }}
   <p>A quick draw or a firefight may use either pool.</p>
   <p><b>Fire rate:</b> {{ v.dice(rules.ranged_combat.fire_rate) }} for the faster gun, or for emptying the magazine.</p>

@@ -1,13 +1,13 @@
-<topic title="Weapon damage" group="Damage" order="17" screen="Damage">
+<topic title="Weapon Damage" group="Damage" order="17" screen="Damage">
   <table columns="c l*" highlight="1">
     {% for damage, classes in rules.classes|groupby("damage") %}
     <row>
       <cell style="bold">+{{ damage }}</cell>
       <cell>
         {% for class in classes %}
-        <b>{{ class.name }}</b>
+        <b>{{ class.name }}</b>&nbsp;
         <small>{{ class.weapons|reject("in", (class.name, class.name ~ " weapon"))|join(", ") }}</small>
-        {% if not loop.last and place != "card" %}<br/>{% endif %}
+        {% if not loop.last %}<br/>{% endif %}
         {% endfor %}
       </cell>
     </row>

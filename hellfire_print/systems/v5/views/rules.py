@@ -25,6 +25,7 @@ def rules_view(rules: Rules) -> Data:
         "pools": {key.value: pool_view(key, rules) for key in PoolKey},
         "dodge": data["dodge"] | {"steps": _dodge_steps(rules)},
         "cover": [{"name": name} | cover for name, cover in data["cover"].items()],
+        "damage": data["damage"] | {"steps": _superficial_steps(rules)},
         "weapons": weapons,
         "classes": _classes(rules, weapons),
         "armor": _armor(rules),
@@ -42,13 +43,18 @@ def _track(track: Track) -> Data:
 def _dodge_steps(rules: Rules) -> list[Data]:
     endings = {1: "st", 2: "nd", 3: "rd"}
     return [
-        {"attacker": f"{n}{endings.get(n, 'th')}", "dice": (n - 1) * rules.dodge.further_attacker}
+        {"name": f"{n}{endings.get(n, 'th')}", "dice": (n - 1) * rules.dodge.further_attacker}
         for n in range(1, rules.dodge.attackers + 1)
     ]
 
 
 def _span(lowest: int, highest: int) -> str:
     return f"{lowest}–{highest}" if highest > lowest else str(lowest)
+
+
+def _superficial_steps(rules: Rules) -> list[Data]:
+    step = rules.damage.superficial_divisor
+    return [{"dealt": _span((n - 1) * step + 1, n * step), "boxes": n} for n in range(1, 6)]
 
 
 def _classes(rules: Rules, weapons: list[Data]) -> list[Data]:
