@@ -50,8 +50,6 @@ class Templates:
             autoescape=True,
             undefined=_Missing,
             finalize=printable,
-            trim_blocks=True,
-            lstrip_blocks=True,
             auto_reload=False,
         )
         self._jinja.filters.update(FILTERS)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from hellfire_print.pdf.pen import Pen
-from hellfire_print.pdf.strips import Strip, height_of, stack, take
+from hellfire_print.pdf.strips import Strip, any_cramped, height_of, stack, take
 from hellfire_print.pdf.theme import Style
 
 Backdrop: TypeAlias = Callable[[Pen, float, float, float], None]
@@ -49,18 +49,12 @@ def beside(
         )
         return beside(head, style, padding, backdrop), beside(tail, style, padding, backdrop)
 
-    return Strip(height, draw, split=split)
+    is_cramped = any(any_cramped(lane.strips) for lane in lanes)
+    return Strip(height, draw, split=split, is_cramped=is_cramped)
 
 
 def newspaper(strips: Sequence[Strip], offsets: Sequence[float], style: Style) -> Strip:
     """The strips down one column and on into the next, in the least depth that holds them."""
-
-    def deal(depth: float, must: bool = False) -> tuple[list[list[Strip]], list[Strip]]:
-        columns, rest = [], list(strips)
-        for _ in offsets:
-            taken, rest = take(rest, depth, must=must)
-            columns.append(taken)
-        return columns, rest
 
     def joined(columns: list[list[Strip]]) -> Strip:
         depth = max(map(height_of, columns))
@@ -68,18 +62,37 @@ def newspaper(strips: Sequence[Strip], offsets: Sequence[float], style: Style) -
         return beside(lanes, style)
 
     def split(room: float, must: bool) -> tuple[Strip, Strip] | None:
-        columns, rest = deal(room, must)
+        columns, rest = _deal(strips, len(offsets), room, must=must)
         if not columns[0]:
             return None
         return joined(columns), newspaper(rest, offsets, style) if rest else Strip(0)
 
-    too_shallow, deep_enough = 0.0, height_of(strips)
-    while deep_enough - too_shallow > 1:
+    whole = joined(_balanced(strips, len(offsets)))
+    whole.split = split
+    return whole
+
+
+def _deal(
+    strips: Sequence[Strip], count: int, depth: float, *, must: bool = False
+) -> tuple[list[list[Strip]], list[Strip]]:
+    columns, rest = [], list(strips)
+    for _ in range(count):
+        taken, rest = take(rest, depth, must=must)
+        columns.append(taken)
+    return columns, rest
+
+
+def _balanced(strips: Sequence[Strip], count: int) -> list[list[Strip]]:
+    """The columns after the first are evened out among themselves, lest the last be left bare."""
+    if count == 1:
+        return [list(strips)]
+    deep_enough = height_of(strips)
+    too_shallow = deep_enough / count / 2
+    while deep_enough - too_shallow > 2:
         depth = (too_shallow + deep_enough) / 2
-        if deal(depth)[1]:
+        if _deal(strips, count, depth)[1]:
             too_shallow = depth
         else:
             deep_enough = depth
-    whole = joined(deal(deep_enough)[0])
-    whole.split = split
-    return whole
+    first, rest = take(strips, deep_enough, must=False)
+    return [first, *_balanced(rest, count - 1)]

@@ -13,7 +13,7 @@ from hellfire_print.pdf.pen import BLACK, WHITE, Paint, Pen
 from hellfire_print.pdf.prose import DISPLAY, NOTE, text_strips
 from hellfire_print.pdf.shapes import draw_divider, draw_emblem, outline
 from hellfire_print.pdf.strips import Strip, keep_together
-from hellfire_print.pdf.text import one_line
+from hellfire_print.pdf.text import longest_word, one_line
 from hellfire_print.pdf.theme import Style
 
 T = TypeVar("T")
@@ -56,7 +56,9 @@ def track(block: Track, style: Style, width: float) -> list[Strip]:
 
 def tiles(block: Tiles, style: Style, width: float) -> list[Strip]:
     gap, pad = style.size * 0.5, style.size * 0.3
-    rows = even_rows(block.content, int((width + gap) / (block.least * style.size + gap)))
+    longest = max(longest_word(words(tile.label), style, _BOLD) for tile in block.content)
+    narrowest = max(block.least * style.size, longest + 2 * pad)
+    rows = even_rows(block.content, int((width + gap) / (narrowest + gap)))
     each = (width + gap) / len(rows[0]) - gap
     inner = each - 2 * pad
 

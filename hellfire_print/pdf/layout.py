@@ -108,6 +108,9 @@ def _flow(block: body.Flow, style: Style, width: float, depth: int) -> list[Stri
     strips = lay_out(block.content, style, pitch - style.gutter, depth)
     if count == 1:
         return strips
+    if all(strip.keep for strip in strips[:-1]) and not strips[-1].split:
+        # It cannot be divided, and would leave the other columns bare.
+        return lay_out(block.content, style, width, depth)
     return [newspaper(strips, [index * pitch for index in range(count)], style)]
 
 

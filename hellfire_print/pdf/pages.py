@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from hellfire_print.blocks.surfaces import Foot, Leaflet, Page
 from hellfire_print.pdf.figures import writing_line
-from hellfire_print.pdf.fitting import fit, ladder
+from hellfire_print.pdf.fitting import Trial, fit, ladder
 from hellfire_print.pdf.layout import lay_out
 from hellfire_print.pdf.pen import Drawing, Pen
 from hellfire_print.pdf.prose import heading
 from hellfire_print.pdf.shapes import draw_border
 from hellfire_print.pdf.sides import Side, draw_label
-from hellfire_print.pdf.strips import Strip, height_of, paginate, stack
+from hellfire_print.pdf.strips import Strip, any_cramped, height_of, paginate, stack
 from hellfire_print.pdf.theme import Style, Theme
 from hellfire_print.stock import Size
 
@@ -60,7 +60,9 @@ def set_pages(leaflet: Leaflet, frame: Frame, theme: Theme) -> list[Set]:
         style, filled = _fit(page, leaflet, frame, theme)
         while len(filled) > 1 and waiting and waiting[0].run_on:
             follower = waiting.pop(0)
-            page = replace(page, content=page.content + follower.content, notes=follower.notes)
+            title = " · ".join(filter(None, (page.title, follower.title)))
+            content = page.content + follower.content
+            page = replace(page, content=content, title=title, notes=follower.notes)
             style, filled = _fit(page, leaflet, frame, theme)
         done += [
             Set(page.title, _draw(each, page, style, frame, is_last=each is filled[-1]))
@@ -82,7 +84,7 @@ def _fit(page: Page, leaflet: Leaflet, frame: Frame, theme: Theme) -> tuple[Styl
     )
 
 
-def _fill(page: Page, style: Style, frame: Frame) -> list[_Filled]:
+def _fill(page: Page, style: Style, frame: Frame) -> Trial[_Filled]:
     feet = [block for each in page.content if isinstance(each, Foot) for block in each.content]
     foot = lay_out(feet, style, frame.width)
     is_pinned = height_of(foot) <= frame.room / 3
@@ -93,8 +95,10 @@ def _fill(page: Page, style: Style, frame: Frame) -> list[_Filled]:
     ]
     foot = foot if is_pinned else []
     first_room = frame.room - (height_of(foot) + style.section_gap if foot else 0)
-    first, *others = paginate(lay_out(blocks, style, frame.width), frame.room, first_room)
-    return [_Filled(first, foot), *(_Filled(strips, []) for strips in others)]
+    strips = lay_out(blocks, style, frame.width)
+    first, *others = paginate(strips, frame.room, first_room)
+    pages = [_Filled(first, foot), *(_Filled(each, []) for each in others)]
+    return Trial(pages, any_cramped(strips + foot))
 
 
 def _draw(filled: _Filled, page: Page, style: Style, frame: Frame, *, is_last: bool) -> Drawing:
@@ -105,9 +109,7 @@ def _draw(filled: _Filled, page: Page, style: Style, frame: Frame, *, is_last: b
     room = frame.room - (foot.height + style.section_gap if filled.foot else 0)
     strips = filled.strips
     notes = _notes(page.notes, style, frame, room - height_of(strips)) if is_last else []
-    # Gaps are opened only to close a small space at the bottom.
-    is_nearly_full = not notes and height_of(strips) > room * 0.85
-    content = stack(strips + notes, room if is_nearly_full else 0)
+    content = stack(strips + notes, 0 if notes else room)
     drop = (room - content.height) / 2 if page.valign == "middle" else 0
     content.draw(pen, frame.margin, frame.margin + drop)
     foot.draw(pen, frame.margin, frame.margin + frame.room - foot.height)

@@ -12,8 +12,8 @@ Split: TypeAlias = Callable[[float, bool], "tuple[Strip, Strip] | None"]
 """Given the room, and whether there is no better place to go: the part that fits, and the rest."""
 
 _SLACK = 0.01
-_MOST_STRETCH = 1.0
-"""To fill a column, gaps may grow by this share of themselves."""
+_MOST_STRETCH = 0.7
+"""Gaps may grow by this share of themselves, if that is enough to fill the column."""
 
 
 def draw_nothing(pen: Pen, x: float, y: float) -> None:
@@ -33,10 +33,16 @@ class Strip:
     headings: tuple["Strip", ...] = ()
     """Repeated above it if it opens a later column."""
     split: Split | None = None
+    is_cramped: bool = False
+    """A table in it had to break a word, or be cut in two. Smaller type may spare that."""
 
 
 def height_of(strips: Sequence[Strip]) -> float:
     return sum([strip.gap + strip.height for strip in strips]) - (strips[0].gap if strips else 0)
+
+
+def any_cramped(strips: Sequence[Strip]) -> bool:
+    return any(strip.is_cramped for strip in strips)
 
 
 def keep_together(strips: Sequence[Strip]) -> None:
@@ -45,10 +51,10 @@ def keep_together(strips: Sequence[Strip]) -> None:
 
 
 def stack(strips: Sequence[Strip], fill: float = 0) -> Strip:
-    """The strips as one. The gaps between them grow a little towards the height `fill`."""
+    """The strips as one. The gaps between them may grow a little, to the height `fill`."""
     height = height_of(strips)
     gaps = sum(strip.gap for strip in strips[1:])
-    stretch = min(_MOST_STRETCH, (fill - height) / gaps) if gaps and fill > height else 0
+    stretch = (fill - height) / gaps if 0 < fill - height <= gaps * _MOST_STRETCH else 0
 
     def draw(pen: Pen, x: float, y: float) -> None:
         for index, strip in enumerate(strips):
@@ -56,7 +62,7 @@ def stack(strips: Sequence[Strip], fill: float = 0) -> Strip:
             strip.draw(pen, x, y)
             y += strip.height
 
-    return Strip(height + gaps * stretch, draw)
+    return Strip(height + gaps * stretch, draw, is_cramped=any_cramped(strips))
 
 
 def take(strips: Sequence[Strip], room: float, *, must: bool) -> tuple[list[Strip], list[Strip]]:

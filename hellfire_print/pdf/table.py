@@ -22,7 +22,7 @@ _ROW_EMPHASIS: dict[str, Emphasis] = {
     "group": frozenset({"bold", "accent"}),
 }
 _WIDEST_WORD = 0.4
-"""A word wider than this share of the table is broken, rather than crowd out other columns."""
+"""In a cramped table, a word wider than this share of it is broken."""
 
 
 class _Measured(NamedTuple):
@@ -48,15 +48,27 @@ def table(block: Table, style: Style, width: float) -> list[Strip]:
         for cell, column, _, _, natural in row:
             if cell.span == 1 and natural + pads[column] > wanted[column]:
                 wanted[column] = natural + pads[column]
-    least = wanted if sum(wanted) <= width else _longest_words(rows, pads, style, width)
+    least = wanted if sum(wanted) <= width else _longest_words(rows, pads, style)
+    if is_cramped := sum(least) > width:
+        least = [min(word, width * _WIDEST_WORD) for word in least]
     if sum(least) > width and count > 2:
-        first, second = (table(half, style, width) for half in _halves(block, kinds))
+        strips, second = (table(half, style, width) for half in _halves(block, kinds))
         second[0].gap = style.section_gap
-        return first + second
+        strips += second
+    else:
+        grid = _Grid(block, style, kinds, _edges(least, wanted, kinds, style, width), pad, edge)
+        strips = _with_headings(block.content, [grid.row(*each) for each in enumerate(rows)])
+    strips[0].is_cramped = is_cramped
+    return strips
 
-    edges = [0.0, *accumulate(share(least, wanted, kinds, width))]
-    grid = _Grid(block, style, kinds, edges, pad, edge)
-    return _with_headings(block.content, [grid.row(index, row) for index, row in enumerate(rows)])
+
+def _edges(
+    least: list[float], wanted: list[float], kinds: list[str], style: Style, width: float
+) -> list[float]:
+    # Columns of words stand a little further apart when there is room.
+    extra = min(style.size * 0.6, max(0, width - sum(wanted)) / (len(kinds) + 1))
+    wanted = [each + extra for each in wanted]
+    return [0.0, *accumulate(share(least, wanted, kinds, width))]
 
 
 def _measure(row: Row, style: Style) -> list[_Measured]:
@@ -72,13 +84,13 @@ def _measure(row: Row, style: Style) -> list[_Measured]:
 
 
 def _longest_words(
-    rows: Sequence[Sequence[_Measured]], pads: Sequence[float], style: Style, width: float
+    rows: Sequence[Sequence[_Measured]], pads: Sequence[float], style: Style
 ) -> list[float]:
     least = list(pads)
     for row in rows:
         for cell, column, emphasis, _, natural in row:
             if cell.span == 1 and natural + pads[column] > least[column]:
-                word = min(longest_word(cell.content, style, emphasis), width * _WIDEST_WORD)
+                word = longest_word(cell.content, style, emphasis)
                 least[column] = max(least[column], word + pads[column])
     return least
 
@@ -118,9 +130,8 @@ def _with_headings(rows: Sequence[Row], strips: list[Strip]) -> list[Strip]:
             strip.headings, group = heads, (strip,)
         else:
             strip.headings = heads + group
-        strip.keep = (row.keep or row.kind != "body" or index == len(rows) - 2) and index < len(
-            rows
-        ) - 1
+        below = len(rows) - 1 - index
+        strip.keep = below == 1 or (below > 0 and (row.keep or row.kind != "body"))
     return strips
 
 
@@ -193,6 +204,8 @@ class _Grid(NamedTuple):
 
     def _rule_under(self, index: int) -> Paint | None:
         row, theme = self.block.content[index], self.style.theme
+        if row.keep:
+            return None
         if row.kind != "body":
             return Paint(None, BLACK if row.kind == "head" else theme.accent, 0.6)
-        return None if self.block.rules == "none" or row.keep else theme.hairline
+        return None if self.block.rules == "none" else theme.hairline

@@ -79,7 +79,12 @@ style_for = lru_cache(maxsize=512)(Style)
 @lru_cache(maxsize=4096)
 def _font(style: Style, emphasis: Emphasis, scale: float) -> Font:
     theme = style.theme
-    cuts = {"regular": theme.regular, "display": theme.display, "bold": theme.bold, "italic": theme.italic}
+    cuts = {
+        "regular": theme.regular,
+        "display": theme.display,
+        "bold": theme.bold,
+        "italic": theme.italic,
+    }
     typeface = next((cut for word, cut in cuts.items() if word in emphasis), theme.regular)
     scale *= 0.85 if "small" in emphasis else 1.25 if "big" in emphasis else 1
     colour = theme.accent if "accent" in emphasis else theme.muted if "muted" in emphasis else BLACK

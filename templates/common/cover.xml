@@ -18,7 +18,7 @@
 </page>
 
 <page smallest="10" largest="13" notes="Notes" run-on="yes">
-  <section title="Before you play">
+  <section title="Before You Play">
     <list marker="number">
       <item><b>Read your sheet.</b> It tells who you are and what you want, and has every number worked out.</item>
       <item><b>Read the handout.</b> It teaches the rules in about five minutes. Safety comes first.</item>

@@ -20,7 +20,7 @@
 
 {# The top of a full page: a title, a line under it, and whatever the caller sets at the right. #}
 {% macro masthead(title, subtitle="", size=3) %}
-<columns least="13">
+<columns least="16">
   <column weight="1.9" valign="bottom">
     <title size="{{ size }}">{{ title }}</title>
     <p style="italic big muted">{{ subtitle }}</p>

@@ -16,7 +16,7 @@
     <column>{{ fields(["Rank", "Pack", "Pronouns"]) }}</column>
   </columns>
   <divider/>
-  {{ tracks.stats(blank.stat_groups, blank.stat_boxes) }}
+  {{ tracks.stats(blank.stat_groups, not rows.stacked, blank.stat_boxes) }}
   <columns least="22">
     <column>{{ tracks.wounds(blank.wound_track) }}</column>
     <column>
@@ -26,7 +26,7 @@
     </column>
   </columns>
   <section title="The Five Forms" note="a human fills in Homid alone; round down; nothing goes under 0">
-    <table columns="{{ 'l c' if rows.stacked else 'l l c' }}" rules="grid" row-height="1.65">
+    <table columns="{{ rows.columns }}" rules="grid" row-height="1.65">
       {{ rows.head(blank.forms|map(attribute="name")) }}
       {% for row in blank.stat_rows %}
       <row keep="yes" style="small muted"><cell span="{{ rows.lead }}">add, for this form</cell>{% for cell in row.cells %}<cell>{{ cell|tight }}</cell>{% endfor %}</row>

@@ -79,7 +79,7 @@
     {{ m.head("", rules.forms|map(attribute="short")) if character.is_werewolf }}
     <row style="bold"><cell>PL</cell>{% for pl in gift.pls %}<cell style="big">{{ pl }}</cell>{% endfor %}</row>
   </table>
-  {{ m.term("Resisted with", gift.against) }}
+  {{ m.term("Against" if gift.against.startswith(("DL", "Gauntlet")) else "Target resists with", gift.against) }}
   <p style="small muted">Take your Wounds off the PL.</p>
   {% endif %}
 </card>

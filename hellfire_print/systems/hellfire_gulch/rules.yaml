@@ -8,18 +8,18 @@ safety:
   - Keep your hands off other players.
 
 stats:
-  STR: Muscle, and knowing how to apply it.
-  END: Health, stamina and bearing pain.
-  DEX: Quickness, balance and steady hands.
-  PRC: Noticing what matters.
+  STR: Raw muscle.
+  END: Health and grit.
+  DEX: Quickness and aim.
+  PRC: Noticing things.
   INT: Hunches and instinct.
-  RSN: Logic, and working from the facts.
-  CHA: Leading, charming and cowing others.
-  COM: Making yourself understood, and reading others.
+  RSN: Logic and learning.
+  CHA: Swaying others.
+  COM: Getting across.
   APR: Looks and bearing.
-  WILL: Holding out against pressure and temptation.
-  GNOS: Your bond with Gaia and the spirits.
-  RAGE: The fury that a Garou spends, and fears.
+  WILL: Holding firm.
+  GNOS: Your bond with Gaia.
+  RAGE: A Garou’s fury.
 
 scales:
   stat:

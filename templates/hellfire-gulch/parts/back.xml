@@ -1,5 +1,8 @@
 {% import "macros.xml" as m %}
 {% import "parts/traits.xml" as traits %}
+{% macro noted(row) %}
+<row><cell>{{ row.label }} <small>{{ row.note }}</small></cell>{% for cell in row.cells %}<cell>{{ cell|replace(" ", "") }}</cell>{% endfor %}</row>
+{% endmacro %}
 <columns least="9">
   {% if character.portrait %}
   <column><image src="{{ character.portrait }}" height="12.5" portrait="yes" align="left"/></column>
@@ -38,8 +41,6 @@
     {% endfor %}
     <p>{{ character.equipment|rejectattr("ratings")|rejectattr("text")|map(attribute="name")|dotted }}</p>
   </section>
-</flow>
-<flow columns="{{ 2 if character.two_weapon_rows or character.fanning_rows else 1 }}" least="22">
   <section title="Without the Skill" note="PL = {{ rules.formulas.unskilled }}" keep="yes">
     <table columns="{{ 'l c' if character.is_werewolf else 'c' }}">
       <row kind="head">
@@ -55,21 +56,19 @@
       {% endfor %}
     </table>
     {% set ways = character.breed_form.attention %}
-    <p style="small"><b>Attention:</b> {% if ways > 1 %}you can do up to {{ ways }} things at once, and divide each PL by how many you do.{% else %}you do one thing at a time.{% endif %}</p>
+    <p style="small"><b>Attention:</b> {% if ways > 1 %}up to {{ ways }} things at once, dividing each PL by how many.{% else %}you do one thing at a time.{% endif %}</p>
   </section>
   {% set armed = character.forms|selectattr("uses_gear")|map(attribute="name")|list %}
-  <section title="Two Weapons" note="PL / AS, main hand and off hand" keep="yes">
-    <table columns="l c">
+  <section title="Two Weapons" note="PL / AS" keep="yes">
+    <table columns="l* c">
       {% if character.is_werewolf %}{{ m.head("", armed) }}{% endif %}
-      {% for row in character.two_weapon_rows %}{{ m.row(row.label, row.cells) }}{% endfor %}
+      {% for row in character.two_weapon_rows %}{{ noted(row) }}{% endfor %}
     </table>
   </section>
   <section title="Fanning" note="PL / AS" keep="yes">
     <table columns="l c">
       {{ m.head("Shot", rules.fanning.by_shot|map(attribute="shot")) }}
-      {% for row in character.fanning_rows %}
-      <row><cell>{{ row.label }} <small>{{ row.note }}</small></cell>{% for cell in row.cells %}<cell>{{ cell|tight }}</cell>{% endfor %}</row>
-      {% endfor %}
+      {% for row in character.fanning_rows %}{{ noted(row) }}{% endfor %}
     </table>
   </section>
 </flow>

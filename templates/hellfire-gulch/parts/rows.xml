@@ -16,14 +16,17 @@
 {% endmacro %}
 
 {% macro row(label, note, cells, strong=false) %}
-<row style="{{ 'bold' if strong }}">
+{% set cells = cells|list %}
+{% set goes_under = stacked and note|length > 4 %}
+<row style="{{ 'bold' if strong }}" keep="{{ goes_under }}">
   {% if stacked %}
-  <cell>{{ label }}<br/><small style="regular">{{ note }}</small></cell>
+  <cell>{{ label }} <small style="regular">{{ "" if goes_under else note }}</small></cell>
   {% else %}
   <cell>{{ label }}</cell><cell style="small muted regular">{{ note }}</cell>
   {% endif %}
   {% for cell in cells %}<cell>{{ cell }}</cell>{% endfor %}
 </row>
+{% if goes_under %}<row><cell span="{{ cells|length + 1 }}" style="small muted">{{ note }}</cell></row>{% endif %}
 {% endmacro %}
 
 {% macro attack_note(attack) %}{{ [attack.note, attack.damage, "silver" if attack.silver else ""]|dotted }}{% endmacro %}

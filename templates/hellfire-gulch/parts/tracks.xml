@@ -1,15 +1,14 @@
 {# What a player marks with a pencil. #}
-{% macro stats(groups, blank_boxes=0) %}
+{% macro stats(groups, in_one_row, blank_boxes=0) %}
 <section title="Statistics" note="cross off a box to retest: that Stat stays lower all game">
-  <columns least="10">
+  <columns least="10.5">
     {% for group in groups %}
-    <column>
-      <table columns="l r l*" rules="none">
+    <column weight="{{ 1.2 if in_one_row and group.name == 'Social' else 1 }}">
+      <table columns="l l*" rules="none">
         {% for stat in group.stats %}
         <row>
           <cell>{{ stat.name }}</cell>
-          <cell style="bold">{{ "" if blank_boxes else stat.level }}</cell>
-          <cell><boxes count="{{ blank_boxes or stat.level }}"/></cell>
+          <cell>{% if not blank_boxes %}<b>{{ stat.level }}</b>&nbsp;&nbsp;{% endif %}<boxes count="{{ blank_boxes or stat.level }}"/></cell>
         </row>
         {% endfor %}
       </table>

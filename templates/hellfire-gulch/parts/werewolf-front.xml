@@ -3,16 +3,28 @@
 {% import "parts/rows.xml" as rows with context %}
 {% import "parts/tracks.xml" as tracks %}
 {% set count = character.forms|length %}
+
+{% macro marks() %}
 <columns least="22">
   <column>{{ tracks.wounds(character.wound_track) }}</column>
   <column>{{ tracks.rage(character.rage) }}</column>
 </columns>
+{% endmacro %}
+
+{% macro table() %}
 <section title="The Five Forms" note="read down your current form, and take your Wounds off every PL">
   <table columns="{{ rows.columns }}" highlight="{{ rows.lead + 1 + character.forms.index(character.breed_form) }}">
-    {{ rows.head(character.forms|map(attribute="name")) }}
-    {% for row in character.stat_rows %}{{ rows.row(row.label, "", row.cells|map("tight")) }}{% endfor %}
+    {{ rows.head(rules.forms|map(attribute="short" if layout.narrow else "name")) }}
+    {% for row in character.stat_rows %}{{ rows.row(row.label|title|tight, "", row.cells|map("tight")) }}{% endfor %}
     {% for row in character.body_rows %}
+    {% if rows.stacked and row.key == "speed" %}
+    {{ rows.row("Speed", "", character.forms|map(attribute="speed"), strong=true) }}
+    {{ rows.row("Travel", "", character.forms|map(attribute="travel_speed")) }}
+    {% elif rows.stacked %}
+    {{ rows.row({"resist": "Resist " ~ rules.challenge.resistance|map("title")|join(" / "), "silver_aggravated": "Silver is aggravated"}[row.key]|default(row.label), "", row.cells, strong=row.key in ("dl", "ds")) }}
+    {% else %}
     {{ rows.row(row.label, row.note, row.cells, strong=row.key in ("speed", "dl", "ds")) }}
+    {% endif %}
     {% endfor %}
     {{ rows.group("Rage over Will", "Speed / DL", count) }}
     {% for row in character.rage.over_will if row.slows %}{{ rows.row(row.label, row.note, row.cells) }}{% endfor %}
@@ -26,36 +38,38 @@
     {% for row in character.gifts if row.is_tested %}{{ rows.row(row.label, row.note, row.cells) }}{% endfor %}
   </table>
 </section>
-<foot>
-  <columns least="14">
-    <column weight="1.08">
-      {% set gauntlet = character.gauntlet %}
-      <section title="Gauntlet" note="PL {{ gauntlet.pl }}: do you win a tie?" keep="yes">
-        <table columns="l c">
-          {{ m.head("Rating", gauntlet.ratings|map(attribute="rating")) }}
-          {% for label, way in [("Mirror: DL", "mirror"), ("None: DL", "no_mirror")] %}
-          {% set tests = gauntlet.ratings|map(attribute=way)|list %}
-          <row keep="yes"><cell>{{ label|tight }}</cell>{% for test in tests %}<cell>{{ test.dl }}</cell>{% endfor %}</row>
-          <row style="small"><cell style="muted">tie</cell>{% for test in tests %}<cell>{{ places.tie(test.wins_tie) }}</cell>{% endfor %}</row>
-          {% endfor %}
-        </table>
-      </section>
-    </column>
-    <column>
-      <section title="Shifting" note="PL {{ character.shifting.pl }} against this DL" keep="yes">
-        <table columns="l c">
-          {{ m.head("From", rules.forms|map(attribute="short")) }}
-          {% for row in character.shifting.rows %}
-          <row><cell>{{ row.label }}</cell>{% for cell in row.cells %}<cell style="{{ 'muted' if cell == 'free' else 'bold' }}">{{ cell }}</cell>{% endfor %}</row>
-          {% endfor %}
-        </table>
-      </section>
-    </column>
-    <column>
-      <section title="Frenzy" note="to keep control" keep="yes">
-        <p><b>Will {{ character.frenzy.pl }}</b> against <b>Rage {{ character.frenzy.dl }}:</b> you {{ "win" if character.frenzy.wins_tie else "lose" }} a tie</p>
-      </section>
-      {{ tracks.edges(character) }}
-    </column>
-  </columns>
-</foot>
+{% endmacro %}
+
+{% macro tests() %}
+<columns least="14">
+  <column weight="1.08">
+    {% set gauntlet = character.gauntlet %}
+    <section title="Gauntlet" note="PL {{ gauntlet.pl }}: do you win a tie?" keep="yes">
+      <table columns="l c">
+        {{ m.head("Rating", gauntlet.ratings|map(attribute="rating")) }}
+        {% for label, way in [("Mirror: DL", "mirror"), ("None: DL", "no_mirror")] %}
+        {% set tests = gauntlet.ratings|map(attribute=way)|list %}
+        <row keep="yes"><cell>{{ label|tight }}</cell>{% for test in tests %}<cell>{{ test.dl }}</cell>{% endfor %}</row>
+        <row style="small"><cell style="muted">tie</cell>{% for test in tests %}<cell>{{ places.tie(test.wins_tie) }}</cell>{% endfor %}</row>
+        {% endfor %}
+      </table>
+    </section>
+  </column>
+  <column>
+    <section title="Shifting" note="PL {{ character.shifting.pl }} against this DL" keep="yes">
+      <table columns="l c">
+        {{ m.head("From", rules.forms|map(attribute="short")) }}
+        {% for row in character.shifting.rows %}
+        <row><cell>{{ row.label }}</cell>{% for cell in row.cells %}<cell style="{{ 'muted' if cell == 'free' else 'bold' }}">{{ cell }}</cell>{% endfor %}</row>
+        {% endfor %}
+      </table>
+    </section>
+  </column>
+  <column>
+    <section title="Frenzy" note="to keep control" keep="yes">
+      <p><b>Will {{ character.frenzy.pl }}</b> against <b>Rage {{ character.frenzy.dl }}:</b> you {{ "win" if character.frenzy.wins_tie else "lose" }} a tie</p>
+    </section>
+    {{ tracks.edges(character) }}
+  </column>
+</columns>
+{% endmacro %}

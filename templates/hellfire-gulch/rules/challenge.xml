@@ -9,6 +9,6 @@
     </fork>
     <step ends="yes" shade="yes"><p align="center">You win a tie if your <b>PL is above the DL,</b> and always at DL&nbsp;0.</p></step>
   </chart>
-  <p hang="yes"><b>PL</b> = {{ rules.formulas.pl }}{% if place == "handout" %}: your Performance Level{% endif %}</p>
-  <p hang="yes"><b>DL</b> = {% if place == "handout" %}the Difficulty Level: {% endif %}your opponent’s PL, or what the narrator sets</p>
+  <p hang="yes"><b>PL</b>{% if place == "handout" %}, Performance Level{% endif %} = {{ rules.formulas.pl }}</p>
+  <p hang="yes"><b>DL</b>{% if place == "handout" %}, Difficulty Level{% endif %} = their PL, or the narrator’s call</p>
 </topic>

@@ -6,14 +6,8 @@
 </table>
 {% endmacro %}
 <topic title="Stats, Skills and PL" group="Your character" order="30" screen="Challenges">
-  {% if place == "card" %}
   <columns least="6">
     <column>{{ scale("Stat", rules.scales.stat.words) }}{{ scale("PL", rules.scales.pl.words) }}</column>
-    <column weight="1.25">{{ scale("Skill", rules.scales.skill.words) }}</column>
+    <column weight="1.3">{{ scale("Skill", rules.scales.skill.words) }}</column>
   </columns>
-  {% else %}
-  {% for name, each in [("Stat", rules.scales.stat), ("Skill", rules.scales.skill), ("PL", rules.scales.pl)] %}
-  <p hang="yes"><b style="accent">{{ name }}</b> {% for step in each.words %}<b>{{ step.label }}</b>&nbsp;{{ step.word }} {% endfor %}</p>
-  {% endfor %}
-  {% endif %}
 </topic>

@@ -8,6 +8,6 @@
     <row><cell>{{ row.label }}</cell>{% for cell in row.cells %}<cell style="{{ 'muted' if cell == 'free' else 'bold' }}">{{ cell }}</cell>{% endfor %}</row>
     {% endfor %}
   </table>
-  <p style="small">Breed forms: {% for breed in rules.breeds %}{{ breed.form }} for a {{ breed.name }}{{ "." if loop.last else ", " }}{% endfor %}</p>
+  <p style="small">Breed forms: {% for breed in rules.breeds %}{{ breed.form }}{% if breed.form != breed.name %} (for a {{ breed.name }}){% endif %}{{ "." if loop.last else ", " }}{% endfor %}</p>
   {% endif %}
 </topic>

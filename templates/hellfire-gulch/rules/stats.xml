@@ -1,8 +1,9 @@
 <topic title="Statistics" group="Your character" order="20">
-  <table columns="l l*" rules="none">
+  <table rules="none">
     {% for group in rules.stats %}
+    <row kind="group"><cell>{{ group.name }}</cell></row>
     {% for stat in group.stats %}
-    <row><cell style="bold">{{ stat.key }}</cell><cell><span style="accent">{{ stat.name }}.</span> {{ stat.text }}</cell></row>
+    <row><cell><b>{{ stat.name }}</b> <small>{{ stat.key }}</small> {{ stat.text }}</cell></row>
     {% endfor %}
     {% endfor %}
   </table>

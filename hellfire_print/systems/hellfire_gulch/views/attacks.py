@@ -22,14 +22,14 @@ def attacks_in(body: Body) -> list[Data]:
 def two_weapon_rows(bodies: list[Body]) -> list[Data]:
     """With a cell for each form that can hold a weapon."""
     armed = [body.two_weapons for body in bodies if body.form.uses_gear]
-    return [
-        row(
-            name,
-            "",
-            ("\xa0· ".join(map(_cell, each[name])) if name in each else None for each in armed),
+    rows = []
+    for name in dict.fromkeys(name for pairs in armed for name in pairs):
+        main, off = (
+            [_cell(each[name][hand]) if name in each else None for each in armed] for hand in (0, 1)
         )
-        for name in dict.fromkeys(name for pairs in armed for name in pairs)
-    ]
+        hands = {"either hand": main} if main == off else {"main hand": main, "off hand": off}
+        rows += [row(name, hand, cells) for hand, cells in hands.items()]
+    return rows
 
 
 def fanning_rows(bodies: list[Body]) -> list[Data]:

@@ -8,7 +8,11 @@ from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.hellfire_gulch.skill import Skill
 from hellfire_print.systems.hellfire_gulch.stats import CHANGEABLE, GROUPS, Stat
 from hellfire_print.systems.hellfire_gulch.trait import Trait
-from hellfire_print.systems.hellfire_gulch.views.attacks import attack_views, fanning_rows, two_weapon_rows
+from hellfire_print.systems.hellfire_gulch.views.attacks import (
+    attack_views,
+    fanning_rows,
+    two_weapon_rows,
+)
 from hellfire_print.systems.hellfire_gulch.views.forms import body_rows, form_view, stat_rows
 from hellfire_print.systems.hellfire_gulch.views.items import item_views
 from hellfire_print.systems.hellfire_gulch.views.werewolf import werewolf_views

@@ -1,5 +1,7 @@
 """A short fight for the handout. Only the throws are scripted; the rules do the rest."""
 
+import re
+
 from hellfire_print.systems.hellfire_gulch.attack import Attack, attack_with
 from hellfire_print.systems.hellfire_gulch.body import Body, bodies_of
 from hellfire_print.systems.hellfire_gulch.challenge import damage, wins_tie
@@ -63,7 +65,7 @@ def _order(first: Body, second: Body) -> str:
     name, speed, other = first.character.name, first.speed.value, second.speed.value
     if speed == other:
         return f"Both have Speed {speed}, so they throw for it, and {name} wins."
-    return f"{name} has Speed {speed} to {second.character.name}'s {other}, and acts first."
+    return f"{name} has Speed {speed} to {second.character.name}’s {other}, and acts first."
 
 
 def _turn(attacker: Body, defender: Body, wounds: dict[str, int], *, ties: bool) -> Data:
@@ -76,10 +78,10 @@ def _turn(attacker: Body, defender: Body, wounds: dict[str, int], *, ties: bool)
         title = f"{name} attacks with the {_weapon(attacker).lower()}"
         text = (
             f"The throw is a tie. PL {pl} {'beats' if hits else 'does not beat'} "
-            f"{target}'s DL {dl}: a {'hit' if hits else 'miss'}."
+            f"{target}’s DL {dl}: a {'hit' if hits else 'miss'}."
         )
         if pl < attack.unhurt_pl.value:
-            text = f"Wounds lower {name}'s PL from {attack.unhurt_pl.value} to {pl}. {text}"
+            text = f"Wounds lower {name}’s PL from {attack.unhurt_pl.value} to {pl}. {text}"
     else:
         title = f"Next round, {name} attacks again"
         text = f"{target} loses a throw and misses. {name} wins one: a hit, whatever the DL."
@@ -91,4 +93,5 @@ def _turn(attacker: Body, defender: Body, wounds: dict[str, int], *, ties: bool)
             f" AS {blow.strength.value} against DS {defender.ds.value}: {target} marks "
             f"{dealt.value} {attack.arm.weapon.damage} Wound{'' if dealt.value == 1 else 's'}."
         )
+    text = re.sub(r"\b(PL|DL|AS|DS) (?=\d)", "\\1\xa0", text)
     return {"title": title, "text": text, "working": list(map(typeset, working))}

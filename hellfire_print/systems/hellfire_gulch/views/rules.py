@@ -6,7 +6,7 @@ from hellfire_print.systems.hellfire_gulch.challenge import chance, damage, over
 from hellfire_print.systems.hellfire_gulch.garou import gauntlet_dls, shifting_dl
 from hellfire_print.systems.hellfire_gulch.rule_sections import FormKey, Scale, TraitRule
 from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.hellfire_gulch.stats import GROUPS
+from hellfire_print.systems.hellfire_gulch.stats import CHANGEABLE, GROUPS
 from hellfire_print.systems.hellfire_gulch.views.fight import fight_view
 from hellfire_print.systems.hellfire_gulch.views.items import weapon_view
 from hellfire_print.systems.hellfire_gulch.views.wording import (
@@ -48,6 +48,7 @@ def rules_view(rules: Rules) -> Data:
         "weapons": [weapon_view(name, weapon, rules) for name, weapon in rules.weapons.items()],
         "armor": [{"name": name, **piece} for name, piece in view["armor"].items()],
         "forms": [_form(key, rules) for key in FormKey],
+        "form_rows": _form_rows(rules),
         "breeds": [{"name": name, "form": key.label} for name, key in rules.breeds.items()],
         "ranks": [{"name": name, "level": level} for name, level in rules.ranks.items()],
         "gifts": [
@@ -199,6 +200,18 @@ def _form(key: FormKey, rules: Rules) -> Data:
         "changes": typeset(form.stats.summary),
         "attacks": [kind.title() for kind in form.attacks],
     }
+
+
+def _form_rows(rules: Rules) -> list[Data]:
+    """What each form adds. A Stat that none of them changes has no row."""
+    forms = [rules.forms[key] for key in FormKey]
+    added = {stat.short: [form.stats.amounts.get(stat) for form in forms] for stat in CHANGEABLE}
+    added["Travel"] = [form.travel for form in forms]
+    return [
+        row(label, "", (signed(amount) if amount else None for amount in amounts))
+        for label, amounts in added.items()
+        if any(amounts)
+    ]
 
 
 def _traits(table: dict[str, TraitRule]) -> list[Data]:

@@ -18,7 +18,8 @@ def signed(number: int) -> str:
 
 def typeset(working: str) -> str:
     """With real minus and times signs, where a terminal gets ASCII."""
-    return re.sub(r"(?<!\w)-", "−", working).replace(" x ", " × ")
+    signs = re.sub(r"(?<!\w)-", "−", working).replace(" x ", " × ")
+    return re.sub(r"(?<=[+−]\d) ", "\xa0", signs)
 
 
 def sum_of(stats: Iterable[Stat]) -> str:
