@@ -55,7 +55,7 @@ personality: Steady and sparing with words. When troubled, you check knots that 
 history: |
   Ilse found you half drowned nineteen years ago, and you have not aged a day since. Your sister has, and last spring she took you for your own son.
 
-  For two months you have been pouring Ilse's blood over the side. Your knees ache, and your thoughts are starting to be your own.
+  For two months you have been pouring Ilse’s blood over the side. Your knees ache, and your thoughts are starting to be your own.
 goals:
   - Bring every living passenger safely ashore.
   - Keep Ilse from noticing that you have stopped drinking.
@@ -64,4 +64,4 @@ relationships:
   teo-quill: He knew your father, and talks as though you could simply leave.
   nell-okafor: She asks good questions. You are tempted to answer one.
 
-narrator_notes: The bond is nearly gone. At the worst moment, let Dov's player choose freely.
+narrator_notes: The bond is nearly gone. At the worst moment, let Dov’s player choose freely.

@@ -42,7 +42,7 @@ disciplines:
   Dominate:
     rating: 2
     powers:
-      - {name: Compel, roll: Charisma + Dominate, text: "Catch someone's eye and give one short order, to be carried out at once."}
+      - {name: Compel, roll: Charisma + Dominate, text: "Catch someone’s eye and give one short order, to be carried out at once."}
       - {name: Mesmerize, cost: 1 Rouse Check, roll: Manipulation + Dominate, text: Hold their gaze and give an order with several steps.}
   Fortitude:
     rating: 1
@@ -67,9 +67,9 @@ touchstones:
 appearance: A gray wool coat, kid gloves, and hair that the wind never seems to reach.
 personality: Courteous, exact and tired. You never raise your voice, and you never round a figure down.
 history: |
-  You inherited one leaking ferry in 1961, and Casimir Holt noticed what you made of it. For sixty years you have carried the city's Kindred to the island and asked no questions.
+  You inherited one leaking ferry in 1961, and Casimir Holt noticed what you made of it. For sixty years you have carried the city’s Kindred to the island and asked no questions.
 
-  Tonight's freight is a sealed crate. Its delivery clears every debt you have. An hour out of port, you recognized your sire's ring among the packing straw.
+  Tonight’s freight is a sealed crate. Its delivery clears every debt you have. An hour out of port, you recognized your sire’s ring among the packing straw.
 goals:
   - Get the crate ashore unopened, or learn who is inside before anyone else does.
   - Keep Nell on the upper deck and out of all this.
@@ -80,4 +80,4 @@ relationships:
   marrow: Knows what is in every hold in the harbor, and sells it to both sides.
   teo-quill: Hired to guard the crate, though not by you.
 
-narrator_notes: Casimir lies staked in the crate. The buyer means to keep him so, and to call in Ilse's debts regardless.
+narrator_notes: Casimir lies staked in the crate. The buyer means to keep him so, and to call in Ilse’s debts regardless.

@@ -58,7 +58,7 @@ flaws:
 equipment:
   - Switchblade
   - Stake
-  - {name: Lock picks, text: Rolled in a child's sock.}
+  - {name: Lock picks, text: Rolled in a child’s sock.}
 
 ambition: Know one thing so valuable that it never has to be sold.
 desire: Be thanked.
@@ -68,9 +68,9 @@ touchstones:
 appearance: Small, stooped and damp. Only the eyes show, and they are rather kind.
 personality: You whisper, apologize, and remember everything.
 history: |
-  Last month you sold the address of an elder's haven. It seemed a small thing. Then the elder vanished, a crate was booked on the night ferry, and everyone else who knew of the sale began to vanish too.
+  Last month you sold the address of an elder’s haven. It seemed a small thing. Then the elder vanished, a crate was booked on the night ferry, and everyone else who knew of the sale began to vanish too.
 
-  You wrote a reporter's name on the passenger list and mailed her a ticket. A witness seemed wise.
+  You wrote a reporter’s name on the passenger list and mailed her a ticket. A witness seemed wise.
 goals:
   - Open the crate before the ferry docks.
   - Steer Nell toward the buyer, and away from the truth about Kindred.
@@ -80,4 +80,4 @@ relationships:
   teo-quill: You saw who lit the match in 1987, and were paid to forget.
   nell-okafor: Your insurance. You had not expected to like her.
 
-narrator_notes: The buyer's people wait on the pier, with orders to destroy Marrow on sight.
+narrator_notes: The buyer’s people wait on the pier, with orders to destroy Marrow on sight.

@@ -53,7 +53,7 @@ goals:
   - Get one of the crew to talk on the record.
   - Learn who sent your ticket.
 relationships:
-  ilse-varga: A distant cousin who paid for your schooling. She looks just like your grandmother's portrait.
+  ilse-varga: A distant cousin who paid for your schooling. She looks just like your grandmother’s portrait.
   dov-brandt: He wants to tell you something.
 
 narrator_notes: Nell can die in one bad roll. Warn her player before any fight, and leave her a way out.

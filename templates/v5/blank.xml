@@ -16,10 +16,10 @@
     <column valign="middle"><emblem height="4.4" align="right"/></column>
   </columns>
 
-  {{ s.traits("Attributes", blank.attributes, heads=true) }}
-  {{ s.traits("Skills", blank.skills) }}
+  {{ s.traits("Attributes", blank.attributes, heads=true, narrow=layout.narrow) }}
+  {{ s.traits("Skills", blank.skills, narrow=layout.narrow) }}
 
-  <columns least="16">
+  <columns least="14">
     <column>
       <section title="Health" note="{{ rules.health.formula }}; {{ rules.health.power }} adds {{ rules.health.discipline }}" keep="yes">
         {{ s.boxes(blank.health) }}
@@ -29,7 +29,7 @@
       <section title="Willpower" note="{{ rules.willpower.formula }}" keep="yes">{{ s.boxes(blank.willpower) }}</section>
     </column>
   </columns>
-  <columns least="16">
+  <columns least="14">
     <column><section title="Hunger" keep="yes">{{ s.boxes(rules.hunger.highest) }}</section></column>
     <column>
       <section title="Humanity" note="resist frenzy: unspent Willpower + Humanity / {{ rules.frenzy.humanity_divisor }}" keep="yes">

@@ -1,6 +1,6 @@
 {% set keys = ("unarmed", "light_melee", "heavy_melee", "close_firearms", "quick_draw", "firefight", "sniping", "throwing", "dodge") %}
 
-<page title="Numbers" smallest="8" largest="11">
+<page title="Numbers" smallest="8" largest="11" notes="Notes">
   <section title="{{ game.title }}" note="pools count armor’s penalty; a second armor rating is against bullets">
     <table columns="l* {{ 'c ' * (5 + keys|length) }}l*" highlight="{{ 6 + keys|length }}">
       <row kind="head">

@@ -17,7 +17,11 @@
 {% macro disciplines(disciplines, rituals=()) %}
 {% for each in disciplines %}
 <p keep="{{ 'yes' if each.powers else 'no' }}"><b style="accent">{{ each.name }}</b>&nbsp; {{ v.dots(each.rating) }}</p>
+{% if each.powers|selectattr("text")|list or each.powers|selectattr("roll")|list or each.powers|selectattr("cost")|list %}
 {% for one in each.powers %}{{ power(one) }}{% endfor %}
+{% else %}
+<p>{% for one in each.powers %}{{ one.name }}{% if one.level %} <small>level&nbsp;{{ one.level }}</small>{% endif %}{{ ", " if not loop.last }}{% endfor %}</p>
+{% endif %}
 {% endfor %}
 {% if rituals %}<p keep="yes" style="bold accent">Rituals</p>{% endif %}
 {% for one in rituals %}{{ power(one) }}{% endfor %}

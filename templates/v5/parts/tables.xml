@@ -1,23 +1,35 @@
 {# What a character's sheet, their cards and the blank sheet share. #}
 {% import "parts/wording.xml" as v %}
 
-{% macro traits(title, groups, heads=false) %}
+{# A booklet has no room for dots, so it gives numerals, and the specialties underneath. #}
+{% macro traits(title, groups, heads=false, narrow=false) %}
 <section title="{{ title }}" keep="yes">
-  <columns least="10">
+  <columns least="{{ 5 if narrow else 10 }}">
     {% for group in groups %}
     <column>
       <table columns="l* r">
         {% if heads %}<row kind="head"><cell span="2">{{ group.title }}</cell></row>{% endif %}
         {% for trait in group.traits %}
         <row>
+          {% if narrow %}
+          <cell>{{ trait.name }}</cell><cell style="bold">{{ trait.dots or "" }}</cell>
+          {% else %}
           <cell>{{ trait.name }} <small>{{ trait.specialties|join(", ") }}</small></cell>
           <cell>{{ v.dots(trait.dots) }}</cell>
+          {% endif %}
         </row>
         {% endfor %}
       </table>
     </column>
     {% endfor %}
   </columns>
+  {% if narrow %}
+  <p style="small">
+    {% for trait in groups|sum(attribute="traits", start=[]) if trait.specialties %}
+    <b>{{ trait.name }}:</b> {{ trait.specialties|join(", ") }}{{ ";" if not loop.last }}
+    {% endfor %}
+  </p>
+  {% endif %}
 </section>
 {% endmacro %}
 
