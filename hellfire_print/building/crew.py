@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from hellfire_print.building.catalogue import Document
+from hellfire_print.building.garbage import collect_seldom
 from hellfire_print.building.workshop import Job, Product, Workshop
 from hellfire_print.games.game import Game
 from hellfire_print.options import PrintOptions
@@ -68,6 +69,7 @@ def _interrupts_ignored() -> Iterator[None]:
 def _open_workshop(game: Game, options: PrintOptions) -> None:
     global _workshop
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_seldom()
     _workshop = Workshop(game, options)
 
 

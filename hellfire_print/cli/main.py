@@ -1,11 +1,13 @@
 """The command group."""
 
+import gc
 import io
 import sys
 
 import click
 
 from hellfire_print import __version__
+from hellfire_print.building.garbage import collect_seldom
 from hellfire_print.cli import inspecting, printing, starting
 
 EXAMPLES = """\b
@@ -34,4 +36,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A console that lacks a letter of someone's name should not end the run.
             stream.reconfigure(errors="backslashreplace")
-    cli(prog_name="hellfire-print")
+    collect_seldom()
+    try:
+        cli(prog_name="hellfire-print")
+    finally:
+        # Spares the interpreter a last search for garbage as it exits.
+        gc.freeze()

@@ -22,7 +22,11 @@ class Composer:
         self._templates = Templates(
             game,
             shared={
-                "game": {"title": game.title, "system": game.system.title},
+                "game": {
+                    "title": game.title,
+                    "system": game.system.title,
+                    "has_logo": bool(game.look.logo),
+                },
                 "rules": game.system.rules_view(game.rules),
             },
         )

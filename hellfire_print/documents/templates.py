@@ -9,6 +9,7 @@ from typing import Any
 from jinja2 import StrictUndefined, TemplateNotFound, TemplateSyntaxError, UndefinedError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from hellfire_print.documents.compiled import compiled_templates
 from hellfire_print.documents.elements import MarkupError, Origins, parse
 from hellfire_print.documents.filters import FILTERS, printable
 from hellfire_print.documents.loader import Loader
@@ -51,6 +52,7 @@ class Templates:
             undefined=_Missing,
             finalize=printable,
             auto_reload=False,
+            bytecode_cache=compiled_templates(),
         )
         self._jinja.filters.update(FILTERS)
         # The same input must give the same pages.

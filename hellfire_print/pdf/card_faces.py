@@ -10,7 +10,7 @@ from hellfire_print.pdf.layout import lay_out
 from hellfire_print.pdf.pen import Drawing, Paint, Pen
 from hellfire_print.pdf.prose import NOTE, text_strips, title
 from hellfire_print.pdf.shapes import draw_border
-from hellfire_print.pdf.strips import Strip, any_cramped, height_of, paginate, stack
+from hellfire_print.pdf.strips import Strip, height_of, paginate, stack
 from hellfire_print.pdf.text import label, one_line
 from hellfire_print.pdf.theme import Style, Theme, style_for
 from hellfire_print.stock import CARDS, Size
@@ -41,8 +41,8 @@ def faces(card: Card, size: Size, theme: Theme) -> list[Drawing]:
         return style.room - (height_of(head) + style.gap if head else 0)
 
     def attempt(style: Style) -> Trial[list[Strip]]:
-        strips = lay_out(card.content, style, width, depth=1)
-        return Trial(paginate(strips, room_under_head(style)), any_cramped(strips))
+        strips, room = lay_out(card.content, style, width, depth=1), room_under_head(style)
+        return Trial.of(paginate(strips, room), strips, room)
 
     style, filled = fit(styles, attempt)
     room = room_under_head(style)

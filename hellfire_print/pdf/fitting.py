@@ -3,12 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from hellfire_print.pdf.strips import Strip, any_cramped, height_of
 from hellfire_print.pdf.theme import Style, Theme, style_for
 
 T = TypeVar("T")
 _SIZE_STEP = 0.25
 _FEWEST_STEPS = 4
 _IDEAL = (1, False)
+_FULL_ENOUGH = 0.965
+"""The next style up would add more than is left."""
+_MOST_GUESSES = 3
 
 
 def ladder(theme: Theme, smallest: float, largest: float, room: float) -> list[Style]:
@@ -24,6 +28,12 @@ def ladder(theme: Theme, smallest: float, largest: float, room: float) -> list[S
 class Trial(NamedTuple, Generic[T]):
     pages: list[T]
     is_cramped: bool
+    fullness: float
+    """The height of the content, as a share of one page."""
+
+    @classmethod
+    def of(cls, pages: list[T], strips: Sequence[Strip], room: float) -> "Trial[T]":
+        return cls(pages, any_cramped(strips), height_of(strips) / room)
 
     @property
     def cost(self) -> tuple[int, bool]:
@@ -31,21 +41,32 @@ class Trial(NamedTuple, Generic[T]):
 
 
 def fit(styles: Sequence[Style], attempt: Callable[[Style], Trial[T]]) -> tuple[Style, list[T]]:
-    """The most generous style that costs no more than the tightest, and its pages."""
-    generous = attempt(styles[-1])
-    if generous.cost == _IDEAL:
-        return styles[-1], generous.pages
-    # The ideal is usual, and finding any style that gives it spares trying the tightest.
-    fits, too_big = len(styles) // 2, len(styles) - 1
-    best = attempt(styles[fits])
-    if best.cost > _IDEAL and (tightest := attempt(styles[0])).cost < best.cost:
-        best, fits, too_big = tightest, 0, fits
-    elif generous.cost <= best.cost:
-        return styles[-1], generous.pages
+    """The most generous style that costs no more than the tightest, and its pages.
+
+    Each trial lays the whole surface out, so the next is chosen by how full the last one was.
+    """
+    trials: dict[int, Trial[T]] = {}
+    fits, too_big = -1, len(styles)
+    wanted, index = _IDEAL, len(styles) - 1
     while too_big - fits > 1:
-        middle = (fits + too_big) // 2
-        if (trial := attempt(styles[middle])).cost <= best.cost:
-            best, fits = trial, middle
+        trial = trials[index] = attempt(styles[index])
+        if index == 0 and trial.cost > wanted:
+            wanted = trial.cost
+        fits = max((each for each in trials if trials[each].cost <= wanted), default=-1)
+        too_big = min((each for each in trials if each > fits), default=len(styles))
+        if trial.cost <= _IDEAL and trial.fullness > _FULL_ENOUGH:
+            break
+        if wanted == _IDEAL and len(trials) <= _MOST_GUESSES:
+            guess = _likely_to_fit(styles, index, trial.fullness)
         else:
-            too_big = middle
-    return styles[fits], best.pages
+            guess = (fits + too_big) // 2
+        index = min(max(guess, fits + 1), too_big - 1)
+    return styles[fits], trials[fits].pages
+
+
+def _likely_to_fit(styles: Sequence[Style], tried: int, fullness: float) -> int:
+    def row_height(style: Style) -> float:
+        return style.spaced(1.31, 1.7)
+
+    tallest = row_height(styles[tried]) / max(fullness, 0.01)
+    return max((n for n, style in enumerate(styles) if row_height(style) <= tallest), default=0)

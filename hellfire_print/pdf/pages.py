@@ -13,7 +13,7 @@ from hellfire_print.pdf.pen import Drawing, Pen
 from hellfire_print.pdf.prose import heading
 from hellfire_print.pdf.shapes import draw_border
 from hellfire_print.pdf.sides import Side, draw_label
-from hellfire_print.pdf.strips import Strip, any_cramped, height_of, paginate, stack
+from hellfire_print.pdf.strips import Strip, height_of, paginate, stack
 from hellfire_print.pdf.theme import Style, Theme
 from hellfire_print.stock import Size
 
@@ -98,7 +98,7 @@ def _fill(page: Page, style: Style, frame: Frame) -> Trial[_Filled]:
     strips = lay_out(blocks, style, frame.width)
     first, *others = paginate(strips, frame.room, first_room)
     pages = [_Filled(first, foot), *(_Filled(each, []) for each in others)]
-    return Trial(pages, any_cramped(strips + foot))
+    return Trial.of(pages, strips + foot, frame.room - (style.section_gap if foot else 0))
 
 
 def _draw(filled: _Filled, page: Page, style: Style, frame: Frame, *, is_last: bool) -> Drawing:

@@ -20,7 +20,8 @@
 
 {# The top of a full page: a title, a line under it, and whatever the caller sets at the right. #}
 {% macro masthead(title, subtitle="", size=3) %}
-<columns least="16">
+<columns least="{{ 11 if game.has_logo else 16 }}">
+  {% if game.has_logo %}<column weight="0.45" valign="middle"><emblem height="4.4" align="left"/></column>{% endif %}
   <column weight="1.9" valign="bottom">
     <title size="{{ size }}">{{ title }}</title>
     <p style="italic big muted">{{ subtitle }}</p>

@@ -76,10 +76,13 @@ class Attack:
         penalty = modifier("off hand", 0 if ambidextrous else -rule.off_hand_penalty)
         return self._at(half), self._at(adjusted(half, penalty))
 
+    def strength_at(self, pl: int) -> int:
+        return self.weapon_strength.value + pl // self.rules.combat.pl_per_strength
+
     def _at(self, pl: Figure) -> Blow:
-        base, step = self.weapon_strength, self.rules.combat.pl_per_strength
+        bonus = f"PL {pl.value} / {self.rules.combat.pl_per_strength}"
         return Blow(
-            pl, Figure(base.value + pl.value // step, f"{base.working} + PL {pl.value} / {step}")
+            pl, Figure(self.strength_at(pl.value), f"{self.weapon_strength.working} + {bonus}")
         )
 
 

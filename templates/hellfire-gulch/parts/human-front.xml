@@ -30,7 +30,7 @@
     {{ rows.row(attack.name, rows.attack_note(attack), attack.forms[0].by_wounds|map(attribute="cell")|map("replace", " ", ""), strong=true) }}
     {% endfor %}
     {{ rows.group("Skills", "PL", wounds|length) }}
-    {% for skill in character.skills %}{{ rows.row(skill.label, skill.note, skill.by_wounds|map("dash")) }}{% endfor %}
+    {% for skill in character.skills %}{{ rows.row(skill.label, skill.note, skill.by_wounds or ["–"] * wounds|length) }}{% endfor %}
     {{ rows.group("Gifts", "PL", wounds|length) }}
     {% for gift in character.gifts if gift.is_tested %}{{ rows.row(gift.label, gift.note, gift.by_wounds) }}{% endfor %}
   </table>

@@ -2,8 +2,8 @@
 
 from hellfire_print.systems.hellfire_gulch.attack import Arm, Attack, Blow
 from hellfire_print.systems.hellfire_gulch.body import Body
-from hellfire_print.systems.hellfire_gulch.numbers import attack_numbers, blow_numbers
-from hellfire_print.systems.hellfire_gulch.views.wording import row, signed
+from hellfire_print.systems.hellfire_gulch.numbers import attack_numbers
+from hellfire_print.systems.hellfire_gulch.views.wording import pls_by_wounds, row, signed
 from hellfire_print.systems.system import Data
 
 
@@ -46,11 +46,15 @@ def fanning_rows(bodies: list[Body]) -> list[Data]:
 
 
 def _cell(blow: Blow) -> str:
-    return f"{blow.pl.value} / {blow.strength.value}"
+    return str(_blow(blow)["cell"])
 
 
 def _blow(blow: Blow) -> Data:
-    return blow_numbers(blow) | {"cell": _cell(blow)}
+    return _numbers(blow.pl.value, blow.strength.value)
+
+
+def _numbers(pl: int, strength: int) -> Data:
+    return {"pl": pl, "as": strength, "cell": f"{pl} / {strength}"}
 
 
 def _sum(attack: Attack) -> str:
@@ -87,7 +91,11 @@ def _attack(arm: Arm, bodies: list[Body]) -> Data:
 
 def _in_form(arm: Arm, body: Body) -> Data:
     attack, pair = body.attacks[arm.name], body.two_weapons.get(arm.name)
-    by_wounds = [_blow(attack.blow(n)) | {"wounds": n} for n in range(body.rules.wounds.levels)]
+    unhurt = attack.unhurt_pl.value
+    by_wounds = [
+        {"wounds": n, **_numbers(pl, attack.strength_at(pl))}
+        for n, pl in enumerate(pls_by_wounds(unhurt, body.rules))
+    ]
     return _blow(attack.blow(0)) | {
         "name": body.key.label,
         "note": _sum(attack),

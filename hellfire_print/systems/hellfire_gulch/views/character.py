@@ -18,6 +18,7 @@ from hellfire_print.systems.hellfire_gulch.views.items import item_views
 from hellfire_print.systems.hellfire_gulch.views.werewolf import werewolf_views
 from hellfire_print.systems.hellfire_gulch.views.wording import (
     effect,
+    pls_by_wounds,
     row,
     wound_track,
 )
@@ -99,7 +100,7 @@ def _skill(skill: Skill, bodies: list[Body]) -> Data:
         "word": rules.scales.skill.word(skill.level),
         "text": skill.text,
         "pls": pls,
-        "by_wounds": _by_wounds(pls[0], rules),
+        "by_wounds": [] if pls[0] is None else pls_by_wounds(pls[0], rules),
     }
 
 
@@ -113,7 +114,7 @@ def _gift(gift: Gift, bodies: list[Body]) -> Data:
         "is_tested": bool(test and test.stats),
         "against": test.against.replace("+", " + ") if test else "",
         "pls": pls,
-        "by_wounds": _by_wounds(pls[0], rules),
+        "by_wounds": [] if pls[0] is None else pls_by_wounds(pls[0], rules),
     }
 
 
@@ -129,8 +130,3 @@ def _trait(trait: Trait, rules: Rules) -> Data:
         "retests": retests,
         "effect": effect(pl, retests, rule),
     }
-
-
-def _by_wounds(pl: int | None, rules: Rules) -> list[int | None]:
-    wounds = rules.wounds
-    return [pl and max(0, pl - marked * wounds.penalty) for marked in range(wounds.levels)]

@@ -67,6 +67,11 @@ def wound_track(rules: Rules) -> list[Data]:
     ]
 
 
+def pls_by_wounds(unhurt: int, rules: Rules) -> list[int]:
+    """At each number of Wounds that leaves a character standing."""
+    return [max(0, unhurt - marked * rules.wounds.penalty) for marked in range(rules.wounds.levels)]
+
+
 def attention_rows(pls: list[int], most_ways: int) -> list[Data]:
     return [row(f"{n} ways", "", (pl // n for pl in pls)) for n in range(2, most_ways + 1)]
 

@@ -1,0 +1,1 @@
+"""Measures speed, memory and size. Run it as `python -m benchmarks`."""

@@ -1,0 +1,67 @@
+"""Seeded casts of different characters, about as full as the sample game's."""
+
+import random
+from pathlib import Path
+
+import yaml
+
+STATS = ["STR", "END", "DEX", "PRC", "INT", "RSN", "CHA", "COM", "APR", "WILL", "GNOS", "RAGE"]
+GIVEN = "Abel Bess Cole Dora Eli Faye Gus Hattie Inés Jed Kit Lena Mose Nell Otis Pearl".split()
+SYLLABLES = "ash bar cut dal fen gar hol jes kin lor mad nor pike rud stan tull ver wick".split()
+SKILLS = (
+    "Ridin' Ropin' Trackin' Gamblin' Doctorin' Preachin' Sneakin' Hagglin' Smithin' Cookin' "
+    "Fiddlin' Lyin' Climbin' Swimmin' Law History Rites Minin'"
+).split()
+WEAPONS = ["Pistol", "Heavy Pistol", "Rifle", "Shotgun", "Knife", "Spear", "Sword"]
+PROSE = (
+    "the a and of to in was had nobody everyone never once before after rode owed buried swore "
+    "sold found burned promised remembered silver claim railroad sheriff widow creek winter "
+    "ledger brother stranger moon pack caern debt letter horse dust canyon preacher secret"
+).split()
+
+
+def write_cast(folder: Path, size: int) -> Path:
+    chance = random.Random(size)
+    names: dict[str, None] = {}
+    while len(names) < size:
+        names[f"{chance.choice(GIVEN)} {''.join(chance.sample(SYLLABLES, 2)).title()}"] = None
+    ids = [f"character-{number:03}" for number in range(size)]
+    folder.mkdir(parents=True)
+    game = "title: Benchmark\nlocations: {The Saloon: 3, The Caern: 1}\n"
+    (folder / "game.yaml").write_text(game, encoding="utf-8")
+    for own_id, name in zip(ids, names, strict=True):
+        others = [each for each in chance.sample(ids, min(size, 3)) if each != own_id]
+        text = yaml.safe_dump(_character(name, others, chance), allow_unicode=True, sort_keys=False)
+        (folder / f"{own_id}.yaml").write_text(text, encoding="utf-8")
+    return folder
+
+
+def _character(name: str, others: list[str], chance: random.Random) -> dict[str, object]:
+    def sentence(words: int) -> str:
+        return " ".join(chance.choices(PROSE, k=words)).capitalize() + "."
+
+    def rated(skill: str, stat: str) -> str:
+        return f"{skill}-{chance.randint(1, 6)} ({stat})"
+
+    skills = [rated(skill, chance.choice(STATS[:9])) for skill in chance.sample(SKILLS, 6)]
+    return {
+        "name": name,
+        "player": f"Player of {name}",
+        "persona": sentence(4),
+        "breed": chance.choice(["Homid", "Metis", "Lupus"]),
+        "auspice": chance.choice(["Ragabash", "Theurge", "Philodox", "Galliard", "Ahroun"]),
+        "stats": {stat: chance.randint(1, 5) for stat in STATS},
+        "skills": skills + [rated(skill, "Dex") for skill in ("Shootin'", "Melee", "Fightin'")],
+        "equipment": [*chance.sample(WEAPONS, 2), "Pocket watch"],
+        "gifts": [
+            {"name": f"Gift of the {word}", "test": "Cha+Gnos vs Rsn+Will", "text": sentence(22)}
+            for word in chance.sample(PROSE[-16:], 3)
+        ],
+        "backgrounds": [f"Resources-{chance.randint(1, 5)}", f"Mentor-{chance.randint(1, 5)}"],
+        "merits": [f"Lucky-{chance.randint(1, 3)}"],
+        "appearance": sentence(14),
+        "history": "\n\n".join(sentence(55) for _ in range(2)),
+        "goals": [sentence(12) for _ in range(3)],
+        "relationships": {other: sentence(16) for other in others},
+        "narrator_notes": sentence(25),
+    }
