@@ -16,7 +16,7 @@ from hellfire_print.reading.yaml_scalars import scalar_text, warn_if_cut_short
 from hellfire_print.reading.yaml_source import Mark, Source
 
 DEEPEST = 20
-MOST_VALUES = 50_000
+MOST_VALUES = 20_000
 MOST_LETTERS = 2_000_000
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

@@ -148,4 +148,4 @@ def test_aliases_cannot_swell_a_file(leaf):
     levels = [f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]" for n in range(1, 12)]
     tree, (problem,) = parsed("\n".join([f"a0: &a0 {leaf}", *levels]))
     assert tree is None
-    assert "over the limit of 50,000 values or 2,000,000 letters" in problem
+    assert "over the limit of 20,000 values or 2,000,000 letters" in problem

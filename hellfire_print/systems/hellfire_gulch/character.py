@@ -72,7 +72,7 @@ def _listed_once(typed: Any, validate: ValidatorFunctionWrapHandler, info: Valid
     except ValidationError:
         # One bad entry should not hide a repeat among the good ones.
         good: list[Any] = []
-        for entry in typed[:MOST_ENTRIES] if isinstance(typed, Items) else ():
+        for entry in typed if isinstance(typed, Items) and len(typed) <= MOST_ENTRIES else ():
             with suppress(ValidationError):
                 good += validate([entry])
         _report_repeats(good, info.context)

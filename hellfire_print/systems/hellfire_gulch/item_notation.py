@@ -17,8 +17,8 @@ from hellfire_print.systems.hellfire_gulch.weapon import (
 NO_WEAPON = "none"
 
 _KEYS = RATING_SYNONYMS | ARMOR_SYNONYMS
-_KEYS |= {key: key for key in _KEYS.values()}
-_LABEL = "|".join(sorted(_KEYS, key=len, reverse=True))
+_KEYS = {word.lower(): key for word, key in _KEYS.items()} | {key: key for key in _KEYS.values()}
+_LABEL = f"(?a:{'|'.join(sorted(_KEYS, key=len, reverse=True))})"
 _JOIN = rf" ?(?:{DASH}|[:=])? ?"
 _VALUE = rf"(?:(?:{DASH}|\+)?\d|str(?:ength)?\b)"
 RATING = re.compile(rf"(?i)\b({_LABEL}){_JOIN}({_VALUE}.*)")
@@ -71,7 +71,7 @@ def doubts(line: str) -> Iterator[str]:
 
 def _meaning(part: str, fields: dict[str, str], rules: Rules) -> tuple[str, str] | None:
     if match := RATING.fullmatch(part):
-        return _KEYS.get(match[1].lower()) or _KEYS[match[1].upper()], match[2]
+        return _KEYS[match[1].lower()], match[2]
     if match := re.fullmatch(r"(?i)skill ?[:=] ?(.+)", part):
         return "skill", match[1]
     if action := Action.named(part):

@@ -131,6 +131,7 @@ def test_a_rank(rank):
         ("backgrounds", "Mentor", "'Mentor' has no level"),
         ("equipment", "Whip (acc-2)", "has accuracy but no Weapon Strength; add one such as"),
         ("equipment", "Whip (acc-2, dmg-3)", "'dmg-3' is not a rating; write one like acc-2"),
+        ("equipment", "Hat (HİND 2)", "'HİND 2' is not a rating"),
         ("equipment", "Rifle (+1 acc)", "'+1 acc' is not a rating"),
         ("equipment", "Whip (WS-2, WS-3)", "gives its strength twice; keep one of them"),
         ("gifts", "Howl (Cha+Gnoss)", "did you mean GNOS?"),
