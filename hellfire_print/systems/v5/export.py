@@ -24,23 +24,30 @@ def _number(digits: str) -> str:
     return digits.removesuffix(".0")
 
 
-def _has_content(value: object, depth: int = 0) -> bool:
+def _content(value: object, depth: int = 0) -> list[str]:
+    """Every value inside that is not empty, zero or false."""
+    if depth > _DEEPEST:
+        raise RecursionError
     if isinstance(value, dict | list):
         inside = value.values() if isinstance(value, dict) else value
-        return depth > _DEEPEST or any(_has_content(each, depth + 1) for each in inside)
-    return bool(value) and str(value).strip() not in ("", "0")
+        return [text for each in inside for text in _content(each, depth + 1)]
+    return [str(value)] if value and str(value).strip() not in ("", "0") else []
 
 
 def read_export(text: str, path: str, problems: Problems) -> "Export | None":
     position = Position(path)
     try:
         data = json.loads(text, object_pairs_hook=_once_each, parse_int=str, parse_float=_number)
+        _content(data)
     except json.JSONDecodeError as error:
-        position, fault = Position(path, error.lineno, error.colno), "the JSON breaks off here"
+        position, fault = (
+            Position(path, error.lineno, error.colno),
+            "the JSON cannot be read from here",
+        )
     except ValueError as error:
         fault = str(error)
     except RecursionError:
-        fault = "the JSON is nested too deeply"
+        fault = f"the JSON is nested over the limit of {_DEEPEST} deep"
     else:
         if isinstance(data, dict):
             return Export(data, text, path)
@@ -61,7 +68,7 @@ class Export:
         return iter(self._data)
 
     def holds(self, key: str) -> bool:
-        return _has_content(self._data.get(key))
+        return bool(_content(self._data.get(key)))
 
     def text(self, key: str) -> Text:
         value = self._data.get(key)
@@ -87,8 +94,7 @@ class Export:
 
     def unread(self, within: str = "") -> Iterator[Problem]:
         for key, value in self._data.items():
-            if key not in self._read and _has_content(value):
-                shown = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+            if key not in self._read and (shown := ", ".join(_content(value))):
                 message = (
                     f"{quoted(within + key)} has no place in a character file, so "
                     f"{quoted(shown)} is left out; add it by hand if it matters"

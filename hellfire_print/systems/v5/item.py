@@ -12,9 +12,9 @@ from hellfire_print.reading.spelling import fold, nearest, quoted
 from hellfire_print.reading.tree import Fields
 from hellfire_print.reading.values import Line, Prose
 from hellfire_print.systems.v5.notation import with_remark
-from hellfire_print.systems.v5.rule_sections import Amount
+from hellfire_print.systems.v5.rule_sections import Amount, PoolKey, Some
 from hellfire_print.systems.v5.rules import Rules, rules_in
-from hellfire_print.systems.v5.weapon import Armor, Pools, Weapon
+from hellfire_print.systems.v5.weapon import Armor, Weapon
 
 GEAR = "gear"
 """The class of an item that only sounds like a weapon or armor."""
@@ -56,7 +56,7 @@ class Item(Entry):
         "", alias="class", description="A damage class, a listed weapon or armor, or `gear`."
     )
     damage: Amount | None = Field(None, description="In place of its class's.")
-    pools: Pools | None = Field(None, description="What it rolls, in place of its class's.")
+    pools: Some[PoolKey] | None = Field(None, description="What it rolls, in place of its class's.")
     text: Prose = Field("", description="Printed on its card, which can change hands.")
 
     @classmethod

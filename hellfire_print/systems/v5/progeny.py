@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from hellfire_print.problems import Position, Problem, Problems
 from hellfire_print.reading.spelling import fold
@@ -26,6 +27,9 @@ def import_progeny(text: str, path: str, problems: Problems) -> list[Draft]:
         problems.error(Position(path), message)
         return []
     fields = _character(export, problems)
+    if not fields["name"]:
+        fields["name"] = Path(path).stem
+        problems.warn(Position(path), "the character has no name, and is given the file's; set it")
     theirs = {key: export.text(key) for key in _TRACKS}
     export.text("version")
     problems.extend(export.unread())
@@ -94,7 +98,9 @@ def _disciplines(export: Export) -> Data:
     powers: dict[str, list[Data]] = {}
     for entry in export.parts("disciplines"):
         if entry.holds("name") and entry.holds("discipline"):
-            powers.setdefault(entry.text("discipline").title(), []).append(_power(entry))
+            typed = entry.text("discipline").title()
+            name = next((known for known in powers if fold(known) == fold(typed)), typed)
+            powers.setdefault(name, []).append(_power(entry))
     return {name: {"rating": len(each), "powers": each} for name, each in powers.items()}
 
 

@@ -1,13 +1,23 @@
 """The sections of rules.yaml. The ranges keep any house rule from breaking the arithmetic."""
 
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.values import Keyword, Line, Many, Rating
 from hellfire_print.systems.v5.traits import Attribute, Group, Skill
 
+T = TypeVar("T")
+
+
+def _not_empty(entries: T) -> T:
+    if not entries:
+        raise ValueError("this list is empty; name at least one, or leave it out")
+    return entries
+
+
+Some = Annotated[Many[T], AfterValidator(_not_empty)]
 Amount = Annotated[int, Rating(0, 20)]
 Positive = Annotated[int, Rating(1, 20)]
 Penalty = Annotated[int, Rating(-20, 0)]
@@ -31,10 +41,6 @@ class PoolKey(Keyword):
     @property
     def needs_fangs(self) -> bool:
         return self in (PoolKey.BITE, PoolKey.FEED)
-
-    @property
-    def is_ranged(self) -> bool:
-        return self in (PoolKey.QUICK_DRAW, PoolKey.FIREFIGHT, PoolKey.SNIPING, PoolKey.THROWING)
 
 
 class Pool(Model):
@@ -64,7 +70,7 @@ class Impairment(Model):
 
 
 class Track(Model):
-    attributes: Annotated[Many[Attribute], Field(min_length=1)]
+    attributes: Some[Attribute]
     base: Amount
     impaired: Impairment
 

@@ -69,7 +69,7 @@ ranged_combat:
 cover:
   No cover: {dice: -2}
   Concealment: {dice: -1, text: "bushes, trees"}
-  Hard cover: {dice: 0, text: "a corner, a pillar, a car"}
+  Hard cover: {dice: 0, text: "corners, cars"}
   Entrenchment: {dice: 1, text: sandbags}
   Murder hole: {dice: 2, text: a firing slit}
 

@@ -6,12 +6,14 @@ from collections.abc import Iterable, Iterator
 from hellfire_print.problems import Position, Problem
 from hellfire_print.reading.spelling import fold, nearest, quoted
 from hellfire_print.systems.v5.character import Kind, V5Character
+from hellfire_print.systems.v5.entries import Advantage, Discipline
 from hellfire_print.systems.v5.notation import with_remark
 from hellfire_print.systems.v5.rules import Rules
 from hellfire_print.systems.v5.traits import title_of
 
 Doubts = Iterator[tuple[Position, str]]
 
+_RATING = re.compile(r"(?i)\+ ?\d|\b(?:damage|dmg|armou?r)\W*\d|\d ?(?:damage|dmg|armou?r)")
 _SOUNDS_LIKE = {
     **dict.fromkeys(("pistol", "handgun", "gun", "glock"), "9mm pistol"),
     **dict.fromkeys(("revolver", "magnum"), ".357 Magnum"),
@@ -27,7 +29,7 @@ _SOUNDS_LIKE = {
 def warnings(character: V5Character, rules: Rules) -> list[Problem]:
     return [
         Problem(position, message, "warning")
-        for check in (_gear, _disciplines, _health_power, _specialties)
+        for check in (_gear, _brackets, _disciplines, _health_power, _specialties)
         for position, message in check(character, rules)
     ]
 
@@ -50,6 +52,19 @@ def _gear(character: V5Character, rules: Rules) -> Doubts:
             yield item.position(), message
 
 
+def _brackets(character: V5Character, rules: Rules) -> Doubts:
+    """What stands in brackets is part of the name, unless it is a class."""
+    for item in character.equipment:
+        remark = with_remark(item.name).remark
+        if item.class_name or not remark or rules.knows(item.name):
+            continue
+        start = f"{quoted(remark)} is taken as part of a name"
+        if _RATING.search(remark):
+            yield item.position(), f"{start}; give a class in the brackets, like (heavy impact)"
+        elif item.weapons_in(rules) and (meant := _slip_for(remark, rules.classes)):
+            yield item.position(), f"{start}; did you mean {meant}?"
+
+
 def _sounds_like(typed: str, rules: Rules) -> str | None:
     listed = [with_remark(name).name for name in (*rules.weapons, *rules.armor, *rules.classes)]
     name, _, remark = with_remark(typed[:200])
@@ -66,13 +81,18 @@ def _disciplines(character: V5Character, rules: Rules) -> Doubts:
     if character.kind is Kind.MORTAL and character.disciplines:
         yield character.position("kind"), "a mortal has no Disciplines; did you mean ghoul?"
     for each in character.disciplines:
-        meant = nearest(each.name, rules.disciplines, 0.75)
+        meant = _slip_for(each.name, rules.disciplines)
         if meant and fold(meant) != fold(each.name):
             yield each.position(), f"{quoted(each.name)} is no Discipline; did you mean {meant}?"
 
 
 def _health_power(character: V5Character, rules: Rules) -> Doubts:
     rule = rules.health
+    entries: tuple[Discipline | Advantage, ...] = (*character.disciplines, *character.merits)
+    for misplaced in entries:
+        if fold(misplaced.name) == fold(rule.power):
+            message = f"{rule.power} adds nothing to Health here; list it under {rule.discipline}"
+            yield misplaced.position(), message
     for discipline in character.disciplines:
         for power in discipline.powers:
             if not (_slip_for(power.name, [rule.power]) or fold(rule.power) in fold(power.name)):

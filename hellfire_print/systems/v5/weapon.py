@@ -1,16 +1,13 @@
 """Weapons, their classes, and armor."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
 from pydantic import Field
 
 from hellfire_print.reading.model import Model, Reading
 from hellfire_print.reading.tree import Node, Text, fields_at
 from hellfire_print.reading.values import Flag, Keyword, Line, Many
-from hellfire_print.systems.v5.rule_sections import Amount, Penalty, PoolKey
-
-Pools = Annotated[Many[PoolKey], Field(min_length=1)]
+from hellfire_print.systems.v5.rule_sections import Amount, Penalty, PoolKey, Some
 
 
 class Harm(Keyword):
@@ -22,7 +19,7 @@ class Harm(Keyword):
 class WeaponClass(Model):
     damage: Amount
     harm: Harm
-    pools: Pools
+    pools: Some[PoolKey]
     stakes: Flag = False
 
 
@@ -32,7 +29,7 @@ class ListedWeapon(Model):
     class_name: Line = Field(alias="class")
     damage: Amount | None = None
     harm: Harm | None = None
-    pools: Pools | None = None
+    pools: Some[PoolKey] | None = None
     also: Many[Line] = Field((), description="Other names for it.")
 
     @classmethod

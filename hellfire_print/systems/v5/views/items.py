@@ -15,7 +15,6 @@ def pool_view(key: PoolKey, rules: Rules) -> Data:
         "key": key.value,
         "title": pool.title,
         "roll": f"{title_of(pool.attribute)} + {title_of(pool.skill)}",
-        "ranged": key.is_ranged,
     }
 
 

@@ -1,0 +1,165 @@
+"""What is on the paper."""
+
+import re
+
+import pytest
+import yaml
+
+from tests.casts import printed_game
+from tests.printed import Printed
+from tests.support import SAMPLES
+from tests.systems.v5.coterie import ATTRIBUTES, ODILE, PLAIN
+
+GAME = {"system": "v5", "title": "Night"}
+RULES = [
+    "Declare what you will do",
+    "1 Close combat already under way 2 Ranged combat 3 Close combat that starts now",
+    "minor actions are usually free",
+    "roll at the same time",
+    "split your pool",
+    "Dice 0 −1 −2 −3",
+    "Light melee Dexterity + Melee Heavy melee Strength + Melee Gun in melee Strength + Firearms",
+    "takes −2 dice against anyone you are not fighting",
+    "bite deals 2 Aggravated",
+    "deals 1 Aggravated damage and slakes 1 Hunger",
+    "Firefight Composure + Firearms Sniping Resolve + Firearms Throwing Dexterity + Athletics",
+    "Fire rate: +1 die",
+    "Range: −2 dice",
+    "No cover −2 Concealment bushes, trees −1",
+    "+4 Heavy gunshot .357 Magnum, Shotgun (close range) Huge melee Claymore, Steel beam",
+    "if it deals 5 or more damage",
+    "Reinforced clothing, Heavy leathers 2 0 Ballistic cloth 2 2 Kevlar vest, Flak jacket 4 4",
+    "All-out attack: +1 damage",
+    "lose 1 to 4 successes",
+    "for 1 to 3 extra dice",
+    "against Difficulty 1",
+    "any critical puts a mortal out",
+    "7–8 Severe head trauma: −1 on Physical rolls, −2 on Mental rolls 9–10 Broken limb",
+    "11 Massive wound: −2 on all rolls, +1 to any further damage 12 Crippled",
+    "13+ Death",
+    "Each 6 or more a success Each pair of 10s 4 successes",
+    "Dealt 1–2 3–4 5–6 7–8 9–10 Boxes 1 2 3 4 5",
+    "Humanity / 3",
+]
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    files = {
+        "game.yaml": GAME,
+        "odile.yaml": ODILE | {"narrator_notes": "Owes the prince"},
+        "mortal.yaml": PLAIN | {"kind": "mortal"},
+    }
+    return printed_game(tmp_path_factory.mktemp("night"), files)
+
+
+@pytest.mark.parametrize("flags", [(), ("--paper", "a4"), ("--booklet",), ("--large-print",)])
+def test_odiles_sheet(tmp_path, flags):
+    output = printed_game(tmp_path, {"odile.yaml": ODILE}, "sheets", *flags)
+    sheet = Printed(output / "sheets/odile.pdf")
+    assert len(sheet.pages) == 2
+    sheet.assert_sound()
+    text = re.sub(r" \w+ \+ \w+", "", sheet.text)
+    for expected in (
+        *("Health 7", "Willpower 7", "Humanity 7", "resist frenzy: 9 dice", "Armor 6", "Pistols"),
+        "Light melee 2 1 2 Heavy melee 2 1 2 Gun in melee 5 3 5 Quick draw 5 3 5 Firefight 7 7 5",
+        "1st attacker 4 2 2nd attacker 3 1 3rd attacker 2 1 4th attacker 1 1",
+        "Murder hole a firing slit 6 4",
+        "9mm pistol +3 Aggravated Quick draw 5 · Firefight 7 · Sniping 6 · Gun in melee 5",
+        "Resilience, Toughness",
+    ):
+        assert expected in text
+
+
+def test_a_mortals_sheet_has_nothing_of_vampires(built):
+    text = Printed(built / "sheets/mortal.pdf").text
+    assert "Health 5" in text
+    assert re.findall("Bite|Feed|Fangs|Hunger|frenzy", text) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "pages"), [("rule-cards", 4), ("handout", 2), ("narrator/screen", 4)]
+)
+def test_every_rule_is_everywhere(built, name, pages):
+    printed = Printed(built / f"{name}.pdf")
+    assert len(printed.pages) == pages
+    assert [rule for rule in RULES if rule not in printed.text] == []
+    assert not re.search(r"\b1/2\b", printed.text), "a card runs on to its back"
+
+
+@pytest.mark.parametrize("flags", [("--paper", "a4"), ("--portrait",)])
+def test_the_screen_gives_the_odds_in_large_type(tmp_path, flags):
+    screen = Printed(
+        printed_game(tmp_path, {"game.yaml": GAME}, "screen", *flags) / "narrator/screen.pdf"
+    )
+    assert len(screen.pages) == 4
+    assert " 5 97 81 51 23 9 4 " in screen.text
+    assert " 5 3 6 7 8 8 8 " in screen.text
+    for page in screen.pages:
+        sizes = sorted(letter.size for letter in page.letters)
+        assert sizes[len(sizes) // 2] >= 11
+
+
+def test_cards_and_roster(built):
+    packet = Printed(built / "packets/odile.pdf").text
+    assert "8 7 6 5 4 3 2 Resist frenzy 9" in packet
+    assert "Weapon 9mm pistol +3 Damage" in packet
+    assert "Tactical armor 6 Armor 6 Against bullets" in packet
+    assert "Owes the prince" not in packet
+    roster = Printed(built / "narrator/roster.pdf").text
+    assert "Ventrue 7 7 1 9 6 3 2 2 5 5 7 6 4 4 9mm pistol +3, Stake +0" in roster
+    assert "Owes the prince" in roster
+
+
+def test_forty_characters_fit_four_pages(tmp_path):
+    teo = yaml.safe_load((SAMPLES / "v5/teo-quill.yaml").read_text("utf-8"))
+    del teo["relationships"]
+    files = {f"c{n}.yaml": teo | {"name": f"Docker {n} Quill"} for n in range(40)}
+    output = printed_game(tmp_path, files | {"game.yaml": GAME}, "screen")
+    roster = Printed(output / "narrator/roster.pdf")
+    assert len(roster.pages) <= 4
+    assert roster.text.count("6 4 3 6 2/0 8 6 7 6 5 4 4 6 6") == 40
+
+
+def test_a_house_rule_changes_every_document(tmp_path):
+    rules = {"cover": {"Murder hole": {"dice": 5}}, "close_combat": {"bite_damage": 3}}
+    output = printed_game(tmp_path, {"game.yaml": GAME | {"rules": rules}, "odile.yaml": ODILE})
+    for name in ("rule-cards", "handout", "narrator/screen"):
+        text = Printed(output / f"{name}.pdf").text
+        assert "a firing slit +5" in text
+        assert "bite deals 3 Aggravated" in text
+    sheet = Printed(output / "sheets/odile.pdf").text
+    assert "a firing slit 9 7" in sheet
+    assert "Fangs 3 flat" in sheet
+
+
+def test_a_crowded_sheet_loses_no_word(tmp_path):
+    words = iter(f"w{n}x" for n in range(1000))
+
+    def described(*keys):
+        return {key: next(words) for key in ("name", "text", *keys)}
+
+    crowded = PLAIN | {
+        **{key: next(words) for key in ("clan", "sire", "predator_type", "ambition", "desire")},
+        **{key: next(words) for key in ("concept", "persona", "player", "pronouns", "history")},
+        "attributes": dict.fromkeys(ATTRIBUTES, 5),
+        "skills": {"brawl": 5},
+        "specialties": {"brawl": [next(words) for _ in range(6)]},
+        "disciplines": {
+            name: {"rating": 5, "powers": [described("cost", "roll") for _ in range(5)]}
+            for name in ("Auspex", "Potence", "Protean")
+        },
+        **{key: [described(), described()] for key in ("rituals", "merits", "flaws")},
+        "touchstones": [described("conviction")],
+        "equipment": [described() | {"class": "shotgun"} for _ in range(9)],
+    }
+    sheet = Printed(printed_game(tmp_path, {"c.yaml": crowded}, "sheets") / "sheets/c.pdf")
+    sheet.assert_sound()
+    assert set(re.findall(r"w\d+x", sheet.text)) == set(re.findall(r"w\d+x", str(crowded)))
+
+
+def test_the_blank_sheet_is_one_leaf(tmp_path):
+    output = printed_game(tmp_path, {"game.yaml": GAME}, "sheets", "--blank")
+    blank = Printed(output / "sheets/blank.pdf")
+    assert len(blank.pages) == 2
+    assert "Stamina + 3; Resilience adds Fortitude" in blank.text

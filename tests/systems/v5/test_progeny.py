@@ -1,0 +1,146 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hellfire_print.problems import Problems
+from hellfire_print.reading.validation import validate
+from hellfire_print.systems.v5 import SYSTEM
+from hellfire_print.systems.v5.rules import shipped_rules
+from tests.support import run
+from tests.systems.v5.coterie import ATTRIBUTES
+
+
+def power(name, discipline, **more):
+    empty = {"description": "", "dicePool": "", "rouseChecks": 0, "amalgamPrerequisites": []}
+    return {"name": name, "discipline": discipline, "level": 1, "summary": ""} | empty | more
+
+
+EXPORT = {
+    "name": "Wanda Pike",
+    "description": "Lighthouse keeper",
+    "sire": "",
+    "clan": "Gangrel",
+    "predatorType": {
+        "name": "Farmer",
+        "pickedDiscipline": "fortitude",
+        "pickedSpecialties": [{"skill": "animal ken", "name": "Gulls"}],
+        "pickedMeritsAndFlaws": [{"name": "Vegan", "level": 2, "type": "flaw", "summary": ""}],
+    },
+    "touchstones": [
+        {"name": "", "description": "", "conviction": ""},
+        {"name": "", "description": "", "conviction": "Keep the light"},
+    ],
+    "attributes": ATTRIBUTES,
+    "skills": {"brawl": 3, "firearms": 0, "animal ken": 2},
+    "skillSpecialties": [{"skill": "brawl", "name": "Claws"}, {"skill": "", "name": ""}],
+    "disciplines": [
+        power("Resilience", "fortitude"),
+        power("A Taste for Blood", "blood sorcery", dicePool="Resolve + Sorcery", rouseChecks=2),
+        power("Toughness", "fortitude", summary="Short.", description="Long."),
+    ],
+    "rituals": [{"name": "Blood Walk", "level": 1}],
+    "merits": [{"name": "Haven", "level": 1, "type": "merit", "summary": "the lamp room"}],
+    "flaws": [],
+    "bloodPotency": 0,
+    "generation": 13,
+    "maxHealth": 7,
+    "willpower": 7,
+    "humanity": 8,
+    "experience": 0,
+    "version": "3",
+}
+
+
+def imported(export):
+    text = export if isinstance(export, str) else json.dumps(export, indent=1)
+    problems, character = Problems(), None
+    for draft in SYSTEM.importers[".json"](text, "wanda.json", problems):
+        if character := validate(SYSTEM.character_model, draft.fields, problems, shipped_rules()):
+            problems.extend(draft.compare(character, shipped_rules()))
+    return character, list(problems)
+
+
+def test_everything_is_placed():
+    wanda, problems = imported(EXPORT)
+    assert problems == []
+    assert (wanda.concept, wanda.predator_type) == ("Lighthouse keeper", "Farmer")
+    assert (wanda.blood_potency, wanda.humanity, wanda.skills.animal_ken) == (0, 8, 2)
+    assert wanda.specialties == {"brawl": ("Claws",), "animal_ken": ("Gulls",)}
+    fortitude, sorcery = wanda.disciplines
+    assert (fortitude.rating, sorcery.name, sorcery.rating) == (2, "Blood Sorcery", 1)
+    assert fortitude.powers[1].text == "Short.\n\nLong."
+    assert (sorcery.powers[0].cost, sorcery.powers[0].roll) == (
+        "2 Rouse Checks",
+        "Resolve + Sorcery",
+    )
+    names = [[each.name for each in kind] for kind in (wanda.merits, wanda.flaws, wanda.rituals)]
+    assert names == [["Haven"], ["Vegan"], ["Blood Walk"]]
+    assert [each.conviction for each in wanda.touchstones] == ["Keep the light"]
+
+
+def test_the_written_file_gives_the_same_numbers(tmp_path):
+    source = tmp_path / "wanda.json"
+    source.write_text(json.dumps(EXPORT | {"ephemeral": {"hunger": 0}}), encoding="utf-8")
+    assert run("import", source, "-o", tmp_path / "cast").exit_code == 0
+    (wanda,) = json.loads(run("show", tmp_path / "cast", "--json").stdout)
+    assert (wanda["health"], wanda["hunger"], wanda["pools"]["unarmed"]) == (7, 0, 5)
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ({"maxHealth": 5}, "Health 7 = Stamina 2 + 3 + Fortitude 2"),
+        ({"willpower": 6}, "Willpower 7 = Composure 4 + Resolve 3"),
+        ({"humanity": 0}, "not filled in"),
+        ({"experience": 15}, "'experience' has no place"),
+        ({"notes": {"first": ["Owes a boon"]}}, "'Owes a boon' is left out"),
+        ({"ephemeral": {"hunger": 1, "stains": 2, "superficial": 0}}, "'ephemeral.stains'"),
+        ({"skills": {"sailing": 2, "flying": 0}}, "'skills.sailing'"),
+        ({"skillSpecialties": [{"skill": "sailing", "name": "Knots"}]}, "'Knots' is left out"),
+        ({"merits": "Haven"}, "'Haven' is left out"),
+        ({"predatorType": {"pickedDiscipline": "protean"}}, "gives Protean"),
+    ],
+)
+def test_what_differs_or_has_no_place_is_reported(change, said):
+    character, (problem,) = imported(EXPORT | change)
+    assert character
+    assert problem.severity == "warning"
+    assert said in problem.message
+
+
+def test_a_problem_names_its_line():
+    text = json.dumps(EXPORT | {"attributes": ATTRIBUTES | {"wits": 9}}, indent=1)
+    _, (problem,) = imported(text)
+    assert '"wits": 9' in text.splitlines()[problem.position.line - 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ('{"name": ', "cannot be read"),
+        ("[1]", "not one character"),
+        ('{"name": "A"}', "no Progeny character"),
+        ('{"name": "A", "name": "B"}', "given twice"),
+        ("[" * 30 + "]" * 30, "20 deep"),
+        pytest.param("[" * 100_000, "20 deep", id="endless"),
+    ],
+)
+def test_other_json_is_refused(text, said):
+    character, (problem,) = imported(text)
+    assert character is None
+    assert said in problem.message
+
+
+KEYS = st.sampled_from(["name", "level", "discipline", "skill", "type", "hunger", "wits"])
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3),
+)
+
+
+@given(st.dictionaries(st.sampled_from(sorted(EXPORT)), JSON, max_size=4))
+def test_any_value_gives_a_character_or_a_problem(changes):
+    character, problems = imported(EXPORT | changes)
+    assert character or problems
