@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from hellfire_print.importers.grid import Grid, grid_of
+from hellfire_print.importers.grid import MOST_COLUMNS, Grid, grid_of
 from hellfire_print.problems import InputError, Position
 from hellfire_print.reading.decoding import LARGEST_FILE
 
@@ -23,11 +23,14 @@ def delimiters_of(text: str) -> list[str]:
 
 def top_of(text: str, delimiter: str, path: str, rows: int) -> Grid:
     """The first rows, read leniently, in which to look for the header."""
-    return grid_of(islice(_reader(text, delimiter, strict=False), rows), path)
+    records = islice(_reader(text, delimiter, strict=False), rows)
+    return grid_of((record[:MOST_COLUMNS] for record in records), path)
 
 
-def read_delimited(text: str, delimiter: str, path: str) -> Grid:
-    return grid_of(_records(text, delimiter, path), path)
+def read_delimited(text: str, delimiter: str, path: str) -> tuple[Grid, dict[int, int]]:
+    """The grid, and how many cells each row has, counting empty ones."""
+    records = list(_records(text, delimiter, path))
+    return grid_of(records, path), dict(enumerate(map(len, records), 1))
 
 
 def _records(text: str, delimiter: str, path: str) -> Iterator[list[str]]:

@@ -14,6 +14,7 @@ from hellfire_print.reading.decoding import read_bytes, read_text
 from hellfire_print.systems.system import AnySystem, Draft
 
 _DELIMITED = (".csv", ".tsv")
+_MAYBE_DELIMITED = (".txt", ".md")
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _SURELY_A_TABLE = 6
 """This many headings in a row make a table of any text file: Excel saves one as .txt."""
@@ -39,7 +40,8 @@ def read_sources(path: Path, systems: Sequence[AnySystem], problems: Problems) -
     if suffix in _WORKBOOKS:
         return list(_workbook(path, systems, problems))
     readers = [system for system in systems if suffix in system.importers]
-    if not readers and suffix not in _DELIMITED and path.is_file():
+    may_be_table = suffix in _DELIMITED + _MAYBE_DELIMITED
+    if not (readers or may_be_table) and path.is_file():
         known = [*_DELIMITED, *_WORKBOOKS, *(it for system in systems for it in system.importers)]
         scope = "" if systems[1:] else f" for {systems[0].title}"
         message = f"this kind of file cannot be imported{scope}; save it as one of: "
@@ -47,14 +49,22 @@ def read_sources(path: Path, systems: Sequence[AnySystem], problems: Problems) -
     text = read_text(path, problems)
     if text is None:
         return []
-    tops = {it: top_of(text, it, str(path), HEADER_WITHIN_ROWS) for it in delimiters_of(text)}
+    if may_be_table and (table := _delimited(text, str(path), systems, bool(readers), problems)):
+        return [table]
+    if not readers:
+        raise InputError.at(Position(str(path)), _NO_HEADER)
+    return [Source(readers[0], readers[0].importers[suffix](text, str(path), problems))]
+
+
+def _delimited(
+    text: str, path: str, systems: Sequence[AnySystem], must_be_sure: bool, problems: Problems
+) -> Source | None:
+    tops = {it: top_of(text, it, path, HEADER_WITHIN_ROWS) for it in delimiters_of(text)}
     delimiter = max(tops, key=lambda delimiter: _best_fit(tops[delimiter], systems)[0])
     headings, system = _best_fit(tops[delimiter], systems)
-    if readers and headings < _SURELY_A_TABLE:
-        return [Source(readers[0], readers[0].importers[suffix](text, str(path), problems))]
-    if not headings:
-        raise InputError.at(Position(str(path)), _NO_HEADER)
-    return [_table(read_delimited(text, delimiter, str(path)), system, problems, is_delimited=True)]
+    if headings < (_SURELY_A_TABLE if must_be_sure else 1):
+        return None
+    return _table(*read_delimited(text, delimiter, path), system, problems)
 
 
 def _workbook(path: Path, systems: Sequence[AnySystem], problems: Problems) -> Iterator[Source]:
@@ -70,7 +80,7 @@ def _workbook(path: Path, systems: Sequence[AnySystem], problems: Problems) -> I
         raise InputError.at(Position(str(path)), _NO_HEADER)
     for grid, (headings, system) in zip(grids, fits, strict=True):
         if headings >= min(most, _SURELY_A_TABLE):
-            yield _table(grid, system, problems, is_delimited=False)
+            yield _table(grid, {}, system, problems)
         else:
             message = "this sheet is not imported; if it holds characters, give it a full header"
             problems.warn(first_cell(grid[0]).position, message)
@@ -82,8 +92,8 @@ def _best_fit(grid: Grid, systems: Sequence[AnySystem]) -> tuple[int, AnySystem]
     return max(fits, key=lambda fit: fit[0])
 
 
-def _table(grid: Grid, system: AnySystem, problems: Problems, *, is_delimited: bool) -> Source:
-    table = Table(grid, columns_of(system.name), is_delimited=is_delimited)
+def _table(grid: Grid, widths: dict[int, int], system: AnySystem, problems: Problems) -> Source:
+    table = Table(grid, widths, columns_of(system.name))
     found = Problems()
     drafts = list(table.drafts(found))
     problems.extend(map(table.located, found))

@@ -1,7 +1,7 @@
 """A grid with a header, and one character in each row below it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from hellfire_print.importers.columns import Columns, Slot
@@ -31,8 +31,9 @@ def header_of(grid: Grid, columns: Columns) -> tuple[int, Row]:
 
 
 class Table:
-    def __init__(self, grid: Grid, columns: Columns, *, is_delimited: bool) -> None:
-        self._columns, self._is_delimited = columns, is_delimited
+    def __init__(self, grid: Grid, widths: Mapping[int, int], columns: Columns) -> None:
+        """`widths` has each row's count of cells, in a format where that can vary."""
+        self._columns, self._widths = columns, widths
         _, self._header = header_of(grid, columns)
         self._slots = {number: columns.slots_for(cell) for number, cell in self._header.items()}
         start = grid.index(self._header)
@@ -42,6 +43,7 @@ class Table:
 
     def drafts(self, problems: Problems) -> Iterator[Draft]:
         self._report_unplaced(problems)
+        self._report_shifts(problems)
         for row in self._below:
             filled = {number: cell for number, cell in row.items() if not _NOTHING.fullmatch(cell)}
             if self._is_character(filled, problems):
@@ -82,16 +84,26 @@ class Table:
             for number, cell in row.items()
             if number not in self._header
         }
-        for number, cell in unheaded.items():
-            if self._is_delimited and number > max(self._header):
-                problems.error(
-                    cell.position,
-                    f"{quoted(cell)} is beyond the last heading, so cells may have shifted; put "
-                    "quotes around any cell that holds the delimiter, or add a heading",
-                )
-            else:
-                message = "this column has no heading and is not imported; give it one"
-                problems.warn(cell.position, message)
+        for cell in unheaded.values():
+            problems.warn(cell.position, "this column has no heading and is not imported; add one")
+
+    def _report_shifts(self, problems: Problems) -> None:
+        """A delimiter that is not in quotes pushes the rest of its row to the right."""
+        header, *widths = (
+            self._widths.get(first_cell(row).position.line, 0)
+            for row in (self._header, *self._below)
+        )
+        is_ragged = len(set(widths)) > 1
+        message = (
+            "this row has more cells than the header, so they may have shifted; put quotes around "
+            "any cell that holds the delimiter"
+        )
+        for row, width in zip(self._below, widths, strict=True):
+            position = replace(first_cell(row).position, column=header + 1)
+            if width > header and max(row) > header:
+                problems.error(position, message)
+            elif width > header and is_ragged:
+                problems.warn(position, message)
 
     def _is_character(self, row: Row, problems: Problems) -> bool:
         placed = [cell for number, cell in row.items() if self._slots.get(number)]

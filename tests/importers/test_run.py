@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -68,6 +70,14 @@ def test_one_run_reports_every_file_and_writes_none(tmp_path):
     assert not (tmp_path / "o").exists()
 
 
+@pytest.mark.parametrize(
+    ("name", "piece", "limit"), [("a.csv", "a,", "1,000 columns"), ("a.txt", "a\n", "10,000 lines")]
+)
+def test_a_file_beyond_a_limit_is_refused(tmp_path, name, piece, limit):
+    result = imported(tmp_path, name, DOC * (name == "a.csv") + piece * 10_001)
+    assert (result.status, limit in result.problems[0]) == (1, True)
+
+
 def test_house_rules_of_the_game_apply(tmp_path):
     strong = DOC.replace("Doc,1", "Doc,7")
     assert imported(tmp_path, "cast.csv", strong).status == 1
@@ -94,3 +104,23 @@ def test_a_portrait_that_is_left_behind_is_reported(tmp_path):
 def test_any_bytes_give_a_result_or_a_problem(tmp_path, suffix, start, rest):
     result = imported(tmp_path, f"any{suffix}", start + rest, "--force")
     assert result.status == 0 or any("error" in problem for problem in result.problems)
+
+
+def test_a_progeny_export_on_one_line_and_with_no_name(tmp_path):
+    attributes = (
+        "strength dexterity stamina charisma manipulation composure intelligence wits resolve"
+    )
+    export = {
+        "name": "",
+        "clan": "Brujah",
+        "attributes": dict.fromkeys(attributes.split(), 2),
+        "disciplines": [
+            {"name": "Resilience", "discipline": "fortitude"},
+            {"name": "Toughness", "discipline": "Fortitude."},
+        ],
+        "maxHealth": 2 + 3 + 2,
+    }
+    result = imported(tmp_path, "Tobias.json", json.dumps(export, separators=(",", ":")))
+    assert result.only["disciplines"] == ["Fortitude 2 (Resilience, Toughness)"]
+    assert result.characters["tobias"]["name"] == "Tobias"
+    assert ["has no name" in problem for problem in result.problems] == [True]

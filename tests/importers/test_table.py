@@ -136,11 +136,17 @@ def test_whatever_has_no_place_is_reported(tmp_path):
 
 @pytest.mark.parametrize(
     ("ending", "message"),
-    [("tall, thin", "'thin' is beyond the last heading"), ('"tall\nAnn,1', "quotation mark")],
+    [("tall, thin", "more cells than the header"), ('"tall\nAnn,1', "quotation mark")],
 )
 def test_cells_that_may_have_shifted_are_refused(tmp_path, ending, message):
     text = delimited(table(["Doc", "END"], headings=["Concept"])).replace(",END\n", f",{ending}\n")
     result = imported(tmp_path, "cast.csv", text)
     assert result.status == 1
     assert result.problems[0].startswith("cast.csv:2:")
-    assert message in result.problems[0]
+    assert message in "".join(result.problems)
+
+
+def test_a_shift_into_an_empty_cell_is_reported(tmp_path):
+    text = delimited(table(["Ann", "", ""], ["Doc", "tall", ""], headings=["Concept", "Player"]))
+    (problem,) = imported(tmp_path, "cast.csv", text.replace("tall", "tall, thin")).problems
+    assert problem.startswith("cast.csv:3:14: warning: row 3, column N: this row has more cells")

@@ -1,6 +1,8 @@
 import re
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.importers.importing import imported
 
@@ -117,6 +119,8 @@ def changed(folder, pattern, replacement):
         ("^Speed(.|\n)*DS = 2", "Speed: 3, DL: 6, DS: 2"),
         (r"\(acc-2, WS-str\+1\)((?:.|\n)*)\(PL-9", r"\1(acc-2, WS-str+1, PL-9"),
         ("^Whip \\(PL", "Claws (PL-7, AS-8)\nWhip (PL"),
+        ("^$", "\xad"),
+        ("DL = 3 . 2 = 6", "DL = 6 (3 * 2)"),
         ("^Merits", "Rites: none\nMerits"),
     ],
 )
@@ -138,6 +142,9 @@ def test_each_way_of_typing_a_sheet_gives_the_same_character(tmp_path, pattern, 
         ("^Rank", "Owes money\nRank", 10, "'Owes money' has no place"),
         (r"\Z", "Notes: owes money\nto Doc", 60, "'Notes: owes money', to line 61, has no place"),
         (r"\Z", "\nPrinted in May", 61, "'Printed in May' has no place"),
+        ("^Equipment", "Notes\nEquipment", 31, "'Notes' has no place"),
+        ("^Speed", "Initiative = 3\nSpeed", 35, "'Initiative = 3' has no place"),
+        ("2 = 6", "2", 37, "'DL = 3 * 2' has no place"),
         ("^Eli", "DRY CREEK\nEli", 3, "'DRY CREEK' has no place"),
         ("Boone", "Boone\nthe mule man", 4, "'the mule man' has no place"),
     ],
@@ -197,3 +204,16 @@ def test_one_file_may_hold_several_sheets(tmp_path, label):
     result = imported(tmp_path, "both.txt", text)
     assert result.characters == {"eli-boone": ELI, "ann-boone": ELI | {"name": "Ann Boone"}}
     assert result.problems == []
+
+
+LINES = SHEET.split("\n")
+STRAYS = ["Name: Ann", "Goals:", "Goals: \xad", "Relationships: Doc", "(PL-3, AS-4)", "(", "- "]
+
+
+@given(st.lists(st.tuples(st.integers(0, len(LINES)), st.sampled_from(LINES + STRAYS) | st.text())))
+def test_a_jumbled_sheet_gives_a_result_or_a_problem(tmp_path, insertions):
+    lines = list(LINES)
+    for index, line in insertions:
+        lines.insert(index, line)
+    result = imported(tmp_path, "eli.txt", "\n".join(lines), "--force")
+    assert result.status == 0 or any("error" in problem for problem in result.problems)

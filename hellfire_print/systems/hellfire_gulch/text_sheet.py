@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.lists import split_list
@@ -29,12 +29,18 @@ from hellfire_print.systems.hellfire_gulch.text_sheet_lines import (
 )
 from hellfire_print.systems.system import Draft
 
-_ENDS_LIKE_AN_ENTRY = re.compile(rf"[\d){MARKS}]$")
+MOST_LINES = 10_000
+
+_ENTRY_END = re.compile(rf"[\d){MARKS}]$")
 _LEVEL_AND_STAT = re.compile(rf"(?:\d+|[{MARKS} ]+?) ?(?:\(\w+\))?")
 
 
 def read_text_sheets(text: str, path: str, problems: Problems) -> list[Draft]:
-    lines = list(lines_of(text, path))
+    lines = list(islice(lines_of(text, path), MOST_LINES + 1))
+    if lines[MOST_LINES:]:
+        message = f"the file is over the limit of {MOST_LINES:,} lines; split it"
+        problems.error(lines[-1].text.position, message)
+        return []
     if not any(stats_in(line.text) for line in lines):
         message = (
             "no character sheet is found here; it has the name, lines like `Breed: Homid`, and "
@@ -69,7 +75,7 @@ class _Sheet:
         self._worked: list[HandWorked] = []
         self._heading: SheetLine | None = None
         """The labelled line that the lines being read belong to."""
-        self._entry_has_colon = False
+        self._last_entry: SheetLine | None = None
         self._unplaced: list[list[SheetLine]] = [[]]
         for line in self._after_name(lines):
             if self._place(line):
@@ -114,6 +120,7 @@ class _Sheet:
             self._open(line.key, line)
         elif self._heading and section and self._belongs(line, self._heading):
             self._add(section, line.text, line)
+            self._last_entry = line
         else:
             return False
         return True
@@ -137,7 +144,7 @@ class _Sheet:
             self._stats.setdefault(stat, {line.part(word): line.part(rating or "0")})
 
     def _open(self, key: str, line: SheetLine) -> None:
-        self._heading, self._entry_has_colon = line, not line.value
+        self._heading, self._last_entry = line, None
         if earlier := self._texts.get(key):
             self._report_repeat(line.label, earlier, line)
         elif line.value and key != "stats":
@@ -158,12 +165,14 @@ class _Sheet:
         if key not in (*LISTS, *SENTENCE_LISTS):
             is_wrapped = follows and (line.is_set_in or line.text[0].islower())
             return key != "stats" and not line.label and (is_wrapped or key not in self._texts)
-        if not line.label:
-            return follows or not heading.value
-        looks_right = (
-            line.is_set_in or key in SENTENCE_LISTS or _ENDS_LIKE_AN_ENTRY.search(line.text)
-        )
-        return bool(line.value and (self._entry_has_colon or (follows and looks_right)))
+        if key == "equipment" and re.match(r"[\w ]+=", line.text):
+            return False
+        looks_right = line.is_set_in or key in SENTENCE_LISTS or _ENTRY_END.search(line.text)
+        if line.label:
+            is_like_last = ":" in self._last_entry.text if self._last_entry else not heading.value
+            return bool(line.value and (is_like_last or (follows and looks_right)))
+        is_spaced_out = not self._last_entry or self._last_entry.after_gap
+        return follows or bool(not heading.value and (looks_right or is_spaced_out))
 
     def _add(self, key: str, words: Text, line: SheetLine) -> None:
         if key not in (*LISTS, *SENTENCE_LISTS):
@@ -171,10 +180,9 @@ class _Sheet:
             self._texts[key] = _joined(earlier, words, line.after_gap) if earlier else words
             return
         entries = self._lists.setdefault(key, [])
-        self._entry_has_colon = ":" in words
         if entries and not line.after_gap and _is_unfinished(entries[-1], words, key):
             words = _joined(entries.pop(), words, new_paragraph=False)
-        if key in SENTENCE_LISTS or re.search(r": .*\.$", words):
+        if key in SENTENCE_LISTS or (": " in words and words.endswith(".")):
             entries.append(words)
         elif fold(words) not in ("none", "na"):
             entries += [text_at(part, words.position) for part in split_list(words)]

@@ -16,7 +16,9 @@ from hellfire_print.systems.hellfire_gulch.rules import Rules
 
 _LABELS = {"speed": "Speed", "spd": "Speed", "dl": "DL", "ds": "DS"}
 _LABEL = r"(?:speed|spd|dl|ds)\b"
-_WORKING = re.compile(rf"(?i)({_LABEL})(?: ?(?:[=:]|{DASH}|(?=\d))(?:.*[= ])?)(\d{{1,3}})[.,;]?")
+_WORKING = re.compile(
+    rf"(?i)({_LABEL}) ?(?:(?:[=:].*)?=|:|{DASH})? ?(\d{{1,3}})(?: \([^()]*\))?[.,;]?"
+)
 _BLOW = re.compile(rf"(?i)[ ,;/]*\b(PL|AS) ?(?:[=:]|{DASH})? ?(\d{{1,3}})\b")
 
 

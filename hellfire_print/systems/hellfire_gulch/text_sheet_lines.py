@@ -58,8 +58,8 @@ def key_for(label: str) -> str | None:
 def lines_of(text: str, path: str) -> Iterator[SheetLine]:
     """Without blank lines, rulers or Markdown's marks, and with one field on each."""
     after_gap = True
-    for number, typed in enumerate(text.split("\n"), 1):
-        words = re.sub(r"^#+ +|\*\*|\u200b", "", re.sub(r"\s", " ", typed).strip())
+    for number, typed in enumerate(text_at(text, Position(path)).split("\n"), 1):
+        words = re.sub(r"^#+ +|\*\*", "", " ".join(typed.split())).strip()
         if _DECORATION.fullmatch(words):
             after_gap = True
             continue
