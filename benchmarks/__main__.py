@@ -1,5 +1,6 @@
 """Prints the tables of docs/performance.md."""
 
+import compileall
 import os
 import platform
 import subprocess
@@ -7,6 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import hellfire_print
 from benchmarks import floor, peer
 from benchmarks.cast import write_cast
 from benchmarks.process import Cost, measure, median_of, ours
@@ -19,6 +21,8 @@ RUNS = {1: 7, 20: 5, 60: 3, 600: 1}
 def main(scratch: Path) -> None:
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, ", end="")
     print(f"Python {platform.python_version()}\n")
+    # As pip does when it installs the package.
+    compileall.compile_dir(Path(hellfire_print.__file__).parent, quiet=1)
     casts = {size: write_cast(scratch / f"cast-{size}", size) for size in RUNS}
     measure(ours("build", casts[1], "-o", "warm-up"), scratch)
 

@@ -12,7 +12,7 @@ from hellfire_print.reading.spelling import nearest
 GAME_FILE = "game.yaml"
 _GAME_FILES = (GAME_FILE, "game.yml")
 _SUFFIXES = (".yaml", ".yml")
-_PASSED_OVER = re.compile(r"^[.#~]|[._](bak|backup|orig|old)(\.ya?ml)?$|^__MACOSX$", re.IGNORECASE)
+_PASSED_OVER = re.compile(r"^[.#~]|\.(bak|backup|orig)\.ya?ml$|^__MACOSX$", re.IGNORECASE)
 _DEPTH_AROUND_A_FILE = 2
 """Without a game.yaml nothing marks where a game ends, and the file may lie in a home folder."""
 

@@ -1,7 +1,7 @@
 {% import "macros.xml" as m %}
 {% import "parts/rows.xml" as rows with context %}
 {% import "parts/tracks.xml" as tracks %}
-{% set count = blank.forms|length %}
+{% set count = rules.forms|length %}
 {% set empty = [""] * count %}
 {% macro fields(labels) %}
 <table columns="l l*" row-height="2">{% for label in labels %}{{ m.row(label, [" "]) }}{% endfor %}</table>
@@ -16,28 +16,28 @@
     <column>{{ fields(["Rank", "Pack", "Pronouns"]) }}</column>
   </columns>
   <divider/>
-  {{ tracks.stats(blank.stat_groups, not rows.stacked, blank.stat_boxes) }}
+  {{ tracks.stats(rules.stats, not rows.stacked, rules.scales.stat.highest) }}
   <columns least="22">
-    <column>{{ tracks.wounds(blank.wound_track) }}</column>
+    <column>{{ tracks.wounds(rules.wounds.track) }}</column>
     <column>
       <section title="Rage over Will">
-        <p style="small">{% for row in rules.rage.over_will %}<b>By {{ row.label }}:</b> {{ row.penalty }}<br/>{% endfor %}</p>
+        <p style="small">{% for row in rules.rage.over_will %}<b>By {{ row.label|title }}:</b> {{ row.penalty }}<br/>{% endfor %}</p>
       </section>
     </column>
   </columns>
   <section title="The Five Forms" note="a human fills in Homid alone; round down; nothing goes under 0">
     <table columns="{{ rows.columns }}" rules="grid" row-height="1.65">
-      {{ rows.head(blank.forms|map(attribute="name")) }}
+      {{ rows.head(rules.forms|map(attribute="name")) }}
       {% for row in blank.stat_rows %}
       <row keep="yes" style="small muted"><cell span="{{ rows.lead }}">add, for this form</cell>{% for cell in row.cells %}<cell>{{ cell|tight }}</cell>{% endfor %}</row>
-      <row><cell span="{{ rows.lead }}">{{ row.label }}</cell>{% for cell in empty %}<cell/>{% endfor %}</row>
+      <row><cell span="{{ rows.lead }}">{{ row.label|title }}</cell>{% for cell in empty %}<cell/>{% endfor %}</row>
       {% endfor %}
       {% for label, key in [("Speed", "speed"), ("DL", "dl"), ("DS", "ds"), ("Resist", "resist")] %}
-      {{ rows.row(label, blank.formulas[key], empty, strong=true) }}
+      {{ rows.row(label, rules.formulas[key], empty, strong=true) }}
       {% endfor %}
       {% for title, note, lines in [
-        ("Attacks", "PL = " ~ blank.formulas.attack_pl ~ "; AS = " ~ blank.formulas.as, 4),
-        ("Skills", "PL = " ~ blank.formulas.pl, 8),
+        ("Attacks", "PL = " ~ rules.formulas.attack_pl ~ "; AS = " ~ rules.formulas.as, 4),
+        ("Skills", "PL = " ~ rules.formulas.pl, 8),
         ("Gifts", "PL = the Stats before “vs”", 4),
       ] %}
       {{ rows.group(title, note, count) }}

@@ -78,7 +78,6 @@ def _attack(arm: Arm, bodies: list[Body]) -> Data:
     cells = (forms[body.key]["cell"] if body.key in forms else None for body in bodies)
     return row(arm.name, note, cells) | {
         "name": arm.name,
-        "is_natural": arm.item is None,
         "accuracy": arm.weapon.accuracy,
         "strength": str(arm.weapon.strength),
         "damage": arm.weapon.damage.value,

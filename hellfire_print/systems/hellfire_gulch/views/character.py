@@ -42,7 +42,7 @@ def character_view(character: GulchCharacter, rules: Rules) -> Data:
         "rank": rank,
         "lineage": [part for part in (character.breed, character.auspice, character.tribe) if part],
         "stats": {stat.value: character.stats[stat] for stat in Stat},
-        "stat_groups": _stat_groups(character, rules),
+        "stat_groups": _stat_groups(character),
         "wound_track": wound_track(rules),
         "forms": forms,
         "breed_form": next(form for form in forms if form["is_breed_form"]),
@@ -66,7 +66,7 @@ def character_view(character: GulchCharacter, rules: Rules) -> Data:
     }
 
 
-def _stat_groups(character: GulchCharacter, rules: Rules) -> list[Data]:
+def _stat_groups(character: GulchCharacter) -> list[Data]:
     def applies(stat: Stat) -> bool:
         return character.is_werewolf or stat not in (Stat.GNOS, Stat.RAGE) or bool(levels[stat])
 
@@ -75,12 +75,7 @@ def _stat_groups(character: GulchCharacter, rules: Rules) -> list[Data]:
         {
             "name": group.title(),
             "stats": [
-                {
-                    "key": stat.value,
-                    "name": stat.full_name,
-                    "level": levels[stat],
-                    "word": rules.scales.stat.word(levels[stat]),
-                }
+                {"key": stat.value, "name": stat.full_name, "level": levels[stat]}
                 for stat in stats
                 if applies(stat)
             ],
@@ -97,7 +92,6 @@ def _skill(skill: Skill, bodies: list[Body]) -> Data:
     return row(skill.label, stat.short if stat else "", cells) | {
         "name": skill.name,
         "level": skill.level,
-        "word": rules.scales.skill.word(skill.level),
         "text": skill.text,
         "pls": pls,
         "by_wounds": [] if pls[0] is None else pls_by_wounds(pls[0], rules),

@@ -66,10 +66,6 @@ def rules_view(rules: Rules) -> Data:
 
 def blank_view(rules: Rules) -> Data:
     return {
-        "stat_groups": _stat_groups(rules),
-        "stat_boxes": rules.scales.stat.highest,
-        "wound_track": wound_track(rules),
-        "forms": [_form(key, rules) for key in FormKey],
         "stat_rows": [
             row(
                 " · ".join(stats),
@@ -82,7 +78,6 @@ def blank_view(rules: Rules) -> Data:
             for group, stats in GROUPS.items()
             if group != "special"
         ],
-        "formulas": formulas(rules),
     }
 
 
@@ -179,10 +174,8 @@ def _shifting(rules: Rules) -> Data:
         dl = shifting_dl(start, end, rules)
         return "" if start is end else str(dl.value) if dl else "free"
 
-    homid, *others = FormKey
     return {
         "rows": [row(start.label, "", (cell(start, end) for end in FormKey)) for start in FormKey],
-        "by_steps": [{"steps": n, "label": cell(homid, end)} for n, end in enumerate(others, 1)],
     }
 
 

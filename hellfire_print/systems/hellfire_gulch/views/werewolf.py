@@ -77,6 +77,5 @@ def _shifting(bodies: list[Body]) -> Data:
             "" if end is body else test.dl.value if test else "free"
             for end, test in zip(bodies, tests, strict=True)
         )
-        ties = [test and test.wins_tie for test in tests]
-        rows.append(row(body.key.label, "", cells) | {"wins_ties": ties})
-    return {"pl": pl.value, "note": pl.working, "rows": rows}
+        rows.append(row(body.key.label, "", cells))
+    return {"pl": pl.value, "rows": rows}

@@ -1,0 +1,87 @@
+"""What holds for the table kit of any system."""
+
+from dataclasses import replace
+
+import pytest
+import yaml
+
+from hellfire_print.documents.composer import Composer
+from hellfire_print.games.loading import load_games
+from hellfire_print.options import PrintOptions
+from hellfire_print.problems import Problems
+from hellfire_print.stock import CARDS
+from hellfire_print.systems import system_names
+from tests.printed import PAPER, Printed
+from tests.support import SAMPLES, run
+
+pytestmark = pytest.mark.parametrize("system", system_names())
+
+
+def printed(tmp_path, system, command, name, *flags):
+    assert run(command, SAMPLES, "--system", system, "-o", tmp_path, *flags).exit_code == 0
+    (path,) = tmp_path.rglob(f"{name}.pdf")
+    document = Printed(path)
+    document.assert_sound()
+    return document
+
+
+class Watched:
+    """Stands in for `rules`, and notes each section that a template reads."""
+
+    def __init__(self, view):
+        self.view, self.read = view, set()
+
+    def __getitem__(self, key):
+        self.read.add(key)
+        return self.view[key]
+
+
+def test_every_section_of_the_rules_is_in_a_topic(system):
+    (game,) = load_games([], Problems(), system=system)
+    rules = Watched(game.system.rules_view(game.rules))
+    watched = replace(game.system, rules_view=lambda _: rules)
+    composer = Composer(replace(game, system=watched), PrintOptions())
+    assert len(composer.deck) > 10
+    sections = yaml.safe_load((game.system.folder / "rules.yaml").read_text(encoding="utf-8"))
+    assert set(sections) - rules.read == set()
+
+
+@pytest.mark.parametrize("paper", PAPER)
+def test_the_handout_is_one_leaf(tmp_path, system, paper):
+    assert len(printed(tmp_path, system, "cards", "handout", "--paper", paper).pages) == 2
+
+
+@pytest.mark.parametrize("paper", PAPER)
+@pytest.mark.parametrize("upright", [False, True])
+def test_the_screen_is_four_panels_in_type_for_arms_length(tmp_path, system, paper, upright):
+    flags = ["--paper", paper, "--portrait" if upright else "--landscape"]
+    pages = printed(tmp_path, system, "screen", "screen", *flags).pages
+    assert len(pages) <= 4
+    for page in pages:
+        sizes = sorted(letter.size for letter in page.letters)
+        assert sizes[len(sizes) // 2] >= 10
+        assert (page.size[0] < page.size[1]) == upright
+
+
+@pytest.mark.parametrize(("size", "paper"), list(zip(CARDS, PAPER, strict=True)))
+def test_the_decks_text_stays_on_its_cards(tmp_path, system, size, paper):
+    flags = ["--card-size", size, "--paper", paper, "--duplex", "none"]
+    for page in printed(tmp_path, system, "cards", "rule-cards", *flags).pages:
+        cards = page.cards({"poker": (180, 252), "index": (216, 360)}[size])
+        for card in cards:
+            inside = [each.rect for each in page.letters if card.overlaps(each.rect)]
+            assert len(inside) > 80
+            assert all(card.grown(-9).holds(rect) for rect in inside)
+        assert cards
+
+
+def test_mono_is_pure_black_and_white(tmp_path, system):
+    for page in printed(tmp_path, system, "cards", "handout", "--ink", "mono").pages:
+        marks = [mark for kind in page.plumber.objects.values() for mark in kind]
+        colours = {mark[key] for mark in marks for key in ("stroking_color", "non_stroking_color")}
+        assert {level for each in colours if isinstance(each, tuple) for level in each} == {0, 1}
+
+
+@pytest.mark.parametrize("paper", PAPER)
+def test_the_blank_sheet_is_one_leaf(tmp_path, system, paper):
+    assert len(printed(tmp_path, system, "sheets", "blank", "--blank", "--paper", paper).pages) == 2

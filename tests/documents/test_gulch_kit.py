@@ -1,0 +1,87 @@
+"""What the cards, handout, screen and roster say. Numbers are worked out by hand."""
+
+import pytest
+
+from tests.casts import numbered, printed_game, werewolf
+from tests.printed import PAPER, Printed
+
+HOUSE_RULES = """
+locations: {The Saloon: 3}
+rules:
+  weapons: {Derringer: {accuracy: 1, strength: 2}, Pistol: {strength: 5}}
+  forms: {crinos: {stats: {STR: 4}}}
+  combat: {dl_per_speed: 3}
+  regeneration: {minutes: 7}
+"""
+
+
+def texts(folder, game):
+    output = printed_game(folder, {"game.yaml": game, "al.yaml": werewolf("Al")})
+    return {path.stem: Printed(path).text for path in output.rglob("*.pdf") if path.stem != "al"}
+
+
+@pytest.fixture(scope="module")
+def kit(tmp_path_factory):
+    return texts(tmp_path_factory.mktemp("kit"), "")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Rifle 4 4 5.33",
+        "Heavy Pistol 2 4 4.66",
+        "Fencing Blade 4 Str+1 Str+2.33",
+        "Shot 1 2 3 4 5 6 PL 0 −1 −2 −3 −4 −5",
+        "5 minutes 1 permanent, or 3 temporary",
+        "Str – +1 +3 +2 –",
+        "Lupus 8 6 4 free",
+        "4 Town or city 4 8",
+        "Ballistic Vest 4 2",
+    ],
+)
+def test_cards_and_screen_share_the_rules_tables(kit, line):
+    assert line in kit["rule-cards"]
+    assert line in kit["screen"]
+
+
+def test_the_screen_has_the_odds_and_the_damage_grid(kit):
+    assert "67% 2/3 89% 8/9 96% 26/27 Loses ties 33% 1/3 56% 5/9 70% 19/27" in kit["screen"]
+    assert " 3 1 1 1 1 2 3 4 5 6 7 8 9 4 " in kit["screen"]
+
+
+def test_the_handout_opens_with_safety_and_works_a_fight(kit):
+    assert kit["handout"].index("Safety") < kit["handout"].index("A Challenge")
+    assert "AS 5 = WS 3 + PL 8 / 3 Damage 2 = AS 5 − DS 3" in kit["handout"]
+    assert "Brett Peters and Ryan McMullan" in kit["handout"]
+
+
+def test_house_rules_show_everywhere(tmp_path):
+    kit = texts(tmp_path, HOUSE_RULES)
+    for name in ("rule-cards", "screen"):
+        for line in ("Derringer 1 2 2.33", "Str – +1 +4", "Speed × 3", "7 minutes", "Saloon 3 6"):
+            assert line in kit[name]
+    assert "AS 7 = WS 5 + PL 8 / 3" in kit["handout"]
+    assert "2 · 6 · 2" in kit["roster"]
+
+
+@pytest.mark.parametrize("paper", PAPER)
+def test_the_roster_holds_forty_in_four_pages_fastest_first(tmp_path, paper):
+    names = numbered("Character", 40)
+    more = {
+        "player": "Alexandra Montgomery",
+        "equipment": ["Shotgun"],
+        "frenzy_trigger": "Anyone who mistreats a horse, a child or a hat. " * 3,
+    }
+    files = {f"{name}.yaml": werewolf(name, **more) for name in names}
+    files[f"{names[7]}.yaml"]["stats"] |= {"DEX": 5, "PRC": 5}
+    roster = Printed(
+        printed_game(tmp_path, files, "screen", "--paper", paper) / "narrator/roster.pdf"
+    )
+    roster.assert_sound()
+    pages = [page.text for page in roster.pages if "loses ties" in page.text]
+    assert len(pages) <= 4
+    assert all("Homid Glabro Crinos Hispo Lupus" in page for page in pages)
+    assert sorted(names, key=" ".join(pages).index)[:2] == [names[7], names[0]]
+    # Unskilled: Dex 5 / 2 + Acc 1, and WS 6 + PL 3 / 3.
+    assert "5 · 10 · 2 Shotgun (slugs) 3/7" in pages[0]
+    assert roster.text.count(more["frenzy_trigger"].strip()) >= 30

@@ -1,0 +1,128 @@
+"""Expected numbers are worked out from the rules by hand."""
+
+import pytest
+
+from tests.casts import LONG_NAME, crowded, human, numbered, printed_game, werewolf
+from tests.printed import PAPER, Printed
+from tests.support import SAMPLES, run
+
+
+def sample(tmp_path, name, *flags, command="sheets"):
+    assert run(command, SAMPLES / f"{name}.yaml", "-o", tmp_path, *flags).exit_code == 0
+    return Printed(tmp_path / command / f"{name}.pdf")
+
+
+def sheet_of(tmp_path, character, *flags):
+    output = printed_game(tmp_path, {"one.yaml": character}, "sheets", *flags)
+    return Printed(output / "sheets/one.pdf")
+
+
+def body_size(page, word):
+    return min(each.size for each in page.letters if page.find(word)[0].holds(each.rect, 0.01))
+
+
+@pytest.mark.parametrize("paper", PAPER)
+def test_miss_clancy_is_one_leaf_with_her_numbers_on_the_front(tmp_path, paper):
+    sheet = sample(tmp_path, "miss-clancy", "--paper", paper)
+    front, back = sheet.pages
+    sheet.assert_sound()
+    assert front.size == pytest.approx(PAPER[paper], abs=0.01)
+    for line in (
+        "Homid Glabro Crinos Hispo Lupus",
+        "Str · End · Dex 2 · 3 · 2 3 · 4 · 2 5 · 5 · 3 4 · 5 · 4 2 · 4 · 4",
+        "who goes first 2 2 3 4 (travel 7) 5 (travel 7)",
+        "DL Speed × 2 + Armor 4 4 6 8 10",
+        "DS End + Armor 3 4 5 5 4",
+        "Ruler Dex + Club 2 + Acc 2 · permanent 6 / 4 6 / 5 7 / 7 – –",
+        "aggravated – – 4 / 6 5 / 5 5 / 3",
+        "Teaching-4 Com 7 6 4 5 6",
+        "Persuasion Com + Gnos 4 3 1 2 3",
+        "None: DL 0 2 4 6 8 10 tie win lose lose lose lose lose",
+        "Lupus free 6 4 free",
+        "Will 3 against Rage 2: you win a tie",
+        "4: −1 social 5: −1 mental, social 6+: −1 Dex, mental, social",
+    ):
+        assert line in front.text
+    assert body_size(front, "Teaching") >= 9
+    assert len(back.plumber.images) == 1
+    for words in ("A child in danger", "Inés Quiñones", "Lock eyes", "Faerie Lore-2", "Notes"):
+        assert words in back.text
+
+
+def test_boxes_are_drawn_for_each_point_wound_and_retest(tmp_path):
+    def squares(**more):
+        page = sheet_of(tmp_path, werewolf("Al", **more)).pages[0]
+        return sum(abs(box["width"] - box["height"]) < 0.1 for box in page.plumber.rects)
+
+    # Twelve Stats at 2, ten Wounds, and Rage up to 3 over Will 2.
+    assert squares() == 24 + 10 + 5
+    assert squares(merits=["Lucky-3"]) == 24 + 10 + 5 + 3
+
+
+def test_a_human_has_a_column_for_each_wound_and_nothing_of_the_garou(tmp_path):
+    sheet = sample(tmp_path, "sheriff-harlan")
+    # Dex 3 + Shootin' 5 + Acc 2, and WS 4 + PL / 3.
+    assert "permanent 10/7 9/7 8/6 7/6 6/6 5/5 4/5 3/5 2/4 1/4" in sheet.pages[0].text
+    assert "Law-3 Rsn 6 5 4 3 2 1 0 0 0 0" in sheet.pages[0].text
+    assert [w for w in ("Homid", "Crinos", "Gauntlet", "Rage", "Frenzy") if w in sheet.text] == []
+
+
+def test_a_two_gun_fighter_has_lines_and_cards_for_both_guns(tmp_path):
+    packet = sample(tmp_path, "ines-quinones", command="packets")
+    # PL 12 = Dex 4 + Gunslingin' 5 + Acc 3, and 13 in Crinos.
+    assert "Sol either hand 6/5 6/5 6/5" in packet.text
+    assert "Sol, Luna Homid, Glabro 12/7 11/6 10/6 9/6 8/5 7/5" in packet.text
+    assert "0 12 / 7 12 / 7 13 / 7 1 11 / 6 11 / 6 12 / 7" in packet.text
+    assert "9 3 / 4 3 / 4 4 / 4" in packet.text
+    assert "Glabro Crinos Hispo Lupus free DL 4 DL 6 DL 8" in packet.text
+    assert "The arroyo 2 win 4 lose" in packet.text
+
+
+def test_rage_above_will_shows_what_it_does_to_speed_and_dl(tmp_path):
+    # At Rage 5, Dex and Prc are each one lower: Homid (2 + 2) / 2, Lupus (4 + 5) / 2.
+    assert "2 / 4 2 / 4 2 / 4 3 / 6 4 / 8" in sample(tmp_path, "cinder").pages[0].text
+
+
+@pytest.mark.parametrize(
+    "flags", [(), ("--paper", "a4"), ("--large-print",), ("--booklet",)], ids=" ".join
+)
+def test_a_crowded_character_loses_nothing(tmp_path, flags):
+    sheet = sheet_of(tmp_path, crowded(), *flags)
+    sheet.assert_sound()
+    assert len(LONG_NAME) >= 70
+    wanted = numbered("past", 1000) + numbered("Skill", 43) + numbered("goal", 12)
+    assert [word for word in wanted + numbered("Gift", 8) if word not in sheet.text] == []
+    assert LONG_NAME.replace(" ", "") in sheet.text.replace(" ", "")
+    assert "The Five Forms continued" in sheet.text
+    assert all("Doña María" in page.text for page in sheet.pages)
+
+
+def test_large_print_has_body_text_of_13_points(tmp_path):
+    front, *others = sample(tmp_path, "miss-clancy", "--large-print").pages
+    story = next(page for page in others if page.find("quarrelled"))
+    assert min(body_size(front, "Strength"), body_size(story, "quarrelled")) >= 13
+
+
+def test_a_users_text_prints_as_typed_wherever_it_stands(tmp_path):
+    typed = 'R&D <b> {{x}} "&amp;" 100%'
+    character = human(
+        typed,
+        **dict.fromkeys(("persona", "history", "player"), typed),
+        equipment=[{"name": typed, "accuracy": 1, "strength": 2, "text": typed}],
+        skills=[{"name": typed, "level": 1, "stat": "Dex"}],
+    )
+    output = printed_game(tmp_path, {"one.yaml": character, "game.yaml": {"title": typed}})
+    sheet = Printed(output / "sheets/one.pdf")
+    assert f"{typed}-1 Dex 3" in sheet.text
+    assert f"History {typed}" in sheet.text
+    assert f"Player {typed}" in sheet.text
+    for name in ("packets/one", "badges", "narrator/roster", "narrator/checklist"):
+        assert typed in Printed(output / f"{name}.pdf").text
+
+
+def test_a_sparse_character_has_no_empty_section_and_a_small_file(tmp_path):
+    sheet = sheet_of(tmp_path, werewolf("Al"))
+    assert [
+        w for w in ("History", "Goals", "Gifts", "Skills", "Equipment") if w in sheet.text
+    ] == []
+    assert len(sheet.data) < 100_000

@@ -1,0 +1,106 @@
+"""The docs name what the code accepts: no more, and no less."""
+
+import re
+from dataclasses import fields
+
+import pytest
+import yaml
+
+from hellfire_print.cli.main import cli
+from hellfire_print.documents.filters import FILTERS
+from hellfire_print.documents.views import narrator_view
+from hellfire_print.documents.vocabulary import SPANS, TAGS, grammar
+from hellfire_print.games.loading import load_games
+from hellfire_print.games.settings import BodyFont, Casting, GameFile, Printing, Theme
+from hellfire_print.options import PrintOptions
+from hellfire_print.problems import Problems
+from hellfire_print.systems import system_names
+from tests.casts import human, printed_game
+from tests.printed import Printed
+from tests.support import ROOT, SAMPLES
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def code_in(text):
+    return set(re.findall(r"`([^`\n]+)`", text))
+
+
+def table_under(heading, text):
+    """Each row's cells, by the one name in its first cell."""
+    section = text.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    rows = re.findall(r"(?m)^\| `([^`]+)` \|(.*)\|$", section)
+    return {name: cells.split("|") for name, cells in rows}
+
+
+def keys_in(data):
+    if isinstance(data, dict):
+        return set(data).union(*map(keys_in, data.values()))
+    return set().union(*map(keys_in, data)) if isinstance(data, list) else set()
+
+
+def test_tags_and_attributes():
+    listed = {tag: code_in(row[0]) for tag, row in table_under("Tags", page("templates")).items()}
+    assert listed == {tag: set(grammar(tag).attributes) for tag in TAGS} | {
+        tag: {"style"} for tag in SPANS
+    }
+
+
+def test_filters():
+    assert set(table_under("Filters", page("templates"))) == set(FILTERS)
+
+
+@pytest.mark.parametrize("system", system_names())
+def test_every_key_that_templates_see(system):
+    (game,) = load_games([SAMPLES], Problems(), system=system)
+    views = [game.system.rules_view(game.rules), game.system.blank_view(game.rules)]
+    for member in game.members:
+        views += [narrator_view(game, member), game.system.item_views(member.character, game.rules)]
+    as_in_the_rules = keys_in(game.rules.model_dump(mode="json"))
+    listed = code_in(page(f"template-data-{system}") + page("templates"))
+    assert keys_in(views) - as_in_the_rules - listed == set()
+
+
+def test_print_options_and_the_commands_that_offer_them():
+    flags = [f"--{field.name.replace('_', '-')}" for field in fields(PrintOptions)]
+    offered = {
+        flag: {name for name, it in cli.commands.items() if any(flag in p.opts for p in it.params)}
+        for flag in flags
+    }
+    listed = table_under("Options", page("printing"))
+    assert {flag: code_in(row[1]) | {"build"} for flag, row in listed.items()} == offered
+    assert set(Printing.model_fields) - {"fonts"} == {field.name for field in fields(PrintOptions)}
+
+
+def test_every_command_flag_and_setting_is_named():
+    everything = "".join(path.read_text(encoding="utf-8") for path in PAGES)
+    flags = {flag for it in cli.commands.values() for p in it.params for flag in p.opts[:1]}
+    assert [flag for flag in flags if flag.startswith("-") and flag not in everything] == []
+    assert set(table_under("Commands", PAGES[0].read_text(encoding="utf-8"))) == set(cli.commands)
+    models = (GameFile, Theme, BodyFont, Casting)
+    assert {key for model in models for key in model.model_fields} <= code_in(page("games"))
+
+
+def test_the_examples_of_a_game_and_a_topic_print(tmp_path):
+    game = yaml.safe_load(re.search(r"(?s)```yaml\n(.*?)```", page("games"))[1])
+    files = {
+        "game.yaml": game,
+        "templates/rules/duels.xml": re.search(r"(?s)```xml\n(.*?)```", page("templates"))[1],
+        **{f"{name}.yaml": human(name) for name in game["cast"]},
+    }
+    screen = Printed(printed_game(tmp_path, files, "screen") / "narrator/screen.pdf")
+    assert "A pistol has Accuracy 3" in screen.text
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8"))
+    for file, anchor in links:
+        target = path.parent / file if file else path
+        assert target.exists()
+        if anchor:
+            assert f"# {anchor.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
