@@ -103,4 +103,5 @@ def test_links_lead_somewhere(path):
         target = path.parent / file if file else path
         assert target.exists()
         if anchor:
-            assert f"# {anchor.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
+            headings = target.read_text(encoding="utf-8").lower().replace("`", "")
+            assert f"# {anchor.replace('-', ' ')}\n" in headings

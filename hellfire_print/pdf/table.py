@@ -21,6 +21,7 @@ _ROW_EMPHASIS: dict[str, Emphasis] = {
     "head": frozenset({"bold"}),
     "group": frozenset({"bold", "accent"}),
 }
+_MOST_LINES_CENTRED = 6
 _WIDEST_WORD = 0.4
 """In a cramped table, a word wider than this share of it is broken."""
 
@@ -158,7 +159,7 @@ class _Grid(NamedTuple):
         least = style.size * self.block.row_height if row.kind == "body" else 0
         if any(len(lines) > 1 for *_, lines in placed):
             # Short cells are centred beside a wrapped one, but not beside a long text.
-            is_long = any(len(lines) > 2 for *_, lines in placed)
+            is_long = any(len(lines) > _MOST_LINES_CENTRED for *_, lines in placed)
             valign = "bottom" if row.kind == "head" else "top" if is_long else "middle"
             lanes = [
                 Lane(x, line_strips(lines, room, align), valign) for x, room, align, lines in placed
