@@ -79,7 +79,7 @@ def _holds(path: Path, data: bytes) -> bool:
 
 
 def _cannot_write(path: Path, error: OSError) -> Problem:
-    elsewhere = "choose another folder with -o"
+    elsewhere = "choose another folder"
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         why = f"the disk is full; free some space, or {elsewhere}"
     elif isinstance(error, PermissionError) and not _is_absent(path):

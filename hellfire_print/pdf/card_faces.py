@@ -44,7 +44,7 @@ def faces(card: Card, size: Size, theme: Theme) -> list[Drawing]:
         strips, room = lay_out(card.content, style, width, depth=1), room_under_head(style)
         return Trial.of(paginate(strips, room), strips, room)
 
-    style, filled = fit(styles, attempt)
+    style, filled = fit(styles, attempt, first=len(styles) - 1)
     room = room_under_head(style)
     drawings = []
     for number, strips in enumerate(filled, start=1):

@@ -10,8 +10,6 @@ T = TypeVar("T")
 _SIZE_STEP = 0.25
 _FEWEST_STEPS = 4
 _IDEAL = (1, False)
-_FULL_ENOUGH = 0.965
-"""The next style up would add more than is left."""
 _MOST_GUESSES = 3
 
 
@@ -40,25 +38,27 @@ class Trial(NamedTuple, Generic[T]):
         return len(self.pages), self.is_cramped
 
 
-def fit(styles: Sequence[Style], attempt: Callable[[Style], Trial[T]]) -> tuple[Style, list[T]]:
+def fit(
+    styles: Sequence[Style], attempt: Callable[[Style], Trial[T]], first: int
+) -> tuple[Style, list[T]]:
     """The most generous style that costs no more than the tightest, and its pages.
 
-    Each trial lays the whole surface out, so the next is chosen by how full the last one was.
+    Each trial lays the whole surface out, so after the `first` each is chosen by how full the
+    last one was.
     """
     trials: dict[int, Trial[T]] = {}
     fits, too_big = -1, len(styles)
-    wanted, index = _IDEAL, len(styles) - 1
+    wanted, index = _IDEAL, min(first, len(styles) - 1)
     while too_big - fits > 1:
         trial = trials[index] = attempt(styles[index])
         if index == 0 and trial.cost > wanted:
             wanted = trial.cost
         fits = max((each for each in trials if trials[each].cost <= wanted), default=-1)
         too_big = min((each for each in trials if each > fits), default=len(styles))
-        if trial.cost <= _IDEAL and trial.fullness > _FULL_ENOUGH:
+        guess = _likely_to_fit(styles, index, trial.fullness)
+        if trial.cost <= _IDEAL and guess <= index:
             break
-        if wanted == _IDEAL and len(trials) <= _MOST_GUESSES:
-            guess = _likely_to_fit(styles, index, trial.fullness)
-        else:
+        if wanted > _IDEAL or len(trials) > _MOST_GUESSES:
             guess = (fits + too_big) // 2
         index = min(max(guess, fits + 1), too_big - 1)
     return styles[fits], trials[fits].pages

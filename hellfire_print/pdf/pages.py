@@ -79,9 +79,10 @@ def _fit(page: Page, leaflet: Leaflet, frame: Frame, theme: Theme) -> tuple[Styl
     smallest, largest = page.smallest, page.largest
     if leaflet.large_print:
         smallest, largest = max(smallest, LARGE_PRINT), max(largest, LARGE_PRINT + 1)
-    return fit(
-        ladder(theme, smallest, largest, frame.room), lambda style: _fill(page, style, frame)
-    )
+    styles = ladder(theme, smallest, largest, frame.room)
+    # A page with a wide range is seldom set at the top of it.
+    first = len(styles) - 1 if largest - smallest < 1 else len(styles) // 3
+    return fit(styles, lambda style: _fill(page, style, frame), first)
 
 
 def _fill(page: Page, style: Style, frame: Frame) -> Trial[_Filled]:
