@@ -5,13 +5,13 @@ import time
 from pathlib import Path
 from unittest import mock
 
-from hellfire_print.games.loading import load_games
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from hellfire_print.building.catalogue import Document
 from hellfire_print.building.workshop import Job, Workshop
+from hellfire_print.games.loading import load_games
 from hellfire_print.pdf.pen import Pen
 from hellfire_print.problems import Problems
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
 
@@ -25,6 +25,8 @@ class Problem:
     position: Position
     message: str
     severity: Literal["error", "warning"] = "error"
+    missing_key: str = field(default="", compare=False)
+    """Lets a format that has no keys, such as a spreadsheet, word the problem its own way."""
 
     def __str__(self) -> str:
         return f"{self.position}: {self.severity}: {self.message}"

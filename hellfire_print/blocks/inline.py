@@ -11,7 +11,9 @@ class Between(NamedTuple):
     highest: float
 
 
-StyleWord: TypeAlias = Literal["bold", "regular", "italic", "small", "big", "muted", "accent", "display"]
+StyleWord: TypeAlias = Literal[
+    "bold", "regular", "italic", "small", "big", "muted", "accent", "display"
+]
 Emphasis: TypeAlias = frozenset[StyleWord]
 Align: TypeAlias = Literal["left", "center", "right"]
 Count: TypeAlias = Annotated[int, Between(0, 200)]

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from unicodedata import normalize
 
+from hellfire_print.games.finding import BLANK_ID
 from hellfire_print.games.game import Relationship
 from hellfire_print.games.settings import Casting
 from hellfire_print.problems import Position, Problems
@@ -13,8 +14,6 @@ from hellfire_print.reading.spelling import fold, nearest, quoted
 from hellfire_print.reading.tree import Fields, Text, position_of, texts_in
 from hellfire_print.reading.yaml_file import read_yaml
 from hellfire_print.systems.character import Character
-
-_RESERVED_ID = "blank"
 
 
 @dataclass(frozen=True)
@@ -89,7 +88,7 @@ class Cast:
                     f"{other.path} also has the id {quoted(other.id)}; rename one of the files"
                 )
                 self._problems.error(at, message)
-            elif file.id.casefold() == _RESERVED_ID and file.path in wanted:
+            elif file.id.casefold() == BLANK_ID and file.path in wanted:
                 self._problems.error(at, "the blank sheet has this id; rename the file")
             if names and (name := self._fact(file, "name")):
                 other = first.setdefault(("name", fold(name)), file)

@@ -9,9 +9,11 @@ from pathlib import Path
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.spelling import nearest
 
-GAME_FILE = "game.yaml"
-_GAME_FILES = (GAME_FILE, "game.yml")
-_SUFFIXES = (".yaml", ".yml")
+YAML_SUFFIXES = (".yaml", ".yml")
+GAME_ID, BLANK_ID = "game", "blank"
+"""No character may have these ids, which are those of the settings and of the empty sheet."""
+GAME_FILE = f"{GAME_ID}.yaml"
+_GAME_FILES = tuple(GAME_ID + suffix for suffix in YAML_SUFFIXES)
 _PASSED_OVER = re.compile(r"^[.#~]|\.(bak|backup|orig)\.ya?ml$|^__MACOSX$", re.IGNORECASE)
 _DEPTH_AROUND_A_FILE = 2
 """Without a game.yaml nothing marks where a game ends, and the file may lie in a home folder."""
@@ -53,7 +55,7 @@ def find_games(paths: Sequence[Path], output: Path | None, problems: Problems) -
         elif path.name.lower() in _GAME_FILES:
             game = finder.game_of(path.parent, top=path.parent)
             game.asked += game.files
-        elif path.suffix.lower() in _SUFFIXES:
+        elif path.suffix.lower() in YAML_SUFFIXES:
             finder.add_file(path)
         else:
             advice = "name a .yaml file, or turn this into one with `hellfire-print import`"
@@ -131,7 +133,7 @@ class _Finder:
             if _PASSED_OVER.search(path.name) or path.name.lower() in _GAME_FILES:
                 continue
             if not os.path.isdir(path):  # noqa: PTH112
-                if path.suffix.lower() in _SUFFIXES:
+                if path.suffix.lower() in YAML_SUFFIXES:
                     yield path
             elif depth and self._may_hold_characters(path):
                 inner = game_file_in(path)

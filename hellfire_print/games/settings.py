@@ -10,9 +10,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, GetCoreSchemaHandle
 from pydantic_core import CoreSchema, core_schema
 
 from hellfire_print.options import DUPLEX_MODES, INKS, MOST_COPIES, PrintOptions, parse_back_offset
-from hellfire_print.reading.model import Entry, Model, Reading
+from hellfire_print.reading.model import Model
 from hellfire_print.reading.spelling import fold, quoted, remedy
-from hellfire_print.reading.tree import Node, Text, fields_at
 from hellfire_print.reading.values import Flag, Line, Many, Rating
 from hellfire_print.stock import CARDS, PAPERS
 from hellfire_print.systems import system_names
@@ -81,28 +80,24 @@ class Printing(Model):
         return PrintOptions(**{key: value for key, value in self if key != "fonts"})
 
 
-class Casting(Entry):
+class Casting(Model):
     """A player's name, or this with more to change."""
 
     player: Line = ""
     name: Line = Field("", description="Replaces the character's name everywhere.")
     pronouns: Line = ""
 
-    @classmethod
-    def reshape(cls, typed: Node, reading: Reading) -> Node:
-        return fields_at({"player": typed}, typed.position) if isinstance(typed, Text) else typed
+    bare_key: ClassVar[str] = "player"
 
 
-class BodyFont(Entry):
+class BodyFont(Model):
     """A TTF file, or one for each cut. A cut that is not named is looked for beside `regular`."""
 
     regular: Line
     bold: Line = ""
     italic: Line = ""
 
-    @classmethod
-    def reshape(cls, typed: Node, reading: Reading) -> Node:
-        return fields_at({"regular": typed}, typed.position) if isinstance(typed, Text) else typed
+    bare_key: ClassVar[str] = "regular"
 
 
 class Theme(Model):

@@ -4,9 +4,11 @@ import re
 import unicodedata
 from pathlib import Path
 
+from hellfire_print.games.finding import BLANK_ID, GAME_ID, YAML_SUFFIXES
+
 _LONGEST = 60
-# Windows keeps the devices' names, game.yaml holds the settings and blank.pdf is the empty sheet.
-_RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d|game|blank")
+_WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)\d"
+_RESERVED = re.compile(f"{_WINDOWS_DEVICES}|{GAME_ID}|{BLANK_ID}")
 
 
 def id_for(name: str) -> str:
@@ -27,5 +29,5 @@ def files_by_id(folder: Path) -> dict[str, Path]:
     return {
         unicodedata.normalize("NFC", path.stem.casefold()): path
         for path in paths
-        if path.suffix.lower() in (".yaml", ".yml")
+        if path.suffix.lower() in YAML_SUFFIXES
     }

@@ -7,7 +7,7 @@ from dataclasses import replace
 from hellfire_print.importers.columns import Columns, Slot
 from hellfire_print.importers.grid import Grid, Row, column_letters, first_cell
 from hellfire_print.problems import Problem, Problems
-from hellfire_print.reading.lists import entries_in
+from hellfire_print.reading.lists import BETWEEN_ENTRIES, BETWEEN_SENTENCES, entries_in
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Fields, Node, Text, fields_at, items_at, text_at
 from hellfire_print.systems.system import Draft
@@ -16,7 +16,6 @@ HEADER_WITHIN_ROWS = 100
 
 _NAME = Slot(("name",), "text")
 _NOTHING = re.compile(r"(?i)[-–—:]+|n/a")
-_BETWEEN_ENTRIES, _BETWEEN_SENTENCES = ",;\n", ";\n"
 _SUMMARIES = ("total", "totals", "sum", "average")
 
 
@@ -52,13 +51,13 @@ class Table:
     def located(self, problem: Problem) -> Problem:
         """In a spreadsheet's terms: by row and column, with no talk of YAML's keys."""
         position, message = problem.position, problem.message
-        if missing := re.match(r"(\w+) is missing; ", message):
-            numbers = self._columns_for(missing[1])
+        if missing := problem.missing_key:
+            numbers = self._columns_for(missing)
             if not numbers:
-                message = f"there is no column for {missing[1]}; add one"
+                message = f"there is no column for {missing}; add one"
                 return Problem(replace(first_cell(self._header).position, column=1), message)
             position = replace(position, column=numbers[0])
-            message = f"{missing[0]}fill in this cell"
+            message = f"{missing} is missing; fill in this cell"
         heading = self._header.get(position.column)
         place = f"row {position.line}, column {column_letters(position.column)}"
         place += f" ({quoted(heading, 30)[1:-1]})" if heading else ""
@@ -138,7 +137,7 @@ def _slot_for(cell: Text, slots: list[Slot]) -> Slot | None:
 def _value(slot: Slot, cells: list[Text], problems: Problems) -> Node:
     first, *others = cells
     if slot.is_list and others:
-        separators = _BETWEEN_ENTRIES if slot.holds == "entries" else _BETWEEN_SENTENCES
+        separators = BETWEEN_ENTRIES if slot.holds == "entries" else BETWEEN_SENTENCES
         entries = [entry for cell in cells for entry in _entries(cell, separators, problems)]
         return items_at(entries, first.position)
     for other in others:
@@ -168,5 +167,5 @@ def _put(fields: Fields, keys: tuple[str, ...], value: Node, problems: Problems)
     if isinstance(outer, Fields):
         outer[key] = value
     else:
-        listed = _entries(outer, _BETWEEN_ENTRIES, problems)
+        listed = _entries(outer, BETWEEN_ENTRIES, problems)
         fields[keys[0]] = items_at([*listed, {key: value}], outer.position)

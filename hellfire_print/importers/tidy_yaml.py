@@ -8,9 +8,9 @@ import yaml
 
 from hellfire_print.problems import Problems
 from hellfire_print.reading.yaml_file import parse_yaml
+from hellfire_print.reading.yaml_source import ODD_SPACES
 
 _WIDTH = 88
-_MISTAKABLE = re.compile("[\xa0\u2000-\u200a\u202f\u205f]")
 
 
 class _Dumper(yaml.SafeDumper):
@@ -56,7 +56,7 @@ def key_and_value(key: str, value: object) -> str:
     if parse_yaml(plain, "", problems) == {key: _as_read(value)} and not problems.errors:
         return plain
     in_quotes = _dump({key: value}, '"').replace(f'"{key}"', key, 1)
-    return _MISTAKABLE.sub(lambda sign: f"\\u{ord(sign[0]):04X}", in_quotes)
+    return ODD_SPACES.sub(lambda sign: f"\\u{ord(sign[0]):04X}", in_quotes)
 
 
 def _dump(data: object, style: str | None) -> str:

@@ -8,6 +8,7 @@ from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, items_at, position_of
 
 MOST_ENTRIES = 1_000
+BETWEEN_ENTRIES, BETWEEN_SENTENCES = ",;\n", ";\n"
 
 _NOTHING = ("", "none", "na", "-", "–", "—")
 """Folded ways to say that a list is empty."""
@@ -17,7 +18,7 @@ _PAIR = re.compile(
 )
 
 
-def split_list(text: str, separators: str = ",;\n") -> list[str]:
+def split_list(text: str, separators: str = BETWEEN_ENTRIES) -> list[str]:
     """The parts of a list written as one text. Nothing inside brackets splits, nor does 1,000."""
     cuts: list[int] = []
     opened: list[int] = []
@@ -33,7 +34,7 @@ def split_list(text: str, separators: str = ",;\n") -> list[str]:
     return [part.strip() for part in parts if part.strip()]
 
 
-def entries_in(text: Text, separators: str = ",;\n") -> Items:
+def entries_in(text: Text, separators: str = BETWEEN_ENTRIES) -> Items:
     """A list that was typed with no dashes, or with bullets."""
     breaks_midway = any(line[-1] not in separators for line in text.lines[:-1])
     if breaks_midway and any(split_list(line, separators)[1:] for line in text.lines):

@@ -42,6 +42,8 @@ class Model(BaseModel):
     """Other names for keys."""
     false_friends: ClassVar[Mapping[str, str]] = {}
     """Wrong keys that the nearest spelling would mislead about, each with its remedy."""
+    bare_key: ClassVar[str] = ""
+    """The key that a text stands for, where one is typed in place of the mapping."""
 
     _origin: Origin = PrivateAttr(default_factory=Origin)
 
@@ -61,6 +63,8 @@ class Model(BaseModel):
     @classmethod
     def reshape(cls, typed: Node, reading: Reading) -> Node:
         """Hook: turn another way of writing this model into a mapping, or raise ValueError."""
+        if cls.bare_key and isinstance(typed, Text):
+            return fields_at({cls.bare_key: typed}, typed.position)
         return typed
 
     @classmethod

@@ -13,12 +13,24 @@ def fold(word: str) -> str:
     return re.sub(r"[\W_]+", "", folded) or word
 
 
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """Equal for `Fightin'`, `fighting` and `FIGHTIN’`."""
+    return fold(re.sub(r"(?i)ing\b", "in", name))
+
+
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     from difflib import get_close_matches
 
     by_fold = {fold(candidate): candidate for candidate in known}
     matches = get_close_matches(fold(word[:100]), by_fold, n=1, cutoff=likeness)
     return by_fold[matches[0]] if matches else None
+
+
+def slip_for(word: str, known: Iterable[str]) -> str | None:
+    """A near spelling. Typing slips rarely touch the first letter, and other words do."""
+    alike = [name for name in known if fold(name)[:1] == fold(word)[:1]]
+    return nearest(word, alike, 0.8) if alike else None
 
 
 def remedy(word: str, known: Iterable[str]) -> str:

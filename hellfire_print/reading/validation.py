@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from hellfire_print.problems import Problems
+from hellfire_print.problems import Position, Problem, Problems
 from hellfire_print.reading.model import Model, Reading
 from hellfire_print.reading.tree import Node, position_of
 
@@ -26,22 +26,25 @@ def validate(model: type[M], tree: Node, problems: Problems, rules: Any = None) 
     except ValidationError as failure:
         result = None
         for error in failure.errors(include_url=False):
-            found.error(position_of(error["input"], tree.position), _in_plain_words(error))
+            found.extend([_problem(error, position_of(error["input"], tree.position))])
     problems.extend(found)
     return None if found.errors else result
 
 
-def _in_plain_words(error: ErrorDetails) -> str:
-    key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), None)
+def _problem(error: ErrorDetails, position: Position) -> Problem:
+    key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), "")
     if error["type"] == "missing":
-        return f"{key} is missing; add `{key}:` with its value"
+        return Problem(position, f"{key} is missing; add `{key}:` with its value", missing_key=key)
+    message = _in_plain_words(error)
+    return Problem(position, f"{key}: {message}" if key else message)
+
+
+def _in_plain_words(error: ErrorDetails) -> str:
     if error["type"] == "value_error":
-        message = str(error["ctx"]["error"])
-    elif error["type"] == "string_type" and isinstance(error["input"], list):
-        message = (
+        return str(error["ctx"]["error"])
+    if error["type"] == "string_type" and isinstance(error["input"], list):
+        return (
             "expected text, not a list; put | after the key to keep its lines, "
             "or quotes around text that starts with ["
         )
-    else:
-        message = _WANTED.get(error["type"], error["msg"].replace("Input should", "this should"))
-    return f"{key}: {message}" if key else message
+    return _WANTED.get(error["type"], error["msg"].replace("Input should", "this should"))

@@ -46,6 +46,14 @@ def whole_number(text: str) -> int:
     raise ValueError(f"{quoted(text)} is not a whole number")
 
 
+def is_above_zero(typed: object) -> bool:
+    """False for anything that is no whole number."""
+    try:
+        return whole_number(str(typed)) > 0
+    except ValueError:
+        return False
+
+
 @dataclass(frozen=True)
 class Rating:
     """`Annotated[int, Rating(0, 5)]` is a whole number in that range."""
@@ -120,3 +128,13 @@ Flag = Annotated[bool, BeforeValidator(_yes_or_no)]
 T = TypeVar("T")
 Many = Annotated[tuple[T, ...], BeforeValidator(as_entries)]
 """A YAML list, a list on one line, or a mapping with one entry a key."""
+
+
+def _not_empty(entries: T) -> T:
+    if not entries:
+        raise ValueError("this list is empty; name at least one, or leave it out")
+    return entries
+
+
+Some = Annotated[Many[T], AfterValidator(_not_empty)]
+"""As Many, with at least one entry."""

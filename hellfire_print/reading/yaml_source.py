@@ -9,7 +9,7 @@ from hellfire_print.problems import Position, Problems
 
 _MOST_STRAYS = 50
 
-_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f]")
+ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f]")
 _ODD_INDENT = re.compile("^ *[\t\u3000\u200b\ufeff][ \t\u3000\u200b\ufeff]*", re.M)
 _FENCE = re.compile(r"(```+|~~~+) *[\w.-]* *")
 _RULER = re.compile(r"^(-{4,}|={3,}|_{3,}|—+|–+) *$", re.M)
@@ -87,7 +87,7 @@ def in_quotes(text: str) -> str:
 def readings(text: str, path: str, problems: Problems) -> Iterator[Source]:
     """The text made fit for the parser: once for each width that its tabs may have."""
     typed = text.split("\n")
-    text = _RULER.sub("", _SPACES.sub(" ", _unwrapped(typed, text, path, problems)))
+    text = _RULER.sub("", ODD_SPACES.sub(" ", _unwrapped(typed, text, path, problems)))
     widths = [2]
     if _ODD_INDENT.search(text):
         steps = re.findall(r"^ {2,8}(?=[^\s#])", text, re.M)

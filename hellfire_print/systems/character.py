@@ -6,8 +6,15 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from hellfire_print.reading.lists import entries_in, one_key_each, united
-from hellfire_print.reading.model import Model
+from hellfire_print.reading.lists import (
+    BETWEEN_SENTENCES,
+    as_entries,
+    entries_in,
+    one_key_each,
+    united,
+)
+from hellfire_print.reading.model import Model, Reading
+from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, items_at, text_at
 from hellfire_print.reading.values import Line, Prose, Rating
 
@@ -25,7 +32,7 @@ def _readable(version: int) -> int:
 def _one_a_line(typed: object) -> object:
     """Goals are sentences, so their commas do not split them."""
     if isinstance(typed, Text):
-        return entries_in(typed, ";\n")
+        return entries_in(typed, BETWEEN_SENTENCES)
     if isinstance(typed, Fields):
         typed = items_at(one_key_each(typed), typed.position)
     if isinstance(typed, Items):
@@ -47,7 +54,7 @@ def _by_name(typed: object) -> object:
     if not isinstance(typed, Text | Items):
         return typed
     if isinstance(typed, Text):
-        parts = entries_in(typed, ";\n")
+        parts = entries_in(typed, BETWEEN_SENTENCES)
         typed = parts if all(":" in part for part in parts) else entries_in(typed, "\n")
     return united([_relationship(entry) for entry in typed if entry != ""], typed)
 
@@ -93,3 +100,20 @@ class Character(Model):
         default_factory=dict, description="Another character's id, or any name, and a text."
     )
     narrator_notes: Prose = Field("", description="Printed only in files under narrator/.")
+
+    @classmethod
+    def reshape(cls, typed: Node, reading: Reading) -> Node:
+        """Sheets list weapons beside other gear. The synonyms of `equipment` make one list."""
+        if not isinstance(typed, Fields):
+            return typed
+        keys = [key for key in typed if cls.known_keys().get(fold(key)) == "equipment"]
+        if len(set(map(fold, keys))) < 2:
+            return typed
+        joined: list[Node] = []
+        for key in keys:
+            try:
+                joined += as_entries(typed[key])
+            except ValueError as error:
+                reading.problems.error(typed[key].position, f"{key}: {error}")
+        others = {key: value for key, value in typed.items() if key not in keys}
+        return fields_at({**others, keys[0]: joined}, typed.position)

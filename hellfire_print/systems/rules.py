@@ -1,12 +1,14 @@
 """A system's rules.yaml, with a game's house rules merged over it."""
 
+import inspect
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from hellfire_print.problems import InputError, Problems
 from hellfire_print.reading.lists import as_ratings
+from hellfire_print.reading.model import Model, Reading
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Fields, Node, fields_at
 from hellfire_print.reading.validation import validate
@@ -14,8 +16,26 @@ from hellfire_print.reading.yaml_file import read_yaml
 from hellfire_print.systems.system import R, System
 
 
+class SystemRules(Model):
+    """The base of a system's rules. The module that extends it lies beside its rules.yaml."""
+
+    @classmethod
+    @cache
+    def shipped(cls) -> Self:
+        problems = Problems()
+        rules = validate(cls, _tree_in(Path(inspect.getfile(cls)).parent), problems)
+        if rules is None:
+            raise InputError(*problems)
+        return rules
+
+    @classmethod
+    def of(cls, reading: Reading | None) -> Self:
+        """The game's rules during validation, or the shipped ones where there is no game."""
+        return (reading and reading.rules) or cls.shipped()
+
+
 def load_rules(system: System[Any, R], problems: Problems, *house_rules: Node) -> R | None:
-    tree: Node = _shipped(system.folder / "rules.yaml")
+    tree: Node = _tree_in(system.folder)
     for override in house_rules:
         tree = _merged(tree, override)
     return validate(system.rules_model, tree, problems)
@@ -38,9 +58,9 @@ def _merged(base: Node, override: Node) -> Node:
 
 
 @cache
-def _shipped(path: Path) -> Fields:
+def _tree_in(folder: Path) -> Fields:
     problems = Problems()
-    tree = read_yaml(path, problems)
+    tree = read_yaml(folder / "rules.yaml", problems)
     if tree is None:
         raise InputError(*problems)
     return tree

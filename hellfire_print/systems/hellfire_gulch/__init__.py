@@ -7,7 +7,7 @@ from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.look import LOOK
 from hellfire_print.systems.hellfire_gulch.numbers import numbers
 from hellfire_print.systems.hellfire_gulch.reports import reports
-from hellfire_print.systems.hellfire_gulch.rules import NAME, Rules
+from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.hellfire_gulch.views.character import character_view
 from hellfire_print.systems.hellfire_gulch.views.items import item_views
 from hellfire_print.systems.hellfire_gulch.views.rules import blank_view, rules_view
@@ -23,7 +23,7 @@ def _text_sheets(text: str, path: str, problems: Problems) -> list[Draft]:
 
 
 SYSTEM = System(
-    name=NAME,
+    name="hellfire-gulch",
     title="Hellfire Gulch",
     folder=Path(__file__).parent,
     look=LOOK,

@@ -11,7 +11,7 @@ from hellfire_print.reading.notation import THEN, Name, bracketed, check_line, f
 from hellfire_print.reading.values import Prose
 from hellfire_print.systems.hellfire_gulch.gift_notation import GiftTest
 from hellfire_print.systems.hellfire_gulch.rule_sections import GiftRule
-from hellfire_print.systems.hellfire_gulch.rules import Rules, rules_in
+from hellfire_print.systems.hellfire_gulch.rules import Rules
 
 _LIKE_A_TEST = re.compile(r"(?i)\w+ ?(?:\+ ?[^\W\d]|\bvs\b)|add \w+ to |(?:no test|gnos(?:is)?)$")
 
@@ -32,7 +32,7 @@ class Gift(Entry):
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
         check_line(line)
-        known = rules_in(reading).gifts
+        known = Rules.of(reading).gifts
         if find(known, line) is not None:
             return {"name": line}
         head, *remark = re.split(rf"(?<=\)){THEN}", line, maxsplit=1)

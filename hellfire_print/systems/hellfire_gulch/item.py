@@ -11,7 +11,7 @@ from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Node, Text
 from hellfire_print.reading.values import Flag, Line, Prose
 from hellfire_print.systems.hellfire_gulch.item_notation import NO_WEAPON, doubts, read_item
-from hellfire_print.systems.hellfire_gulch.rules import Rules, rules_in
+from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.hellfire_gulch.weapon import (
     ARMOR_SYNONYMS,
     RATING_SYNONYMS,
@@ -28,7 +28,7 @@ from hellfire_print.systems.hellfire_gulch.weapon import (
 def _in_the_weapon_table(name: str, info: ValidationInfo) -> str:
     if fold(name) in (NO_WEAPON, "no"):
         return NO_WEAPON
-    rules = rules_in(info.context)
+    rules = Rules.of(info.context)
     first, *others = rules.weapons_named(name) or [""]
     if not first:
         raise ValueError(f"{quoted(name)} is not in the table; {remedy(name, rules.weapons)}")
@@ -56,7 +56,7 @@ class Item(Entry):
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
-        return read_item(line, rules_in(reading))
+        return read_item(line, Rules.of(reading))
 
     @classmethod
     def reshape(cls, typed: Node, reading: Reading) -> Node:
@@ -71,7 +71,7 @@ class Item(Entry):
     @classmethod
     def cross_check(cls, fields: Fields, reading: Reading) -> None:
         name = str(fields.get("name", ""))
-        if "strength" in fields or "weapon" in fields or rules_in(reading).weapons_named(name):
+        if "strength" in fields or "weapon" in fields or Rules.of(reading).weapons_named(name):
             return
         if key := next((k for k in ("accuracy", "damage", "action", "skill") if k in fields), None):
             reading.problems.error(

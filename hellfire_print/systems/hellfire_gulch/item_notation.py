@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from hellfire_print.reading.lists import split_list
 from hellfire_print.reading.notation import DASH, check_line, find, split_brackets
 from hellfire_print.reading.spelling import fold, nearest, quoted
+from hellfire_print.systems.gear import is_supply
 from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.hellfire_gulch.weapon import (
     ARMOR_SYNONYMS,
@@ -16,6 +17,7 @@ from hellfire_print.systems.hellfire_gulch.weapon import (
 
 NO_WEAPON = "none"
 
+_NOT_A_WEAPON = ("noweapon", "notaweapon")
 _KEYS = RATING_SYNONYMS | ARMOR_SYNONYMS
 _KEYS = {word.lower(): key for word, key in _KEYS.items()} | {key: key for key in _KEYS.values()}
 _LABEL = f"(?a:{'|'.join(sorted(_KEYS, key=len, reverse=True))})"
@@ -40,19 +42,12 @@ def read_item(line: str, rules: Rules) -> dict[str, str]:
     name, inside = split_brackets(line)
     if not inside:
         name, _, inside = line.partition(": ")
-    fields = {"name": name}
-    notes = []
-    for part in split_list(_ACTION_THEN_KIND.sub(r"\1,", _NEXT_RATING.sub(",", inside))):
-        meaning = _meaning(part, fields, rules)
-        if meaning is None:
-            notes.append(part)
-        elif meaning[0] in fields and meaning[0] != "weapon":
-            raise ValueError(f"{quoted(line)} gives its {meaning[0]} twice; keep one of them")
-        else:
-            fields[meaning[0]] = meaning[1]
-    is_rated = bool(rules.weapons_named(name) or find(rules.armor, name)) or not (
-        fields.keys() <= {"name", "silver", "action", "damage"}
-    )
+    fields, notes = _ratings_and_notes(name, inside, rules)
+    is_listed = bool(rules.weapons_named(name) or find(rules.armor, name))
+    ratings = fields.keys() - {"name", "silver", "action", "damage"}
+    if is_supply(name) and fields.get("weapon") != NO_WEAPON:
+        ratings.discard("weapon")
+    is_rated = is_listed or bool(ratings)
     for note in notes:
         _refuse_misspelt_rating(note, is_rated)
     return fields | {"text": ", ".join(notes)} if is_rated else {"name": line}
@@ -69,6 +64,24 @@ def doubts(line: str) -> Iterator[str]:
         )
 
 
+def _ratings_and_notes(name: str, inside: str, rules: Rules) -> tuple[dict[str, str], list[str]]:
+    """The keys that the brackets give, and the rest of their words."""
+    parts = split_list(_ACTION_THEN_KIND.sub(r"\1,", _NEXT_RATING.sub(",", inside)))
+    fields, notes = {"name": name}, []
+    if any(fold(part) in _NOT_A_WEAPON for part in parts):
+        fields["weapon"] = NO_WEAPON
+    for part in (part for part in parts if fold(part) not in _NOT_A_WEAPON):
+        meaning = _meaning(part, fields, rules)
+        if meaning is None:
+            notes.append(part)
+        elif meaning[0] in fields and meaning[0] != "weapon":
+            line = quoted(f"{name} ({inside})")
+            raise ValueError(f"{line} gives its {meaning[0]} twice; keep one of them")
+        else:
+            fields[meaning[0]] = meaning[1]
+    return fields, notes
+
+
 def _meaning(part: str, fields: dict[str, str], rules: Rules) -> tuple[str, str] | None:
     if match := RATING.fullmatch(part):
         return _KEYS[match[1].lower()], match[2]
@@ -80,9 +93,9 @@ def _meaning(part: str, fields: dict[str, str], rules: Rules) -> tuple[str, str]
         return "damage", damage.value
     if fold(part) == "silver":
         return "silver", "yes"
-    if fold(part) in ("noweapon", "notaweapon"):
-        return "weapon", NO_WEAPON
     so_far = fields.get("weapon", fields["name"])
+    if so_far == NO_WEAPON:
+        return None
     for weapon in (f"{so_far} ({part})", f"{part} {so_far}", part):
         if rules.weapons_named(weapon):
             return "weapon", weapon

@@ -1,20 +1,11 @@
-"""What this game adds to the shared notation."""
+"""Values that are typed as one piece of text, such as `Str+1`."""
 
-import re
-from functools import lru_cache
 from typing import Any, Self
 
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from hellfire_print.reading.notation import check_line
-from hellfire_print.reading.spelling import fold
-
-
-@lru_cache(maxsize=4096)
-def name_key(name: str) -> str:
-    """Equal for `Fightin'`, `fighting` and `FIGHTIN’`."""
-    return fold(re.sub(r"(?i)ing\b", "in", name))
 
 
 class Notated:

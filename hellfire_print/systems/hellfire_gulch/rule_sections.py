@@ -6,23 +6,15 @@ from pydantic import AfterValidator, Field
 
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.notation import Name
-from hellfire_print.reading.values import Flag, Keyword, Line, Many, Prose, Rating
+from hellfire_print.reading.values import Flag, Keyword, Line, Many, Prose, Rating, Some
 from hellfire_print.systems.hellfire_gulch.gift_notation import GiftTest
 from hellfire_print.systems.hellfire_gulch.stats import Change, Stat, StatChanges
 from hellfire_print.systems.hellfire_gulch.weapon import Points, Weapon
 
 T = TypeVar("T")
 
-
-def _filled(entries: T) -> T:
-    if not entries:
-        raise ValueError("this cannot be empty; list at least one")
-    return entries
-
-
 Positive = Annotated[int, Rating(1, 20)]
 Duration = Annotated[int, Rating(1, 9999)]
-Stats = Annotated[Many[Stat], AfterValidator(_filled)]
 ByLevel = Annotated[dict[Points, T], AfterValidator(lambda table: dict(sorted(table.items())))]
 
 
@@ -55,9 +47,6 @@ class Scale(Model):
     highest: Positive
     words: ByLevel[Line] = Field(default_factory=dict)
 
-    def word(self, level: int) -> str:
-        return at_level(self.words, level) or ""
-
 
 class Scales(Model):
     stat: Scale
@@ -72,12 +61,12 @@ class Challenge(Model):
     overpowering_factor: Positive
     overexertion_cost: Positive
     round_seconds: Duration
-    resistance: Stats = Field(description="Each is added to Willpower to resist.")
+    resistance: Some[Stat] = Field(description="Each is added to Willpower to resist.")
 
 
 class Combat(Model):
     stat: Stat
-    speed_stats: Stats = Field(description="Speed is their average.")
+    speed_stats: Some[Stat] = Field(description="Speed is their average.")
     dl_per_speed: Points
     pl_per_strength: Positive = Field(description="AS gains a point for this much PL.")
     least_damage: Points

@@ -1,38 +1,18 @@
 """The rules as a whole, and finding things in them by name."""
 
-from functools import cache, cached_property
-from typing import Annotated, TypeVar
+from functools import cached_property
+from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+from pydantic import AfterValidator, Field, ValidationInfo
 
-from hellfire_print.problems import Problems
-from hellfire_print.reading.model import Model, Reading
-from hellfire_print.reading.notation import Name, split_brackets
-from hellfire_print.reading.spelling import fold, quoted
-from hellfire_print.reading.tree import Fields, position_of
+from hellfire_print.reading.notation import split_brackets
+from hellfire_print.reading.repeats import Table
+from hellfire_print.reading.spelling import fold, name_key
 from hellfire_print.reading.values import Line
-from hellfire_print.systems import load_system
 from hellfire_print.systems.hellfire_gulch import rule_sections as section
-from hellfire_print.systems.hellfire_gulch.notation import name_key
 from hellfire_print.systems.hellfire_gulch.stats import Stat
 from hellfire_print.systems.hellfire_gulch.weapon import Armor, Points, Weapon
-from hellfire_print.systems.rules import load_rules
-
-NAME = "hellfire-gulch"
-
-T = TypeVar("T")
-
-
-def _named_once(typed: object, info: ValidationInfo) -> object:
-    if isinstance(typed, Fields) and isinstance(info.context, Reading):
-        first: dict[str, str] = {}
-        for name in typed:
-            if first.setdefault(fold(name), name) is not name:
-                info.context.problems.error(
-                    position_of(name, typed.position),
-                    f"{quoted(name)} is listed twice; keep one of them",
-                )
-    return typed
+from hellfire_print.systems.rules import SystemRules
 
 
 def _on_the_gauntlet_scale(rating: int, info: ValidationInfo) -> int:
@@ -43,10 +23,7 @@ def _on_the_gauntlet_scale(rating: int, info: ValidationInfo) -> int:
     return rating
 
 
-Table = Annotated[dict[Name, T], BeforeValidator(_named_once)]
-
-
-class Rules(Model):
+class Rules(SystemRules):
     safety: tuple[Line, ...]
     stats: dict[Stat, Line]
     scales: section.Scales
@@ -105,15 +82,3 @@ class Rules(Model):
             fighting += [split_brackets(name)[0], *self.skills_for(weapon)]
         usual = {name_key(skill): combat.stat for skill in fighting}
         return usual | {name_key(self.shifting.skill): Stat.RAGE}
-
-
-@cache
-def shipped_rules() -> Rules:
-    rules = load_rules(load_system(NAME), Problems())
-    assert isinstance(rules, Rules)
-    return rules
-
-
-def rules_in(reading: Reading | None) -> Rules:
-    """The game's rules during validation, or the shipped ones where there is no game."""
-    return (reading and reading.rules) or shipped_rules()

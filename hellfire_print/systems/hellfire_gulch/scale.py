@@ -8,7 +8,7 @@ from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
 from hellfire_print.reading.values import Rating
-from hellfire_print.systems.hellfire_gulch.rules import Rules, rules_in, shipped_rules
+from hellfire_print.systems.hellfire_gulch.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class OnScale:
         return highest
 
     def _parse(self, typed: object, info: core_schema.ValidationInfo) -> int:
-        return Rating(0, self._highest(rules_in(info.context))).parse(typed)
+        return Rating(0, self._highest(Rules.of(info.context))).parse(typed)
 
     def __get_pydantic_core_schema__(self, _: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.with_info_before_validator_function(self._parse, handler(int))
@@ -28,7 +28,7 @@ class OnScale:
     def __get_pydantic_json_schema__(
         self, schema: CoreSchema, handler: GetJsonSchemaHandler
     ) -> JsonSchemaValue:
-        return handler(schema) | {"minimum": 0, "maximum": self._highest(shipped_rules())}
+        return handler(schema) | {"minimum": 0, "maximum": self._highest(Rules.shipped())}
 
 
 StatLevel = Annotated[int, OnScale("stat")]

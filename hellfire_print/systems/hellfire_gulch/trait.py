@@ -19,7 +19,7 @@ from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Fields
 from hellfire_print.reading.values import Prose, Rating
 from hellfire_print.systems.hellfire_gulch.rule_sections import TraitRule
-from hellfire_print.systems.hellfire_gulch.rules import Rules, rules_in
+from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.hellfire_gulch.scale import BackgroundLevel, MeritLevel
 
 
@@ -46,7 +46,7 @@ class Trait(Entry):
             name = f"{name} ({detail})" if level and detail else line
         if not level:
             head, *rest = re.split(THEN, line, maxsplit=1)
-            if rest and cls._look_up(head, rules_in(reading))[0]:
+            if rest and cls._look_up(head, Rules.of(reading))[0]:
                 name, text = head, rest[0]
         return {"name": name, "level": level, "text": text}
 
@@ -60,7 +60,7 @@ class Trait(Entry):
 
     @classmethod
     def _needs_level(cls, name: str, reading: Reading) -> bool:
-        _, rule = cls._look_up(name, rules_in(reading))
+        _, rule = cls._look_up(name, Rules.of(reading))
         return bool(rule.pl or rule.retests)
 
     @classmethod

@@ -1,23 +1,20 @@
 """A Vampire character file."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
-from hellfire_print.reading.lists import as_entries
 from hellfire_print.reading.model import Reading
-from hellfire_print.reading.spelling import fold, quoted
-from hellfire_print.reading.tree import Fields, Items, Node, fields_at
-from hellfire_print.reading.values import Keyword, Line, Many, Prose, Rating, whole_number
+from hellfire_print.reading.repeats import Distinct
+from hellfire_print.reading.tree import Fields
+from hellfire_print.reading.values import Keyword, Line, Many, Prose, Rating, is_above_zero
 from hellfire_print.systems.character import Character
 from hellfire_print.systems.v5.entries import Advantage, Discipline, Power, Specialties, Touchstone
 from hellfire_print.systems.v5.item import Item
-from hellfire_print.systems.v5.rules import Rules, rules_in
+from hellfire_print.systems.v5.rules import Rules
 from hellfire_print.systems.v5.traits import Attributes, Skills
 
-_EQUIPMENT = ("equipment", "weapons", "armor", "armour", "gear", "inventory")
 _GENERATIONS = Rating(1, 16)
 
 
@@ -42,19 +39,7 @@ def _without_ordinal(typed: object) -> object:
 
 
 def _on_its_scale(rating: int, info: ValidationInfo) -> int:
-    return Rating(0, getattr(rules_in(info.context), str(info.field_name)).highest).parse(rating)
-
-
-def _each_once(disciplines: tuple[Discipline, ...], info: ValidationInfo) -> tuple[Discipline, ...]:
-    first: dict[str, Discipline] = {}
-    for each in disciplines:
-        earlier = first.setdefault(fold(each.name), each)
-        if earlier is not each and isinstance(info.context, Reading):
-            info.context.problems.error(
-                each.position(),
-                f"{quoted(each.name)} is also on line {earlier.position().line}; keep one of them",
-            )
-    return disciplines
+    return Rating(0, getattr(Rules.of(info.context), str(info.field_name)).highest).parse(rating)
 
 
 Scaled = Annotated[int, Rating(0, 10), AfterValidator(_on_its_scale)]
@@ -65,7 +50,7 @@ class V5Character(Character):
 
     synonyms: ClassVar[Mapping[str, str]] = {
         **Character.synonyms,
-        **dict.fromkeys(_EQUIPMENT, "equipment"),
+        **dict.fromkeys(("Weapons", "Armor", "Armour", "Gear", "Inventory"), "equipment"),
         "Type": "kind",
         "Gen": "generation",
         "Predator": "predator_type",
@@ -102,7 +87,7 @@ class V5Character(Character):
     attributes: Attributes
     skills: Skills = Field(default_factory=Skills)
     specialties: Specialties = Field(default_factory=dict, description="Like firearms: [Pistols].")
-    disciplines: Annotated[Many[Discipline], AfterValidator(_each_once)] = Field(
+    disciplines: Distinct[Discipline] = Field(
         (), description="Each like Fortitude 2 (Resilience, Toughness)."
     )
     rituals: Many[Power] = ()
@@ -114,29 +99,13 @@ class V5Character(Character):
     )
 
     @classmethod
-    def reshape(cls, typed: Node, reading: Reading) -> Node:
-        """Sheets list weapons and armor beside equipment; here they are one list."""
-        if not isinstance(typed, Fields):
-            return typed
-        lists = {key: value for key, value in typed.items() if fold(key) in _EQUIPMENT}
-        if len(set(map(fold, lists))) < 2:
-            return typed
-        entries = map(as_entries, lists.values())
-        joined = [entry for each in entries if isinstance(each, Items) for entry in each]
-        others = {key: value for key, value in typed.items() if key not in lists}
-        return fields_at({**others, next(iter(lists)): joined}, typed.position)
-
-    @classmethod
     def cross_check(cls, fields: Fields, reading: Reading) -> None:
         if Kind.named(str(fields.get("kind", ""))) not in (Kind.GHOUL, Kind.MORTAL):
             return
         for key, title in (("hunger", "Hunger"), ("blood_potency", "Blood Potency")):
-            with suppress(KeyError, ValueError):
-                if whole_number(str(fields[key])):
-                    reading.problems.error(
-                        fields[key].position,
-                        f"only a vampire has {title}; remove it, or write `kind: vampire`",
-                    )
+            if is_above_zero(fields.get(key)):
+                message = f"only a vampire has {title}; remove it, or write `kind: vampire`"
+                reading.problems.error(fields[key].position, message)
 
     @property
     def is_vampire(self) -> bool:

@@ -10,10 +10,11 @@ from hellfire_print.reading.model import Entry, Reading
 from hellfire_print.reading.notation import Name, bracketed, check_line
 from hellfire_print.reading.spelling import fold, nearest, quoted
 from hellfire_print.reading.tree import Fields
-from hellfire_print.reading.values import Line, Prose
+from hellfire_print.reading.values import Line, Prose, Some
+from hellfire_print.systems.gear import is_supply
 from hellfire_print.systems.v5.notation import with_remark
-from hellfire_print.systems.v5.rule_sections import Amount, PoolKey, Some
-from hellfire_print.systems.v5.rules import Rules, rules_in
+from hellfire_print.systems.v5.rule_sections import Amount, PoolKey
+from hellfire_print.systems.v5.rules import Rules
 from hellfire_print.systems.v5.weapon import Armor, Weapon
 
 GEAR = "gear"
@@ -25,7 +26,7 @@ def _is_class(word: str, rules: Rules) -> bool:
 
 
 def _known_class(word: str, info: ValidationInfo) -> str:
-    rules = rules_in(info.context)
+    rules = Rules.of(info.context)
     if _is_class(word, rules):
         return word
     meant = nearest(word, [*rules.classes, *rules.weapons, *rules.armor])
@@ -62,11 +63,12 @@ class Item(Entry):
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
         check_line(line)
-        rules = rules_in(reading)
+        rules = Rules.of(reading)
         name, _, remark = with_remark(line)
         if not remark or rules.knows(line):
             return {"name": line}
-        if _is_class(remark, rules):
+        is_for_a_weapon = is_supply(name) and rules.knows(remark) and not rules.knows(name)
+        if _is_class(remark, rules) and not is_for_a_weapon:
             return {"name": name, "class": remark}
         if line.startswith(f"{name}: "):
             return {**cls.from_notation(name, reading), "text": remark}
@@ -74,7 +76,7 @@ class Item(Entry):
 
     @classmethod
     def cross_check(cls, fields: Fields, reading: Reading) -> None:
-        rules = rules_in(reading)
+        rules = Rules.of(reading)
         name, class_name = str(fields.get("name", "")), str(fields.get("class", ""))
         if class_name and not _is_class(class_name, rules):
             return

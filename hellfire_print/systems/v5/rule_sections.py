@@ -1,23 +1,13 @@
 """The sections of rules.yaml. The ranges keep any house rule from breaking the arithmetic."""
 
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from hellfire_print.reading.model import Model
-from hellfire_print.reading.values import Keyword, Line, Many, Rating
+from hellfire_print.reading.values import Keyword, Line, Many, Rating, Some
 from hellfire_print.systems.v5.traits import Attribute, Group, Skill
 
-T = TypeVar("T")
-
-
-def _not_empty(entries: T) -> T:
-    if not entries:
-        raise ValueError("this list is empty; name at least one, or leave it out")
-    return entries
-
-
-Some = Annotated[Many[T], AfterValidator(_not_empty)]
 Amount = Annotated[int, Rating(0, 20)]
 Positive = Annotated[int, Rating(1, 20)]
 Penalty = Annotated[int, Rating(-20, 0)]

@@ -1,16 +1,14 @@
 """The rules as a whole, and finding equipment in them by name."""
 
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import AfterValidator, ValidationInfo
 
-from hellfire_print.problems import Problems
-from hellfire_print.reading.model import Model, Reading
+from hellfire_print.reading.repeats import Table
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.values import Line, Many
-from hellfire_print.systems import load_system
-from hellfire_print.systems.rules import load_rules
+from hellfire_print.systems.rules import SystemRules
 from hellfire_print.systems.v5 import rule_sections as section
 from hellfire_print.systems.v5.notation import with_remark
 from hellfire_print.systems.v5.weapon import Armor, ListedWeapon, Weapon, WeaponClass
@@ -30,7 +28,7 @@ def _of_a_known_class(weapon: ListedWeapon, info: ValidationInfo) -> ListedWeapo
     )
 
 
-class Rules(Model):
+class Rules(SystemRules):
     safety: tuple[Line, ...]
     dice: section.Dice
     health: section.Health
@@ -43,12 +41,12 @@ class Rules(Model):
     dodge: section.Dodge
     close_combat: section.CloseCombat
     ranged_combat: section.RangedCombat
-    cover: dict[Line, section.Cover]
+    cover: Table[section.Cover]
     damage: section.Damage
-    classes: dict[Line, WeaponClass]
-    weapons: dict[Line, Annotated[ListedWeapon, AfterValidator(_of_a_known_class)]]
-    armor: dict[Line, Armor]
-    injuries: dict[Line, section.Injury]
+    classes: Table[WeaponClass]
+    weapons: Table[Annotated[ListedWeapon, AfterValidator(_of_a_known_class)]]
+    armor: Table[Armor]
+    injuries: Table[section.Injury]
     tactics: section.Tactics
     odds: section.Odds
     disciplines: Many[Line]
@@ -73,6 +71,12 @@ class Rules(Model):
     def knows(self, name: str) -> bool:
         return bool(self.weapons_named(name) or self.armor_named(name))
 
+    @property
+    def other_names(self) -> list[str]:
+        """Every `also` of the weapons and the armor."""
+        rows: list[ListedWeapon | Armor] = [*self.weapons.values(), *self.armor.values()]
+        return [name for row in rows for name in row.also]
+
     @cached_property
     def _weapons(self) -> dict[str, dict[str, Weapon]]:
         families: dict[str, dict[str, Weapon]] = {}
@@ -90,15 +94,3 @@ class Rules(Model):
     def _armor(self) -> dict[str, Armor]:
         others = {fold(other): armor for armor in self.armor.values() for other in armor.also}
         return others | {fold(name): armor for name, armor in self.armor.items()}
-
-
-@cache
-def shipped_rules() -> Rules:
-    rules = load_rules(load_system(NAME), Problems())
-    assert isinstance(rules, Rules)
-    return rules
-
-
-def rules_in(reading: Reading | None) -> Rules:
-    """The game's rules during validation, or the shipped ones where there is no game."""
-    return (reading and reading.rules) or shipped_rules()

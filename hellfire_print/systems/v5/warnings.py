@@ -1,17 +1,16 @@
 """What is valid in a character, but probably not what its author meant."""
 
 import re
-from collections.abc import Iterable, Iterator
 
-from hellfire_print.problems import Position, Problem
-from hellfire_print.reading.spelling import fold, nearest, quoted
+from hellfire_print.reading.spelling import fold, quoted, slip_for
+from hellfire_print.systems.doubts import Doubts, warnings_from
+from hellfire_print.systems.gear import how_to_arm, weapon_like
 from hellfire_print.systems.v5.character import Kind, V5Character
 from hellfire_print.systems.v5.entries import Advantage, Discipline
+from hellfire_print.systems.v5.item import GEAR
 from hellfire_print.systems.v5.notation import with_remark
 from hellfire_print.systems.v5.rules import Rules
 from hellfire_print.systems.v5.traits import title_of
-
-Doubts = Iterator[tuple[Position, str]]
 
 _RATING = re.compile(r"(?i)\+ ?\d|\b(?:damage|dmg|armou?r)\W*\d|\d ?(?:damage|dmg|armou?r)")
 _SOUNDS_LIKE = {
@@ -26,30 +25,16 @@ _SOUNDS_LIKE = {
 }
 
 
-def warnings(character: V5Character, rules: Rules) -> list[Problem]:
-    return [
-        Problem(position, message, "warning")
-        for check in (_gear, _brackets, _disciplines, _health_power, _specialties)
-        for position, message in check(character, rules)
-    ]
-
-
-def _slip_for(word: str, known: Iterable[str]) -> str | None:
-    """Typing slips rarely touch the first letter, and other words do."""
-    return nearest(word, [name for name in known if fold(name)[:1] == fold(word)[:1]], 0.8)
-
-
 def _gear(character: V5Character, rules: Rules) -> Doubts:
+    listed = [with_remark(row).name for row in (*rules.weapons, *rules.armor, *rules.classes)]
+    other_words = _SOUNDS_LIKE | {other: other for other in rules.other_names}
     for item in character.equipment:
         if item.class_name or item.weapons_in(rules) or item.armor_in(rules):
             continue
-        if meant := _sounds_like(item.name, rules):
-            name = with_remark(item.name).name
-            message = (
-                f"{quoted(item.name)} is plain gear, with no ratings; did you mean {meant}? "
-                f"Write {quoted(f'{name} ({meant})')} for each one, or else (gear)"
-            )
-            yield item.position(), message
+        name, _, remark = with_remark(item.name)
+        if meant := weapon_like(name, remark, listed, other_words):
+            fault = f"{quoted(item.name)} is plain gear, with no ratings"
+            yield item.position(), f"{fault}; did you mean {meant}? {how_to_arm(name, meant, GEAR)}"
 
 
 def _brackets(character: V5Character, rules: Rules) -> Doubts:
@@ -61,27 +46,15 @@ def _brackets(character: V5Character, rules: Rules) -> Doubts:
         start = f"{quoted(remark)} is taken as part of a name"
         if _RATING.search(remark):
             yield item.position(), f"{start}; give a class in the brackets, like (heavy impact)"
-        elif item.weapons_in(rules) and (meant := _slip_for(remark, rules.classes)):
+        elif item.weapons_in(rules) and (meant := slip_for(remark, rules.classes)):
             yield item.position(), f"{start}; did you mean {meant}?"
-
-
-def _sounds_like(typed: str, rules: Rules) -> str | None:
-    listed = [with_remark(name).name for name in (*rules.weapons, *rules.armor, *rules.classes)]
-    name, _, remark = with_remark(typed[:200])
-    # `Stakes x2` and `Rifle with scope` are weapons; `Rifle case` is not.
-    words = re.sub(r"(?i)\bx ?\d+$|^\d+ ?x? | (?:with|and|in) .*", "", name).split()
-    for guess in (" ".join(words), " ".join(words[-2:]), *words[-1:], *remark.split(",")):
-        alike = _SOUNDS_LIKE.get(fold(guess)) or _SOUNDS_LIKE.get(fold(guess).removesuffix("s"))
-        if meant := _slip_for(guess, listed) or alike or (rules.knows(guess) and guess.strip()):
-            return meant
-    return None
 
 
 def _disciplines(character: V5Character, rules: Rules) -> Doubts:
     if character.kind is Kind.MORTAL and character.disciplines:
         yield character.position("kind"), "a mortal has no Disciplines; did you mean ghoul?"
     for each in character.disciplines:
-        meant = _slip_for(each.name, rules.disciplines)
+        meant = slip_for(each.name, rules.disciplines)
         if meant and fold(meant) != fold(each.name):
             yield each.position(), f"{quoted(each.name)} is no Discipline; did you mean {meant}?"
 
@@ -95,7 +68,7 @@ def _health_power(character: V5Character, rules: Rules) -> Doubts:
             yield misplaced.position(), message
     for discipline in character.disciplines:
         for power in discipline.powers:
-            if not (_slip_for(power.name, [rule.power]) or fold(rule.power) in fold(power.name)):
+            if not (slip_for(power.name, [rule.power]) or fold(rule.power) in fold(power.name)):
                 continue
             start = f"{quoted(power.name)} adds nothing to Health"
             if fold(power.name) != fold(rule.power):
@@ -109,3 +82,6 @@ def _specialties(character: V5Character, rules: Rules) -> Doubts:
         if not character.skills[skill]:
             message = f"{title_of(skill)} has a specialty but no dots; add it under `skills:`"
             yield character.position("specialties"), message
+
+
+warnings = warnings_from(_gear, _brackets, _disciplines, _health_power, _specialties)

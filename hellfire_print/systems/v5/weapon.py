@@ -1,13 +1,13 @@
 """Weapons, their classes, and armor."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from pydantic import Field
 
-from hellfire_print.reading.model import Model, Reading
-from hellfire_print.reading.tree import Node, Text, fields_at
-from hellfire_print.reading.values import Flag, Keyword, Line, Many
-from hellfire_print.systems.v5.rule_sections import Amount, Penalty, PoolKey, Some
+from hellfire_print.reading.model import Model
+from hellfire_print.reading.values import Flag, Keyword, Line, Many, Some
+from hellfire_print.systems.v5.rule_sections import Amount, Penalty, PoolKey
 
 
 class Harm(Keyword):
@@ -32,9 +32,7 @@ class ListedWeapon(Model):
     pools: Some[PoolKey] | None = None
     also: Many[Line] = Field((), description="Other names for it.")
 
-    @classmethod
-    def reshape(cls, typed: Node, reading: Reading) -> Node:
-        return fields_at({"class": typed}, typed.position) if isinstance(typed, Text) else typed
+    bare_key: ClassVar[str] = "class"
 
 
 @dataclass(frozen=True)

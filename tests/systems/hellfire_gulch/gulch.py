@@ -6,7 +6,7 @@ from hellfire_print.problems import Problems
 from hellfire_print.reading.validation import validate
 from hellfire_print.reading.yaml_file import parse_yaml
 from hellfire_print.systems.hellfire_gulch import SYSTEM
-from hellfire_print.systems.hellfire_gulch.rules import shipped_rules
+from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.rules import load_rules
 from hellfire_print.systems.system import Condition
 
@@ -36,7 +36,7 @@ def rules_with(text):
 
 def read(text, rules=None):
     """The character, or None, and the problems as they are printed."""
-    rules, problems = rules or shipped_rules(), Problems()
+    rules, problems = rules or Rules.shipped(), Problems()
     tree = parse_yaml(text, "joe.yaml", problems)
     character = None if tree is None else validate(SYSTEM.character_model, tree, problems, rules)
     if character:
@@ -55,7 +55,7 @@ def problems_in(text):
 
 
 def numbers(text, rules=None, **condition):
-    rules = rules or shipped_rules()
+    rules = rules or Rules.shipped()
     return SYSTEM.numbers(character_in(text, rules), rules, Condition(**condition))
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from hellfire_print.systems.hellfire_gulch import SYSTEM
 from hellfire_print.systems.hellfire_gulch.garou import peeks_into_umbra
-from hellfire_print.systems.hellfire_gulch.rules import shipped_rules
+from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.system import Condition
 from tests.systems.hellfire_gulch.gulch import FORMS, STATS, character_in, homid, numbers, sheet
 
@@ -20,7 +20,7 @@ def test_the_breed_form_is_free_to_reach_and_does_not_regenerate(breed, home):
 
 
 def test_regeneration_heals_the_lighter_damage_faster():
-    healing = shipped_rules().regeneration
+    healing = Rules.shipped().regeneration
     assert (healing.permanent, healing.temporary, healing.minutes) == (1, 3, 5)
 
 
@@ -99,7 +99,7 @@ def test_pure_breed_is_not_added_in():
     [("tribe: uktena", True), ("merits: Umbral Sight-1", True), ("tribe: Fianna", False)],
 )
 def test_who_peeks_into_the_umbra(more, peeks):
-    assert peeks_into_umbra(character_in(sheet(more)), shipped_rules()) is peeks
+    assert peeks_into_umbra(character_in(sheet(more)), Rules.shipped()) is peeks
 
 
 @pytest.mark.parametrize("more", ["", "tribe: Fianna"], ids=["human", "kinfolk"])
@@ -112,7 +112,7 @@ def test_someone_with_no_breed_has_one_form_and_no_garou_numbers(more):
     assert list(form["attacks"]) == ["Hand"]
     assert (form["regenerates"], form["silver_aggravated"]) == (False, False)
     assert (joe["gauntlet"], joe["shifting"], joe["frenzy"]) == (None, None, None)
-    reports = SYSTEM.reports(character_in(text), shipped_rules(), Condition())
+    reports = SYSTEM.reports(character_in(text), Rules.shipped(), Condition())
     assert [report.title for report in reports] == [
         "Statistics",
         "Body",

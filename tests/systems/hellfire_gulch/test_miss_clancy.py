@@ -3,7 +3,7 @@
 import pytest
 
 from hellfire_print.systems.hellfire_gulch import SYSTEM
-from hellfire_print.systems.hellfire_gulch.rules import shipped_rules
+from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.system import Condition
 from tests.systems.hellfire_gulch.gulch import FORMS, STATS, blow, character_in, numbers, read
 
@@ -146,7 +146,7 @@ def test_shifting_and_frenzy(clancy):
 
 def test_her_qualified_backgrounds_are_the_rulebooks():
     backgrounds = character_in(CLANCY).backgrounds
-    known = [background.known_as(shipped_rules()) for background in backgrounds]
+    known = [background.known_as(Rules.shipped()) for background in backgrounds]
     assert known == ["Resources", "Lore", "Pure Breed", "Influence"]
 
 
@@ -163,6 +163,6 @@ def test_her_qualified_backgrounds_are_the_rulebooks():
     ],
 )
 def test_each_number_shows_its_working(wounds, title, working):
-    reports = SYSTEM.reports(character_in(CLANCY), shipped_rules(), Condition(wounds=wounds))
+    reports = SYSTEM.reports(character_in(CLANCY), Rules.shipped(), Condition(wounds=wounds))
     (report,) = (report for report in reports if report.title == title)
     assert working in [cell for row in report.rows for cell in row]

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from hellfire_print.systems.hellfire_gulch.challenge import chance, damage, overpowers, wins_tie
-from hellfire_print.systems.hellfire_gulch.rules import shipped_rules
+from hellfire_print.systems.hellfire_gulch.rules import Rules
 from tests.systems.hellfire_gulch.gulch import blow, character_in, homid, numbers, sheet
 
 
@@ -18,7 +18,7 @@ def test_picking_a_lock_without_the_skill_halves_dexterity():
 
 
 def test_merits_and_flaws_count_once_a_level():
-    rules = shipped_rules()
+    rules = Rules.shipped()
     joe = character_in(
         sheet("merits: Acute Hearing-3, Lucky-5, Medium-1\nflaws: Impaired Vision-1")
     )
@@ -27,7 +27,7 @@ def test_merits_and_flaws_count_once_a_level():
 
 
 def test_overexertion_leaves_bob_with_strength_2():
-    assert 3 - shipped_rules().challenge.overexertion_cost == 2
+    assert 3 - Rules.shipped().challenge.overexertion_cost == 2
 
 
 def test_natty_outdraws_doc():
@@ -81,12 +81,12 @@ def test_a_tie_is_won_above_the_dl_and_in_a_simple_test(pl, dl, wins):
     ("level", "other", "may"), [(6, 3, True), (5, 3, False), (1, 0, True), (0, 0, False)]
 )
 def test_overpowering_needs_twice_the_other_side(level, other, may):
-    assert overpowers(level, other, shipped_rules()) is may
+    assert overpowers(level, other, Rules.shipped()) is may
 
 
 @pytest.mark.parametrize(("attack", "defense", "wounds"), [(7, 3, 4), (3, 3, 1), (2, 9, 1)])
 def test_damage_is_never_under_1(attack, defense, wounds):
-    assert damage(attack, defense, shipped_rules()).value == wounds
+    assert damage(attack, defense, Rules.shipped()).value == wounds
 
 
 @pytest.mark.parametrize(
@@ -95,8 +95,3 @@ def test_damage_is_never_under_1(attack, defense, wounds):
 def test_the_odds_of_a_test(winning_ties, odds):
     found = [chance(retests, winning_ties=winning_ties) for retests in range(3)]
     assert found == list(map(Fraction, odds.split()))
-
-
-def test_an_odd_pl_takes_the_word_below_it():
-    words = [shipped_rules().scales.pl.word(pl) for pl in (0, 1, 5, 9, 10, 17)]
-    assert words == ["Feebly", "Feebly", "Okay", "Excellently", "Incredibly", "Incredibly"]

@@ -8,7 +8,7 @@ from hellfire_print.reading.yaml_file import parse_yaml
 from hellfire_print.systems.rules import load_rules
 from hellfire_print.systems.system import Condition
 from hellfire_print.systems.v5 import SYSTEM
-from hellfire_print.systems.v5.rules import shipped_rules
+from hellfire_print.systems.v5.rules import Rules
 
 ATTRIBUTES = {
     "strength": 2,
@@ -51,7 +51,7 @@ def house_rules(changes):
 
 def read(data, rules=None):
     """The character or None, and every message about it."""
-    problems, rules = Problems(), rules or shipped_rules()
+    problems, rules = Problems(), rules or Rules.shipped()
     character = validate(SYSTEM.character_model, tree_of(data, problems), problems, rules)
     if character:
         problems.extend(SYSTEM.warnings(character, rules))
@@ -61,4 +61,4 @@ def read(data, rules=None):
 def numbers(data, rules=None, wounds=None):
     character, messages = read(data, rules)
     assert character, messages
-    return SYSTEM.numbers(character, rules or shipped_rules(), Condition(wounds=wounds))
+    return SYSTEM.numbers(character, rules or Rules.shipped(), Condition(wounds=wounds))

@@ -9,11 +9,11 @@ from hellfire_print.systems.v5.odds import (
     chance_of_messy_critical,
     chance_to_reach,
 )
-from hellfire_print.systems.v5.rules import shipped_rules
+from hellfire_print.systems.v5.rules import Rules
 from hellfire_print.systems.v5.views.rules import rules_view
 from tests.systems.v5.coterie import house_rules
 
-DICE = shipped_rules().dice
+DICE = Rules.shipped().dice
 
 
 def test_five_dice():

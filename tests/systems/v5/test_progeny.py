@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hellfire_print.problems import Problems
 from hellfire_print.reading.validation import validate
 from hellfire_print.systems.v5 import SYSTEM
-from hellfire_print.systems.v5.rules import shipped_rules
+from hellfire_print.systems.v5.rules import Rules
 from tests.support import run
 from tests.systems.v5.coterie import ATTRIBUTES
 
@@ -57,8 +57,8 @@ def imported(export):
     text = export if isinstance(export, str) else json.dumps(export, indent=1)
     problems, character = Problems(), None
     for draft in SYSTEM.importers[".json"](text, "wanda.json", problems):
-        if character := validate(SYSTEM.character_model, draft.fields, problems, shipped_rules()):
-            problems.extend(draft.compare(character, shipped_rules()))
+        if character := validate(SYSTEM.character_model, draft.fields, problems, Rules.shipped()):
+            problems.extend(draft.compare(character, Rules.shipped()))
     return character, list(problems)
 
 

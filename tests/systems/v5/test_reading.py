@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from hellfire_print.systems.system import Condition
 from hellfire_print.systems.v5 import SYSTEM
-from hellfire_print.systems.v5.rules import shipped_rules
+from hellfire_print.systems.v5.rules import Rules
 from tests.support import ROOT, SAMPLES, run
 from tests.systems.v5.coterie import ATTRIBUTES, ODILE, PLAIN, house_rules, read
 
@@ -128,8 +128,8 @@ ANYTHING = st.recursive(
 def test_anything_gives_numbers_or_a_message(key, value):
     character, messages = read(PLAIN | {key: value})
     if character:
-        assert SYSTEM.numbers(character, shipped_rules(), Condition())["willpower"] == 7
-        assert SYSTEM.character_view(character, shipped_rules())["willpower"] == 7
+        assert SYSTEM.numbers(character, Rules.shipped(), Condition())["willpower"] == 7
+        assert SYSTEM.character_view(character, Rules.shipped())["willpower"] == 7
     else:
         assert messages
 
