@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from hellfire_print.blocks.body import Block, Chart, Fork, Step
+from hellfire_print.blocks.inline import words
 from hellfire_print.pdf.beside import Lane, beside
 from hellfire_print.pdf.pen import BLACK, Paint, Pen
+from hellfire_print.pdf.prose import STRONG, text_strips
 from hellfire_print.pdf.shapes import ARROW_HEAD, outline
-from hellfire_print.pdf.strips import Strip, keep_together
-from hellfire_print.pdf.text import one_line
+from hellfire_print.pdf.strips import Strip, keep_together, stack
 from hellfire_print.pdf.theme import Style
 
 
@@ -26,7 +27,7 @@ def chart(
         lefts = [index * (each + gap) for index in range(len(steps))]
         centres = [left + each / 2 for left in lefts]
         if sources:
-            strips.append(_arrows(sources, centres, steps, style))
+            strips.append(_arrows(sources, centres, steps, style, width))
         lanes = [
             Lane(left + pad, lay_out(step.content, each - 2 * pad), "middle")
             for step, left in zip(steps, lefts, strict=True)
@@ -50,24 +51,29 @@ def _boxed(
 
 
 def _arrows(
-    sources: list[float], targets: list[float], steps: Sequence[Step], style: Style
+    sources: list[float], targets: list[float], steps: Sequence[Step], style: Style, width: float
 ) -> Strip:
     ends = sources + targets
     is_straight = max(ends) - min(ends) < 1
     bar = 0 if is_straight else style.size * 0.5
-    height = bar + style.size * (1.5 if any(step.label for step in steps) else 0.95)
     stroke, head = Paint(None, style.theme.accent, 0.9), style.size * 0.5
+    # A label stands to the right of its arrow, and wraps short of the next one.
+    labels = [
+        stack(text_strips(words(step.label), style, limit - target - head, STRONG))
+        for step, target, limit in zip(
+            steps, targets, [*(each - head for each in targets[1:]), width], strict=True
+        )
+    ]
+    height = bar + max(style.size * 0.95, *(each.height + style.size * 0.3 for each in labels))
 
     def draw(pen: Pen, x: float, y: float) -> None:
         if not is_straight:
             for source in sources:
                 pen.line(x + source, y, x + source, y + bar, stroke)
             pen.line(x + min(ends) - 0.45, y + bar, x + max(ends) + 0.45, y + bar, stroke)
-        for target, step in zip(targets, steps, strict=True):
+        for target, label in zip(targets, labels, strict=True):
             pen.line(x + target, y + bar, x + target, y + height - head, stroke)
             pen.path(ARROW_HEAD, Paint(style.theme.accent), x + target, y + height - 0.4, head)
-            if step.label:
-                line = one_line(step.label, style, frozenset({"bold", "accent"}))
-                line.draw(pen, x + target + head, y + (bar + height - line.height) / 2)
+            label.draw(pen, x + target + head, y + (bar + height - label.height) / 2)
 
     return Strip(height, draw)

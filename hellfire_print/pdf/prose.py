@@ -13,7 +13,7 @@ from hellfire_print.pdf.theme import Style
 DISPLAY: Emphasis = frozenset({"display"})
 HEADING: Emphasis = frozenset({"display", "accent"})
 NOTE: Emphasis = frozenset({"small", "muted"})
-_STRONG: Emphasis = frozenset({"bold", "accent"})
+STRONG: Emphasis = frozenset({"bold", "accent"})
 
 
 def line_strips(
@@ -79,7 +79,7 @@ def listing(block: List, style: Style, width: float) -> list[Strip]:
         def draw(pen: Pen, x: float, y: float) -> None:
             middle = y + line.baseline - size * 0.32
             if block.marker == "number":
-                figure = one_line(str(number), style, block.style | _STRONG)
+                figure = one_line(str(number), style, block.style | STRONG)
                 figure.draw(pen, x, y + line.baseline - figure.baseline)
             elif block.marker == "box":
                 draw_box(pen, "square", x + 0.3, middle - size * 0.45, size * 0.9, None)
@@ -103,7 +103,7 @@ def listing(block: List, style: Style, width: float) -> list[Strip]:
 
 def heading(text: str, note: str, style: Style, width: float, depth: int) -> list[Strip]:
     """A section's title over a rule, with its note at the right if there is room for it there."""
-    emphasis, scale = (_STRONG, 1.0) if depth else (HEADING, 1.15)
+    emphasis, scale = (STRONG, 1.0) if depth else (HEADING, 1.15)
     lines = set_lines(words(text), style, emphasis, width, scale)
     strips = line_strips(lines[:-1], width)
     aside = one_line(note, style, NOTE) if note else None
@@ -120,7 +120,7 @@ def heading(text: str, note: str, style: Style, width: float, depth: int) -> lis
 
 def continued(text: str, style: Style, width: float, depth: int) -> Strip:
     aside = one_line("continued", style, NOTE)
-    emphasis = _STRONG if depth else HEADING
+    emphasis = STRONG if depth else HEADING
     line = label(text, style, emphasis, width - aside.width - style.size)
     return _ruled(line, aside, style, width, depth)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from hellfire_print.blocks.body import Cell, Row, Table
@@ -39,10 +39,8 @@ def table(block: Table, style: Style, width: float) -> list[Strip]:
     count = max(row[-1].column + row[-1].cell.span for row in rows)
     kinds = block.columns.split()
     kinds = (kinds + kinds[-1:] * count)[:count]
-    pad = style.size * 0.3
-    # Text at the table's edges lines up with the text around it, unless there are upright rules.
-    edge = 0 if block.rules == "grid" else pad
-    pads = [2 * pad - edge * ((index == 0) + (index == count - 1)) for index in range(count)]
+    insets = _insets(block, count, style)
+    pads = [left + right for left, right in pairwise(insets)]
 
     wanted = list(pads)
     for row in rows:
@@ -57,10 +55,22 @@ def table(block: Table, style: Style, width: float) -> list[Strip]:
         second[0].gap = style.section_gap
         strips += second
     else:
-        grid = _Grid(block, style, kinds, _edges(least, wanted, kinds, style, width), pad, edge)
+        grid = _Grid(block, style, kinds, _edges(least, wanted, kinds, style, width), insets)
         strips = _with_headings(block.content, [grid.row(*each) for each in enumerate(rows)])
     strips[0].is_cramped = is_cramped
     return strips
+
+
+def _insets(block: Table, count: int, style: Style) -> list[float]:
+    """How far text stands from each edge of a column.
+
+    At the table's sides it lines up with the text around it, unless a rule or a tint is there.
+    """
+    pad = style.size * 0.3
+    left, right = (
+        pad if block.rules == "grid" or block.highlight == column else 0 for column in (1, count)
+    )
+    return [left, *[pad] * (count - 1), right]
 
 
 def _edges(
@@ -141,8 +151,7 @@ class _Grid(NamedTuple):
     style: Style
     kinds: Sequence[str]
     edges: Sequence[float]
-    pad: float
-    edge: float
+    insets: Sequence[float]
 
     def row(self, index: int, cells: Sequence[_Measured]) -> Strip:
         style, edges, row = self.style, self.edges, self.block.content[index]
@@ -150,8 +159,8 @@ class _Grid(NamedTuple):
         placed: list[tuple[float, float, Align, tuple[Line, ...]]] = []
         for cell, column, emphasis, lines, natural in cells:
             end = column + cell.span
-            left = edges[column] + self.pad - (self.edge if column == 0 else 0)
-            room = edges[end] - self.pad + (self.edge if end == len(self.kinds) else 0) - left
+            left = edges[column] + self.insets[column]
+            room = edges[end] - self.insets[end] - left
             if natural > room + 0.01:
                 lines = set_lines(cell.content, style, emphasis, room)
             placed.append((left, room, cell.align or _ALIGN[self.kinds[column][0]], lines))

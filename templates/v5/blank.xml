@@ -30,7 +30,7 @@
     </column>
   </columns>
   <columns least="14">
-    <column><section title="Hunger" keep="yes">{{ s.boxes(rules.hunger.highest) }}</section></column>
+    <column>{{ s.hunger() }}</column>
     <column>
       <section title="Humanity" note="resist frenzy: unspent Willpower + Humanity / {{ rules.frenzy.humanity_divisor }}" keep="yes">
         <p style="big">{{ v.dots(0, rules.humanity.highest) }}</p>

@@ -1,6 +1,7 @@
 {% import "parts/wording.xml" as v %}
 {% import "parts/tables.xml" as s %}
 {% import "parts/powers.xml" as powers %}
+{% import "parts/weapons.xml" as weapons %}
 
 <card title="Tracks" group="{{ character.name }}">
   <section title="Health {{ character.health }}" note="/ Superficial, X Aggravated">
@@ -12,13 +13,15 @@
     <p style="small"><b>Resist frenzy {{ character.frenzy.dice }}</b>, or the dice under the last box that you marked.</p>
     {% endif %}
   </section>
-  {% if character.hunger is not none %}
-  <section title="Hunger" note="starts at {{ character.hunger }}">{{ s.boxes(rules.hunger.highest) }}</section>
-  {% endif %}
+  {{ s.hunger(character.hunger) if character.hunger is not none }}
   <section title="Humanity {{ character.humanity }}"><p>{{ v.dots(character.humanity, rules.humanity.highest) }}</p></section>
 </card>
 
 <card title="Attack" group="{{ character.name }}">{{ s.attack(character) }}</card>
+
+{% if character.weapons %}
+<card title="Your Weapons" group="{{ character.name }}">{{ weapons.table(character, narrow=true) }}</card>
+{% endif %}
 
 <card title="Defense" group="{{ character.name }}">
   {{ s.defense(character) }}

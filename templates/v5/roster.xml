@@ -1,27 +1,32 @@
 {% set keys = ("unarmed", "light_melee", "heavy_melee", "close_firearms", "quick_draw", "firefight", "sniping", "throwing", "dodge") %}
 
-<page title="Numbers" smallest="8" largest="11" notes="Notes">
-  <section title="{{ game.title }}" note="pools count armor’s penalty; a second armor rating is against bullets">
-    <table columns="l* {{ 'c ' * (5 + keys|length) }}l*" highlight="{{ 6 + keys|length }}">
+{% macro heading(title) %}<cell style="small">{{ title.rsplit(" ", 1)|join("<br/>"|safe) }}</cell>{% endmacro %}
+
+<page title="Roster" smallest="8" largest="11" notes="Notes">
+  <section title="{{ game.title }}" note="dice, with armor’s penalty taken off; a second armor rating is against bullets">
+    <table columns="l* r l c">
       <row kind="head">
-        <cell>Character</cell>
-        {% for title in ["Health", "Will", "Hunger", "Frenzy", "Armor"] %}<cell style="small">{{ title }}</cell>{% endfor %}
-        {% for key in keys %}<cell style="small">{{ rules.pools[key].title.rsplit(" ", 1)|join("<br/>"|safe) }}</cell>{% endfor %}
-        <cell>Weapons and Disciplines</cell>
+        <cell>Character</cell><cell span="2" align="left">Tracks</cell>
+        {% for title in ("Hunger", "Humanity", "Resist frenzy", "Armor") %}{{ heading(title) }}{% endfor %}
+        {% for key in keys %}{{ heading(rules.pools[key].title) }}{% endfor %}
       </row>
       {% for character in cast|sort(attribute="name") %}
-      <row>
-        <cell><b>{{ character.name }}</b><br/><small>{{ [character.kind|capitalize, character.clan, character.player]|dotted }}</small></cell>
-        <cell style="bold">{{ character.health }}</cell>
-        <cell style="bold">{{ character.willpower }}</cell>
+      <row keep="yes">
+        <cell style="bold">{{ character.name }}</cell>
+        <cell style="small muted">Health</cell><cell><boxes count="{{ character.health }}"/></cell>
         <cell>{{ character.hunger|dash }}</cell>
+        <cell>{{ character.humanity }}</cell>
         <cell>{{ (character.frenzy and character.frenzy.dice)|dash }}</cell>
         {% set armor = character.armor %}
         <cell>{{ (armor.value or none)|dash }}{% if armor.vs_bullets != armor.value %}/{{ armor.vs_bullets }}{% endif %}</cell>
-        {% for key in keys %}<cell>{{ character.pools[key].dice }}</cell>{% endfor %}
-        <cell style="small">
+        {% for key in keys %}<cell style="bold">{{ character.pools[key].dice }}</cell>{% endfor %}
+      </row>
+      <row>
+        <cell style="small muted">{{ [character.kind|capitalize, character.clan, character.player]|dotted }}</cell>
+        <cell style="small muted">Willpower</cell><cell><boxes count="{{ character.willpower }}"/></cell>
+        <cell span="{{ 4 + keys|length }}" style="small" align="left">
           {% for weapon in character.weapons %}{{ weapon.name }}&nbsp;<b>+{{ weapon.damage }}</b>{{ ", " if not loop.last }}{% endfor %}
-          {% if character.weapons and character.disciplines %}<br/>{% endif %}
+          {{ "·" if character.weapons and character.disciplines }}
           <i>{% for each in character.disciplines %}{{ each.name }}&nbsp;{{ each.rating }}{{ ", " if not loop.last }}{% endfor %}</i>
         </cell>
       </row>

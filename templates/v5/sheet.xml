@@ -1,5 +1,6 @@
 {% import "parts/wording.xml" as v %}
 {% import "parts/tables.xml" as s %}
+{% import "parts/weapons.xml" as weapons %}
 {% set is_vampire = character.kind == "vampire" %}
 
 {% set traits %}
@@ -38,7 +39,7 @@
   </column>
   <column>
     <section title="Willpower {{ character.willpower }}" keep="yes"
-             note="{% if is_vampire %}resist frenzy: {{ character.frenzy.dice }} dice less marks{% endif %}">
+             note="{% if is_vampire %}resist frenzy: {{ character.frenzy.dice }} dice, one fewer for each mark{% endif %}">
       {{ s.boxes(character.willpower, last=true) }}
     </section>
   </column>
@@ -47,7 +48,7 @@
 {% if is_vampire %}
 <columns least="14">
   <column>
-    <section title="Hunger" note="starts at {{ character.hunger }}" keep="yes">{{ s.boxes(rules.hunger.highest) }}</section>
+    {{ s.hunger(character.hunger) }}
   </column>
   <column>{{ humanity }}</column>
 </columns>
@@ -73,10 +74,14 @@
 </section>
 {% endset %}
 
+{% set arms %}
+<section title="Weapons" note="add the damage to your margin">{{ weapons.table(character, layout.narrow) }}</section>
+{% endset %}
+
 {% if layout.narrow %}
 <page title="Traits">{{ traits }}</page>
 <page title="Defense" run-on="yes">{{ tracks }}{{ defense }}</page>
-<page title="Attack" run-on="yes">{{ attack }}{% include "parts/weapons.xml" %}</page>
+<page title="Attack" run-on="yes">{{ attack }}{{ arms }}</page>
 {% else %}
 <page title="Numbers">
   {{ traits }}
@@ -84,7 +89,7 @@
   {# In large print the fight starts a new page, and this fills the first. #}
   {{ s.reminders(is_vampire) if layout.large_print }}
   <columns least="18"><column>{{ attack }}</column><column>{{ defense }}</column></columns>
-  {% include "parts/weapons.xml" %}
+  {{ arms }}
 </page>
 {% endif %}
 

@@ -1,6 +1,7 @@
 """An organiser's own templates, topics and theme."""
 
 import pytest
+import yaml
 from PIL import Image
 
 from hellfire_print.look import packaged_font
@@ -116,7 +117,8 @@ def test_empty_sections_and_groups_are_left_out(tmp_path):
 
 
 def test_a_users_paragraphs_survive_wherever_the_text_is_placed(tmp_path):
-    ann = {"ann.yaml": human("Ann", history="One\nline.\n\nTwo.\n- Three")}
+    history = "history: |\n  One\n  line.\n\n  Two.\n  - Three\n"
+    ann = {"ann.yaml": yaml.safe_dump(human("Ann")) + history}
     template = "<page><list><item>{{ character.history }}</item></list></page>"
     (page,) = sheet_from(tmp_path, template, **ann).pages
     one, line, two, three = (page.find(word)[0].top for word in ("One", "line", "Two", "Three"))

@@ -111,3 +111,18 @@ def test_mono_is_pure_black_and_white():
 
     assert colours("mono") == {0, 1}
     assert colours("color") > {0, 1}
+
+
+def test_a_long_label_on_an_arrow_wraps_short_of_the_next_arrow_and_the_margin():
+    labels = [numbered_words(30, stem) for stem in "ab"]
+    steps = "".join(f'<step label="{" ".join(each)}"><p>End</p></step>' for each in labels)
+    printed = pages(f"<page><chart><step><p>Start</p></step><fork>{steps}</fork></chart></page>")
+    printed.assert_sound()
+    first, second = ([printed.pages[0].find(word)[0] for word in each] for each in labels)
+    assert max(rect.right for rect in first) < min(rect.left for rect in second)
+
+
+def test_text_stands_clear_of_the_edge_of_a_highlighted_column():
+    table = '<table highlight="{}"><row><cell>{}</cell><cell>x</cell></row></table>'
+    (page,) = pages(f"<page>{table.format(0, 'Plain')}{table.format(1, 'Tinted')}</page>").pages
+    assert page.find("Tinted")[0].left > page.find("Plain")[0].left + 2

@@ -5,7 +5,7 @@
 <flow>
   <section title="Who You Are">
     {% if character.portrait %}<image src="{{ character.portrait }}" height="11" portrait="yes"/>{% endif %}
-    {% if character.concept %}{{ character.persona|prose("Known as") }}{% endif %}
+    {% if character.concept %}{{ character.persona|prose("Others see") }}{% endif %}
     {{ character.appearance|prose("Looks") }}
     {{ character.personality|prose("Manner") }}
     {{ character.history|prose("History") }}

@@ -42,6 +42,12 @@
 </track>
 {% endmacro %}
 
+{% macro hunger(start=none) %}
+<section title="Hunger" note="{{ 'starts at %d; circle it as it changes' % start if start is not none }}" keep="yes">
+  <track size="1.6">{% for level in range(rules.hunger.highest + 1) %}<box text="{{ level }}" marked="{{ level == start }}"/>{% endfor %}</track>
+</section>
+{% endmacro %}
+
 {# With `rolls`, each pool also says what it is made of. #}
 {% macro attack(character, rolls=false) %}
 <table columns="l* c" highlight="2">

@@ -24,3 +24,17 @@
   {% endfor %}
 </table>
 {% endmacro %}
+
+{# One of rules.examples. #}
+{% macro example(each, number="") %}
+<p keep="{{ each.boxes|length > 0 }}">{% if number %}<b style="accent">{{ number }}</b>&nbsp; {% endif %}<b>{{ each.title }}.</b> {{ each.text }}</p>
+<track size="1.9">{% for box in each.boxes %}<box text="{{ box.text }}" label="{{ box.label }}" marked="{{ box.marked }}"/>{% endfor %}</track>
+{% endmacro %}
+
+{# Steps of the rules, side by side, with the dice that each adds. #}
+{% macro steps(heading, steps) %}
+<table columns="l c">
+  <row kind="head"><cell>{{ heading }}</cell>{% for step in steps %}<cell>{{ step.name }}</cell>{% endfor %}</row>
+  <row><cell>Dice</cell>{% for step in steps %}<cell>{{ step.dice|signed }}</cell>{% endfor %}</row>
+</table>
+{% endmacro %}

@@ -1,5 +1,5 @@
 <topic title="Crippling Injuries" group="Damage" order="18" screen="Damage">
-  <p keep="yes">Only while Impaired: roll <b>1d{{ rules.dice.sides }} + Aggravated damage</b>.</p>
+  <p keep="yes">Only when hurt while Impaired: roll <b>one die + Aggravated damage</b>.</p>
   <table columns="c l*" highlight="1">
     {% for row in rules.injuries %}
     <row>

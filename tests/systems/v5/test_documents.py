@@ -65,7 +65,8 @@ def test_odiles_sheet(tmp_path, flags):
         "Light melee 2 1 2 Heavy melee 2 1 2 Gun in melee 5 3 5 Quick draw 5 3 5 Firefight 7 7 5",
         "1st attacker 4 2 2nd attacker 3 1 3rd attacker 2 1 4th attacker 1 1",
         "Murder hole a firing slit 6 4",
-        "9mm pistol +3 Aggravated Quick draw 5 · Firefight 7 · Sniping 6 · Gun in melee 5",
+        "9mm pistol" if "--booklet" in flags else "9mm pistol +3 Aggravated",
+        "Quick draw 5 · Firefight 7 · Sniping 6 · Gun in melee 5",
         "Resilience, Toughness",
     ):
         assert expected in text
@@ -107,7 +108,8 @@ def test_cards_and_roster(built):
     assert "Tactical armor 6 Armor 6 Against bullets" in packet
     assert "Owes the prince" not in packet
     roster = Printed(built / "narrator/roster.pdf").text
-    assert "Ventrue 7 7 1 9 6 3 2 2 5 5 7 6 4 4 9mm pistol +3, Stake +0" in roster
+    assert "Odile Marchand Health 1 7 9 6 3 2 2 5 5 7 6 4 4" in roster
+    assert "Ventrue Willpower 9mm pistol +3, Stake +0" in roster
     assert "Owes the prince" in roster
 
 
@@ -118,7 +120,7 @@ def test_forty_characters_fit_four_pages(tmp_path):
     output = printed_game(tmp_path, files | {"game.yaml": GAME}, "screen")
     roster = Printed(output / "narrator/roster.pdf")
     assert len(roster.pages) <= 4
-    assert roster.text.count("6 4 3 6 2/0 8 6 7 6 5 4 4 6 6") == 40
+    assert roster.text.count("3 6 6 2/0 8 6 7 6 5 4 4 6 6") == 40
 
 
 def test_a_house_rule_changes_every_document(tmp_path):
@@ -130,7 +132,7 @@ def test_a_house_rule_changes_every_document(tmp_path):
         assert "bite deals 3 Aggravated" in text
     sheet = Printed(output / "sheets/odile.pdf").text
     assert "a firing slit 9 7" in sheet
-    assert "Fangs 3 flat" in sheet
+    assert "Fangs 3 Aggravated" in sheet
 
 
 def test_a_crowded_sheet_loses_no_word(tmp_path):
@@ -163,3 +165,19 @@ def test_the_blank_sheet_is_one_leaf(tmp_path):
     blank = Printed(output / "sheets/blank.pdf")
     assert len(blank.pages) == 2
     assert "Stamina + 3; Resilience adds Fortitude" in blank.text
+
+
+def test_the_handout_works_a_fight_through(built):
+    text = Printed(built / "handout.pdf").text
+    for expected in (
+        "Dexterity 3 + Melee 2 = 5 dice, for 4 successes",
+        "Her margin is 4 − 1 = 3. The knife adds 2, for 5 damage",
+        "his leathers turn 2 of it Superficial, which counts as 1. X X X /",
+        "Mara would mark 3",
+    ):
+        assert expected in text
+
+
+def test_a_weapons_card_gives_the_boxes_for_each_margin(built):
+    pistol = "Margin 1 2 3 4 5 6 X on a mortal 4 5 6 7 8 9 / on a vampire 2 3 3 4 4 5"
+    assert pistol in Printed(built / "packets/odile.pdf").text

@@ -8,6 +8,13 @@ from hellfire_print.systems.v5.rules import Rules
 from hellfire_print.systems.v5.traits import title_of
 from hellfire_print.systems.v5.weapon import Armor, Weapon
 
+# How far an item card's table runs. This is a card's width, not a rule.
+_MARGINS = range(1, 7)
+
+
+def superficial_boxes(damage: int, rules: Rules) -> int:
+    return -(-damage // rules.damage.superficial_divisor)
+
 
 def pool_view(key: PoolKey, rules: Rules) -> Data:
     pool = rules.pools[key]
@@ -37,6 +44,14 @@ def item_views(character: V5Character, rules: Rules) -> list[Data]:
     return [_item(item, rules) for item in character.equipment]
 
 
+def _hits(weapon: Weapon, rules: Rules) -> list[Data]:
+    dealt = {margin: margin + weapon.damage for margin in _MARGINS}
+    return [
+        {"margin": margin, "damage": damage, "boxes": superficial_boxes(damage, rules)}
+        for margin, damage in dealt.items()
+    ]
+
+
 def _item(item: Item, rules: Rules) -> Data:
     weapons, armor = item.weapons_in(rules), item.armor_in(rules)
     return {
@@ -44,7 +59,8 @@ def _item(item: Item, rules: Rules) -> Data:
         "kind": "weapon" if weapons else "armor" if armor else "gear",
         "text": item.text,
         "weapons": [
-            weapon_view(name, weapon, rules) | {"use": name.removeprefix(item.name).strip(" ()")}
+            weapon_view(name, weapon, rules)
+            | {"use": name.removeprefix(item.name).strip(" ()"), "hits": _hits(weapon, rules)}
             for name, weapon in weapons.items()
         ],
         "armor": armor and armor_view(armor),

@@ -12,6 +12,7 @@ from hellfire_print.systems.v5.odds import (
 from hellfire_print.systems.v5.rule_sections import PoolKey, Track
 from hellfire_print.systems.v5.rules import Rules
 from hellfire_print.systems.v5.traits import MOST_DOTS, title_of
+from hellfire_print.systems.v5.views.examples import examples_view
 from hellfire_print.systems.v5.views.items import armor_view, pool_view, weapon_view
 
 
@@ -22,6 +23,7 @@ def rules_view(rules: Rules) -> Data:
         "most_dots": MOST_DOTS,
         "health": data["health"] | _track(rules.health),
         "willpower": data["willpower"] | _track(rules.willpower),
+        "humanity": data["humanity"] | {"steps": _humanity_steps(rules)},
         "pools": {key.value: pool_view(key, rules) for key in PoolKey},
         "dodge": data["dodge"] | {"steps": _dodge_steps(rules)},
         "cover": [{"name": name} | cover for name, cover in data["cover"].items()],
@@ -31,6 +33,7 @@ def rules_view(rules: Rules) -> Data:
         "armor": _armor(rules),
         "injuries": _injuries(rules),
         "odds": _odds(rules),
+        "examples": examples_view(rules),
     }
 
 
@@ -59,14 +62,16 @@ def _superficial_steps(rules: Rules) -> list[Data]:
 
 def _classes(rules: Rules, weapons: list[Data]) -> list[Data]:
     """A weapon with a damage of its own gets a row of its own."""
-    rows: dict[tuple[int, str], list[str]] = {
-        (each.damage, name): [] for name, each in rules.classes.items()
-    }
-    for weapon in weapons:
-        rows.setdefault((weapon["damage"], weapon["class"]), []).append(weapon["name"])
+    rows = [(name, each.damage) for name, each in rules.classes.items()]
+    rows += [(weapon["class"], weapon["damage"]) for weapon in weapons]
+    return [{"name": name, "damage": damage} for name, damage in dict.fromkeys(rows)]
+
+
+def _humanity_steps(rules: Rules) -> list[Data]:
+    step, highest = rules.frenzy.humanity_divisor, rules.humanity.highest
     return [
-        {"name": name, "damage": damage, "weapons": names}
-        for (damage, name), names in sorted(rows.items(), key=lambda row: row[0][0])
+        {"name": _span(lowest, min(lowest + step - 1, highest)), "dice": lowest // step}
+        for lowest in range(0, highest + 1, step)
     ]
 
 

@@ -1,0 +1,133 @@
+"""Worked examples. Only the rolls are scripted; the rules do the rest."""
+
+from collections.abc import Iterable, Sequence
+from itertools import cycle, islice
+
+from hellfire_print.systems.system import Data
+from hellfire_print.systems.v5.character import Kind, V5Character
+from hellfire_print.systems.v5.fighter import Fighter
+from hellfire_print.systems.v5.item import Item
+from hellfire_print.systems.v5.rule_sections import Dice
+from hellfire_print.systems.v5.rules import Rules
+from hellfire_print.systems.v5.tracks import health
+from hellfire_print.systems.v5.traits import Attributes, Skills
+from hellfire_print.systems.v5.views.items import superficial_boxes
+from hellfire_print.systems.v5.weapon import Weapon
+
+# How far each die lands from the lowest face that succeeds, so that they suit any house die.
+_GOOD_ROLL = (2, -3, 3, 0, 1)
+_BAD_ROLL = (-2, 1, -4, -1)
+
+
+def examples_view(rules: Rules) -> Data:
+    mara = _fighter(rules, "Mara", Kind.VAMPIRE, 3, "Knife")
+    cole = _fighter(rules, "Cole", Kind.MORTAL, 2, "Baton", "Heavy leathers")
+    stake_margin = rules.damage.stake - rules.weapon(rules.weapons["Stake"]).damage
+    shot = rules.tactics.called_shot.most
+    return {
+        "fight": _fight(mara, cole),
+        "roll": _critical(rules.dice),
+        "staking": _example(
+            "A stake",
+            f"If the shot costs {shot} successes, you must beat the vampire’s roll by "
+            f"{max(stake_margin, 1) + shot}.",
+        ),
+    }
+
+
+def _example(title: str, text: str, boxes: Iterable[Data] = ()) -> Data:
+    return {"title": title, "text": text, "boxes": list(boxes)}
+
+
+def _fighter(rules: Rules, name: str, kind: Kind, dots: int, *equipment: str) -> Fighter:
+    character = V5Character.model_construct(
+        name=name,
+        kind=kind,
+        attributes=Attributes.model_construct(None, **dict.fromkeys(Attributes.model_fields, dots)),
+        skills=Skills.model_construct(None, **dict.fromkeys(Skills.model_fields, 2)),
+        equipment=tuple(Item.model_construct(name=each) for each in equipment),
+    )
+    return Fighter(character, rules)
+
+
+def _weapon(fighter: Fighter) -> tuple[str, Weapon]:
+    name, weapon = next(iter(fighter.weapons.items()))
+    return name.lower(), weapon
+
+
+def _faces(script: Sequence[int], count: int, dice: Dice) -> list[int]:
+    highest = max(dice.success, dice.sides - 1)
+    return [min(max(dice.success + step, 1), highest) for step in islice(cycle(script), count)]
+
+
+def _successes(faces: list[int], dice: Dice) -> int:
+    pairs = faces.count(dice.sides) // 2
+    return sum(face >= dice.success for face in faces) + pairs * (dice.pair_successes - 2)
+
+
+def _dice_boxes(faces: list[int], dice: Dice, hunger: int = 0) -> list[Data]:
+    return [
+        {"text": face, "label": "Hunger" if n < hunger else "", "marked": face >= dice.success}
+        for n, face in enumerate(faces)
+    ]
+
+
+def _counted(successes: int) -> str:
+    return f"{successes}\xa0success{'' if successes == 1 else 'es'}"
+
+
+def _critical(dice: Dice) -> Data:
+    faces = [dice.sides, dice.sides, *_faces(_BAD_ROLL, 3, dice)]
+    text = f"These dice make {_counted(_successes(faces, dice))}."
+    return _example("A critical", text, _dice_boxes(faces, dice))
+
+
+def _roll(fighter: Fighter, script: Sequence[int], title: str) -> tuple[int, Data]:
+    (name, weapon), dice = _weapon(fighter), fighter.rules.dice
+    pool = fighter.pool(weapon.pools[0])
+    faces = _faces(script, pool.value, dice)
+    successes = _successes(faces, dice)
+    text = f"The {name} rolls {pool.working} = {pool.value}\xa0dice, for {_counted(successes)}."
+    hunger = fighter.character.hunger_in(fighter.rules) or 0
+    return successes, _example(title, text, _dice_boxes(faces, dice, hunger))
+
+
+def _fight(mara: Fighter, cole: Fighter) -> list[Data]:
+    rules = mara.rules
+    hers, attack = _roll(mara, _GOOD_ROLL, "Mara, a vampire, attacks")
+    his, answer = _roll(cole, _BAD_ROLL, "Cole, a mortal, hits back")
+    margin, (name, weapon) = hers - his, _weapon(mara)
+    damage, reply = margin + weapon.damage, margin + _weapon(cole)[1].damage
+    return [
+        attack,
+        answer,
+        _example(
+            "Mara wins",
+            f"Her margin is {hers} − {his} = {margin}. The {name} adds {weapon.damage}, "
+            f"for {damage}\xa0damage. Cole deals none.",
+        ),
+        _wounding(cole, damage, is_aggravated=weapon.aggravated_to_mortals),
+        _example(
+            "Had Cole won by as much",
+            f"His {reply}\xa0damage would be Superficial to a vampire, and Mara would mark "
+            f"{superficial_boxes(reply, rules)} with\xa0/.",
+        ),
+    ]
+
+
+def _wounding(mortal: Fighter, damage: int, *, is_aggravated: bool) -> Data:
+    rules = mortal.rules
+    turned = min(damage, mortal.armor.value) if is_aggravated else damage
+    aggravated, superficial = damage - turned, superficial_boxes(turned, rules)
+    cause = (
+        f"A blade is Aggravated to him, but his leathers turn {turned} of it Superficial"
+        if is_aggravated
+        else "It is all Superficial"
+    )
+    marks = ["X"] * aggravated + ["/"] * superficial
+    track = health(mortal.character, rules).value
+    return _example(
+        "Cole marks his Health",
+        f"{cause}, which counts as\xa0{superficial}.",
+        ({"text": mark, "label": "", "marked": False} for mark in (marks + [""] * track)[:track]),
+    )
