@@ -1,12 +1,13 @@
 """Times a whole process, its children included."""
 
+import os
 import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,8 +47,22 @@ def measure(command: Sequence[str], folder: Path) -> Cost:
     return Cost(ended - started, _children_cpu() - cpu_before, peak / 1e6)
 
 
-def median_of(runs: int, run: Callable[[], Cost]) -> Cost:
-    return Cost(*map(statistics.median, zip(*(run() for _ in range(runs)), strict=True)))
+def median(costs: Iterable[Cost]) -> Cost:
+    return Cost(*map(statistics.median, zip(*costs, strict=True)))
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """For this process and those that it starts. Only Linux can promise it."""
+    if not hasattr(os, "sched_setaffinity"):
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def _children_cpu() -> float:

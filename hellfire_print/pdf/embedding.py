@@ -33,7 +33,6 @@ def _range_and_code(letter: str) -> tuple[int, int]:
     return 1 + ord(letter) // 128, 128 + ord(letter) % 128
 
 
-@lru_cache(maxsize=20_000)
 def encode(text: str) -> tuple[tuple[int, str], ...]:
     """The text as hexadecimal codes, a stretch for each range."""
     if text.isascii():

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from hellfire_print.assets.pictures import Picture
@@ -46,9 +47,7 @@ class Pen:
     def text(self, x: float, y: float, text: str, face: Face, size: float, colour: Colour) -> None:
         """`y` is the baseline."""
         self._texts[face].append(text)
-        shown = " ".join(
-            [f"/{face.name}+{number} {size:g} Tf <{codes}> Tj" for number, codes in encode(text)]
-        )
+        shown = _shown(text, face.name, size)
         self._operators.append(f"BT {colour} rg {x:.2f} {-y:.2f} Td {shown} ET")
 
     def line(self, x: float, y: float, to_x: float, to_y: float, paint: Paint) -> None:
@@ -96,6 +95,12 @@ class Pen:
             self._operators.append(f"{stroke} RG {weight:g} w {outline} S")
         elif fill:
             self._operators.append(f"{fill} rg {outline} f")
+
+
+@lru_cache(maxsize=8192)
+def _shown(text: str, font_name: str, size: float) -> str:
+    parts = (f"/{font_name}+{number} {size:g} Tf <{codes}> Tj" for number, codes in encode(text))
+    return " ".join(parts)
 
 
 def parse_path(data: str) -> list[Segment]:

@@ -1,8 +1,10 @@
 """Breaks words into lines. A word that is wider than the line is broken too, never cut off."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from hellfire_print.blocks.inline import PLAIN, Align, Blank, Boxes, Emphasis, Run, Words
@@ -15,6 +17,7 @@ _IDEOGRAPH = "\u2e80-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 _TOKEN = re.compile(f" |[{_IDEOGRAPH}][、。，！？」）]*|[^ {_IDEOGRAPH}]+")
 _STARTS_WORD = re.compile(f"[{_IDEOGRAPH}]")
 _SLACK = 0.01
+_LOOK_OF = attrgetter("face", "size", "colour")
 
 
 class Piece(NamedTuple):
@@ -53,11 +56,12 @@ class Word(NamedTuple):
     pieces: list[Piece]
 
 
-def _pieces(text: str, font: Font) -> list[Piece]:
+@lru_cache(maxsize=32768)
+def _pieces(text: str, font: Font) -> tuple[Piece, ...]:
     typeface, size, colour = font
-    return [
+    return tuple(
         Piece(text, ems * size, face, size, colour) for face, text, ems in typeface.stretches(text)
-    ]
+    )
 
 
 def _run_font(run: Run, style: Style, emphasis: Emphasis, scale: float) -> Font:
@@ -83,7 +87,7 @@ def _words(content: Words, style: Style, emphasis: Emphasis, scale: float) -> li
     passages: list[list[Word]] = [[]]
     space: tuple[Piece, ...] = ()
 
-    def add(pieces: list[Piece], starts_word: bool = False) -> None:
+    def add(pieces: Iterable[Piece], starts_word: bool = False) -> None:
         nonlocal space
         if space or starts_word or not passages[-1]:
             passages[-1].append(Word(space, []))
@@ -94,7 +98,7 @@ def _words(content: Words, style: Style, emphasis: Emphasis, scale: float) -> li
     for inline in content:
         if isinstance(inline, Run):
             font = _run_font(inline, style, emphasis, scale)
-            own_space = tuple(_pieces(" ", font))
+            own_space = _pieces(" ", font)
             for token in _TOKEN.findall(inline.text):
                 if token == " ":
                     space = own_space
@@ -104,7 +108,7 @@ def _words(content: Words, style: Style, emphasis: Emphasis, scale: float) -> li
                         not token.isascii() and bool(_STARTS_WORD.match(token)),
                     )
         elif isinstance(inline, Boxes):
-            add(list(_boxes(inline, size)))
+            add(_boxes(inline, size))
         elif isinstance(inline, Blank):
             add([Piece("blank", inline.width * size, None, size, "")])
         else:
@@ -112,7 +116,7 @@ def _words(content: Words, style: Style, emphasis: Emphasis, scale: float) -> li
     return passages
 
 
-def _width(pieces: list[Piece] | tuple[Piece, ...]) -> float:
+def _width(pieces: Iterable[Piece]) -> float:
     return sum([piece.width for piece in pieces])
 
 
@@ -178,11 +182,12 @@ def _broken(pieces: list[Piece], width: float) -> Iterator[list[Piece]]:
 
 def _line(pieces: list[Piece], empty_size: float, leading: float) -> Line:
     joined: list[Piece] = []
-    for piece in pieces:
-        if joined and piece.face and (last := joined[-1])[2:] == piece[2:]:
-            joined[-1] = Piece(last.text + piece.text, last.width + piece.width, *piece[2:])
+    for (face, size, colour), alike in groupby(pieces, _LOOK_OF):
+        if face:
+            texts, widths, *_ = zip(*alike, strict=True)
+            joined.append(Piece("".join(texts), sum(widths), face, size, colour))
         else:
-            joined.append(piece)
+            joined += alike
     size = max([piece.size for piece in joined], default=empty_size)
     height = size * leading
     return Line(tuple(joined), _width(joined), height, height / 2 + size * 0.32)
