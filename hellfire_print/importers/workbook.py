@@ -9,7 +9,7 @@ from xml.parsers.expat import ExpatError
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from hellfire_print.importers.grid import Grid, grid_of
-from hellfire_print.importers.workbook_survey import survey
+from hellfire_print.importers.workbook_survey import check_letters, survey
 from hellfire_print.problems import InputError, Position, Problems
 from hellfire_print.reading.spelling import quoted
 
@@ -30,9 +30,13 @@ def read_workbook(content: bytes, path: str, problems: Problems) -> list[Grid]:
                 problems.warn(Position(path), f"{message} holds characters")
             elif (sheet := book.get_sheet_by_name(about.name)).end:
                 sheets.append(sheet)
+        cells = {sheet.name: _cells(sheet) for sheet in sheets}
+        # Merged cells repeat a text too.
+        check_letters(
+            sum(len(cell) for rows in cells.values() for row in rows for cell in row), path
+        )
         return [
-            grid_of(_cells(sheet), f"{path}[{sheet.name}]" if sheets[1:] else path)
-            for sheet in sheets
+            grid_of(rows, f"{path}[{name}]" if sheets[1:] else path) for name, rows in cells.items()
         ]
     except _DAMAGE + _ODDITIES:
         message = "this is no spreadsheet, or is damaged or locked; save it again as XLSX or CSV"

@@ -1,7 +1,8 @@
 """A look inside a workbook before it is loaded.
 
-The library lays out the whole rectangle up to a sheet's furthest cell, however small the file,
-and it reads a failed formula as an empty cell. This finds both first.
+However small the file, the library lays out the whole rectangle up to a sheet's furthest cell, and
+copies a text into each cell that repeats it. It reads a failed formula as an empty cell. This finds
+all three first.
 """
 
 import io
@@ -14,7 +15,12 @@ from hellfire_print.problems import InputError, Position, Problems
 from hellfire_print.reading.decoding import MEGABYTE
 
 LARGEST_UNPACKED = 20 * MEGABYTE
+MOST_LETTERS = 20_000_000
 
+_SHARED_TEXTS = r"(?i).*sharedStrings\.xml"
+_SHEETS = r"(?i)content\.xml|.*sheets?[^.]*\.xml"
+_CELLS = ("c", "table-cell", "covered-table-cell")
+_TEXT_ATTRIBUTES = ("office:string-value", "table:formula")
 _SMALLER = "copy the characters to a new spreadsheet, or save them as CSV"
 
 
@@ -27,13 +33,57 @@ def survey(content: bytes, path: str, problems: Problems) -> None:
         # A part that is longer than it claims fails its checksum.
         if archive.testzip():
             raise zipfile.BadZipFile
+        letters = _Letters(path)
         walk = _Walk(path, problems)
-        for part in archive.infolist():
-            if re.fullmatch(r"(?i)content\.xml|.*sheets?[^.]*\.xml", part.filename):
-                parser = expat.ParserCreate()
-                parser.StartElementHandler, parser.EndElementHandler = walk.start, walk.end
-                parser.CharacterDataHandler = walk.text
-                parser.Parse(archive.read(part), True)
+        for pattern, reader in ((_SHARED_TEXTS, letters), (_SHEETS, walk), (_SHEETS, letters)):
+            for part in archive.infolist():
+                if re.fullmatch(pattern, part.filename):
+                    parser = expat.ParserCreate()
+                    parser.StartElementHandler, parser.EndElementHandler = reader.start, reader.end
+                    parser.CharacterDataHandler = reader.text
+                    parser.Parse(archive.read(part), True)
+
+
+def check_letters(count: int, path: str) -> None:
+    if count > MOST_LETTERS:
+        message = f"the cells hold more than the limit of {MOST_LETTERS:,} letters; {_SMALLER}"
+        raise InputError.at(Position(path), message)
+
+
+class _Letters:
+    """Counts a text for each cell that shows it. XLSX cells share texts, and ODS cells repeat."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._shared: list[int] = []
+        self._total = self._length = 0
+        self._rows = self._copies = 1
+        self._index: str | None = None
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        name = tag.rpartition(":")[2]
+        if name == "table-row":
+            self._rows = int(attributes.get("table:number-rows-repeated", 1))
+        elif name == "si" or name in _CELLS:
+            self._copies = self._rows * int(attributes.get("table:number-columns-repeated", 1))
+            self._length = sum(len(attributes.get(key, "")) for key in _TEXT_ATTRIBUTES)
+            self._index = "" if attributes.get("t") == "s" else None
+        else:
+            self._length += abs(int(attributes.get("text:c", 0)))  # A run of spaces.
+
+    def text(self, text: str) -> None:
+        self._length += len(text)
+        if self._index is not None:
+            self._index += text
+
+    def end(self, tag: str) -> None:
+        name = tag.rpartition(":")[2]
+        if name == "si":
+            self._shared.append(self._length)
+        elif name in _CELLS:
+            index = (self._index or "").strip()
+            self._total += self._shared[int(index)] if index else abs(self._length * self._copies)
+            check_letters(self._total, self._path)
 
 
 class _Walk:
@@ -53,7 +103,7 @@ class _Walk:
         elif name in ("row", "table-row"):
             following = self._row + int(attributes.get("table:number-rows-repeated", 1))
             self._row, self._column = int(attributes.get("r", following)), 0
-        elif name in ("c", "table-cell", "covered-table-cell"):
+        elif name in _CELLS:
             self._cell(attributes)
         elif name == "f":
             self._lacks_result = True

@@ -70,7 +70,7 @@ class Raw(str):
     """A cell's XML."""
 
 
-def xlsx(*sheets, after="", hidden=()):
+def xlsx(*sheets, after="", hidden=(), shared=()):
     def cell(value):
         if isinstance(value, Raw):
             return value
@@ -94,6 +94,9 @@ def xlsx(*sheets, after="", hidden=()):
         "xl/_rels/workbook.xml.rels": links(*(("worksheet", name) for name in names)),
         "xl/workbook.xml": f'<workbook xmlns:r="{_LINKS}"><sheets>{listed}</sheets></workbook>',
     }
+    if shared:
+        texts = "".join(f"<si><t>{escape(text)}</t></si>" for text in shared)
+        parts["xl/sharedStrings.xml"] = f"<sst>{texts}</sst>"
     for name, rows in zip(names, sheets, strict=True):
         body = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
         parts[f"xl/{name}"] = f"<worksheet><sheetData>{body}</sheetData>{after}</worksheet>"

@@ -6,6 +6,10 @@ from tests.importers.importing import Raw, imported, ods, table, xlsx, zipped
 
 FAR_ROWS = '<table:table-row table:number-rows-repeated="1000000">{}</table:table-row>'
 WIDE_CELL = '<table:table-cell table:number-columns-repeated="90" {}/>'
+SHARED_CELL = Raw('<c t="s"><v>1</v></c>')
+LONG_TEXT = "word " * 50_000
+TEXT_CELL = '<table:table-cell office:value-type="string" {}><text:p>{}</text:p></table:table-cell>'
+MERGED_DOWN = '<mergeCells><mergeCell ref="A1:A100"/></mergeCells>'
 
 
 def test_every_sheet_of_characters_is_read_and_the_others_are_reported(tmp_path):
@@ -51,6 +55,27 @@ def test_a_formula_gives_its_result(tmp_path):
         tmp_path, "cast.xlsx", xlsx(table(["Doc", *cells], headings=["GNOS", "Pack"]))
     )
     assert (result.only["stats"]["GNOS"], result.problems) == (2, [])
+
+
+def test_a_cell_may_share_its_text(tmp_path):
+    book = xlsx(table([SHARED_CELL]), shared=["Ann", "Doc"])
+    assert imported(tmp_path, "cast.xlsx", book).only["name"] == "Doc"
+
+
+@pytest.mark.parametrize(
+    ("name", "write"),
+    [
+        ("a.xlsx", lambda: xlsx([[SHARED_CELL]] * 100, shared=["", LONG_TEXT])),
+        ("a.xlsx", lambda: xlsx([[LONG_TEXT], *[["", 1]] * 99], after=MERGED_DOWN)),
+        (
+            "a.ods",
+            lambda: ods([[Raw(TEXT_CELL.format('table:number-columns-repeated="99"', LONG_TEXT))]]),
+        ),
+        ("a.ods", lambda: ods([[Raw(TEXT_CELL.format("", '<text:s text:c="30000000"/>'))]])),
+    ],
+)
+def test_a_small_file_may_not_stand_for_a_huge_text(tmp_path, name, write):
+    assert "the limit of 20,000,000 letters" in imported(tmp_path, name, write()).problems[0]
 
 
 def test_empty_rows_to_the_end_of_the_sheet_do_not_count(tmp_path):
