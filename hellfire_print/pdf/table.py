@@ -198,9 +198,11 @@ class _Grid(NamedTuple):
                 shaded.append((block.highlight - 1, block.highlight))
             for start, end in shaded:
                 if theme.tint:
-                    # Begun a little low, so that it leaves the rule of the row above alone.
                     left, right = x + edges[start], x + edges[end]
-                    pen.rectangle(left, y + 0.2, right - left, height - 0.2, Paint(theme.tint))
+                    pen.rectangle(left, y, right - left, height, Paint(theme.tint))
+                    # The tint has covered some of the rule of the row above.
+                    if above := index and self._rule_under(index - 1):
+                        pen.line(left, y - 0.1, right, y - 0.1, above)
                 else:
                     for side in (edges[start], edges[end]):
                         pen.line(x + side, y, x + side, y + height, Paint(None, BLACK, 0.6))

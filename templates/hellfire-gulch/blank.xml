@@ -20,8 +20,9 @@
   <columns least="22">
     <column>{{ tracks.wounds(rules.wounds.track) }}</column>
     <column>
-      <section title="Rage over Will">
-        <p style="small">{% for row in rules.rage.over_will %}<b>By {{ row.label|title }}:</b> {{ row.penalty }}<br/>{% endfor %}</p>
+      <section title="Rage Now" note="above your Will, Stats drop">
+        <track size="2.2">{% for _ in range(rules.scales.stat.highest + rules.rage.over_will|length) %}<box text="{{ loop.index }}"/>{% endfor %}</track>
+        <p style="small">{% for row in rules.rage.over_will %}<b>Over&nbsp;by&nbsp;{{ row.label|title }}:</b>&nbsp;{{ row.penalty|tight }}{{ "; " if not loop.last }}{% endfor %}</p>
       </section>
     </column>
   </columns>

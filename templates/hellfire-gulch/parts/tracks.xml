@@ -27,7 +27,7 @@
 {% endmacro %}
 
 {% macro rage(rage) %}
-<section title="Rage" note="above your Will of {{ rage.will }}, Stats drop" keep="yes">
+<section title="Rage Now" note="above your Will of {{ rage.will }}, Stats drop" keep="yes">
   <columns least="8">
     <column weight="{{ [rage.boxes|length, 5]|max }}">
       <track size="2.2">

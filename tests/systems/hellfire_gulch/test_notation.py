@@ -153,6 +153,7 @@ def test_an_entry_that_cannot_be_read(key, line, message):
         ("equipment", "{name: Knife, skill: Knifin}", "there is no Skill 'Knifin'; add it"),
         ("equipment", "Bowie knife", "did you mean Knife? Write 'Bowie knife (knife)'"),
         ("equipment", "Colt (old revolver)", "did you mean Pistol? Write 'Colt (pistol)'"),
+        ("equipment", "Long Shot (rifle)", "Write '{name: Long Shot, weapon: rifle}' for that"),
         ("equipment", "Pistol (x2)", "counts as one weapon; list it once for each"),
         ("equipment", "Pistol, Knife", "if it is several items, give each a line"),
         ("equipment", "Tomahawk", "is plain gear, of no use in a fight; end it with ratings"),
@@ -174,4 +175,10 @@ def test_an_entry_that_is_probably_not_what_was_meant(key, line, message):
 
 @pytest.mark.parametrize("line", ["Rifle cartridges", "Rope (50 ft)", "Club (no weapon)", "$1,000"])
 def test_plain_gear_gets_no_warning(line):
+    assert problems_in(sheet(f"equipment:\n  - {line}")) == []
+
+
+@pytest.mark.parametrize("line", ["Cartridges (rifle)", "Box of shells (shotgun)"])
+def test_supplies_for_a_weapon_are_no_weapon(line):
+    assert entry("equipment", line) == {"name": line}
     assert problems_in(sheet(f"equipment:\n  - {line}")) == []

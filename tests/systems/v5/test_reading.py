@@ -102,6 +102,12 @@ def test_warnings(change, said):
     assert said in message
 
 
+def test_supplies_are_no_weapon_unless_they_say_so():
+    gear = ["Ammo (9mm pistol)", {"name": "Long Shot", "weapon": "Rifle"}]
+    character, problems = read(PLAIN | {"equipment": gear})
+    assert ([item.class_name for item in character.equipment], problems) == (["", "Rifle"], [])
+
+
 def test_what_only_sounds_wrong_gets_no_warning():
     gear = ["Rifle case", "Club soda", "Cake", "Hammock", "Toy pistol (gear)", "Stake (rowan)"]
     assert read(PLAIN | {"equipment": gear, "disciplines": "Obtenebration 2"})[1] == []
