@@ -9,6 +9,7 @@ from hellfire_print.pdf.pen import BLACK, Paint, Pen
 from hellfire_print.pdf.prose import STRONG, text_strips
 from hellfire_print.pdf.shapes import ARROW_HEAD, outline
 from hellfire_print.pdf.strips import Strip, keep_together, stack
+from hellfire_print.pdf.text import longest_word
 from hellfire_print.pdf.theme import Style
 
 
@@ -50,6 +51,13 @@ def _boxed(
     return beside(lanes, style, style.spaced(0.25, 0.45), backdrop)
 
 
+def _label(text: str, style: Style, width: float) -> Strip:
+    """Set smaller, if that keeps a word whole."""
+    content = words(text)
+    scale = min(1, 0.99 * width / max(longest_word(content, style, STRONG), 1))
+    return stack(text_strips(content, style, width, STRONG, scale=scale))
+
+
 def _arrows(
     sources: list[float], targets: list[float], steps: Sequence[Step], style: Style, width: float
 ) -> Strip:
@@ -59,7 +67,7 @@ def _arrows(
     stroke, head = Paint(None, style.theme.accent, 0.9), style.size * 0.5
     # A label stands to the right of its arrow, and wraps short of the next one.
     labels = [
-        stack(text_strips(words(step.label), style, limit - target - head, STRONG))
+        _label(step.label, style, limit - target - head)
         for step, target, limit in zip(
             steps, targets, [*(each - head for each in targets[1:]), width], strict=True
         )

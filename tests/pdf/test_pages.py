@@ -126,3 +126,9 @@ def test_text_stands_clear_of_the_edge_of_a_highlighted_column():
     table = '<table highlight="{}"><row><cell>{}</cell><cell>x</cell></row></table>'
     (page,) = pages(f"<page>{table.format(0, 'Plain')}{table.format(1, 'Tinted')}</page>").pages
     assert page.find("Tinted")[0].left > page.find("Plain")[0].left + 2
+
+
+def test_a_label_on_an_arrow_shrinks_before_a_word_breaks():
+    steps = '<step label="Unsuccessfully"><p>End</p></step>' * 4
+    (page,) = pages(f"<page><chart><step><p>Go</p></step><fork>{steps}</fork></chart></page>").pages
+    assert page.text.count("Unsuccessfully") == 4
