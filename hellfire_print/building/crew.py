@@ -2,10 +2,13 @@
 
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
 
 from hellfire_print.building.catalogue import Document
 from hellfire_print.building.garbage import collect_seldom
@@ -14,8 +17,8 @@ from hellfire_print.games.game import Game
 from hellfire_print.options import PrintOptions
 
 _SHEETS_TO_A_PACKET = 3
-_SHEETS_TO_REPAY_A_WORKER = 50
-"""A worker takes most of a second to start, in which this process makes about half as many."""
+_SHEETS_TO_REPAY_A_WORKER = {"fork": 12, "spawn": 50}
+"""A spawned worker takes most of a second to start, while a forked one is ready at once."""
 _MOST_WORKERS = 7
 
 _workshop: Workshop
@@ -24,7 +27,14 @@ _workshop: Workshop
 def workers_for(jobs: Sequence[Job]) -> int:
     sheets = sum(_SHEETS_TO_A_PACKET if Document.PACKET in job.documents else 1 for job in jobs)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min((cores or 1) - 1, sheets // _SHEETS_TO_REPAY_A_WORKER, _MOST_WORKERS)
+    repaid = sheets // _SHEETS_TO_REPAY_A_WORKER[_start_method()]
+    return min((cores or 1) - 1, repaid, _MOST_WORKERS)
+
+
+def _start_method() -> Literal["fork", "spawn"]:
+    """Forking is safe only on Linux, and only while no other thread runs, such as a watcher's."""
+    threads = list(Path("/proc/self/task").glob("*")) if sys.platform == "linux" else []
+    return "fork" if len(threads) == 1 else "spawn"
 
 
 def run_jobs(workshop: Workshop, jobs: Sequence[Job], workers: int) -> Iterator[Product]:
@@ -36,9 +46,8 @@ def run_jobs(workshop: Workshop, jobs: Sequence[Job], workers: int) -> Iterator[
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    # Spawning is all that Windows has. Using it everywhere leaves one behaviour to test.
     pool = ProcessPoolExecutor(
-        workers, get_context("spawn"), _open_workshop, (workshop.game, workshop.options)
+        workers, get_context(_start_method()), _open_workshop, (workshop.game, workshop.options)
     )
     try:
         with _interrupts_ignored():

@@ -1,5 +1,7 @@
 import errno
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -121,10 +123,22 @@ def test_ctrl_c_leaves_no_half_written_file(tmp_path, rerun, monkeypatch):
     assert everything_in(output) == before
 
 
-def test_workers_give_the_same_bytes(tmp_path, monkeypatch):
+def test_spawned_workers_give_the_same_bytes(tmp_path, monkeypatch):
     cast = {f"{name}.yaml": werewolf(f"{name} Жё") for name in "abcde"}
+    monkeypatch.setattr(edition, "workers_for", lambda jobs: 0)
     alone = pdfs_in(printed_game(tmp_path / "alone", cast, "packets"))
     monkeypatch.setattr(edition, "workers_for", lambda jobs: 2)
+    monkeypatch.setattr("hellfire_print.building.crew._start_method", lambda: "spawn")
     # With nothing taken back, the workers make every packet.
     monkeypatch.setattr("concurrent.futures.Future.cancel", lambda future: False)
     assert pdfs_in(printed_game(tmp_path / "shared", cast, "packets")) == alone
+
+
+def test_forked_workers_give_the_same_bytes(tmp_path, monkeypatch):
+    cast = {f"{name}.yaml": werewolf(f"{name} Жё") for name in "abcde"}
+    monkeypatch.setattr(edition, "workers_for", lambda jobs: 0)
+    alone = pdfs_in(printed_game(tmp_path, cast, "packets"))
+    # The test runner has threads, so only a process of its own will fork.
+    command = [sys.executable, "-m", "hellfire_print", "packets", "game", "-o", "shared"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    assert pdfs_in(tmp_path / "shared") == alone
