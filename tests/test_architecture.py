@@ -9,7 +9,7 @@ from tests.support import ROOT
 
 PACKAGE = ROOT / "hellfire_print"
 STAGES = [
-    {"problems", "options", "stock", "look", "shipped", "__init__", "__version__"},
+    {"problems", "options", "stock", "look", "shipped", "wording", "__init__", "__version__"},
     {"reading"},
     {"assets"},
     {"systems"},

@@ -19,12 +19,17 @@ from hellfire_print.assets.font_files import (
 )
 from hellfire_print.assets.installed_fonts import installed_fonts
 
-__all__ = ["FontFile", "advance", "check_font", "font_with", "truetype_subset"]
+__all__ = ["FontFile", "advance", "check_font", "font_with", "is_invisible", "truetype_subset"]
 
 _NOT_IN_NAMES = re.compile(r"[^ -~]|[\[\](){}<>/%]")
 """A PDF cannot hold these in a font's name."""
 _FIXED_DATE = 3_660_681_600
 """2020, in seconds from 1904: the same letters give the same bytes on any day."""
+
+
+def is_invisible(letter: str) -> bool:
+    """It is left out in print, and so needs no font."""
+    return unicodedata.category(letter) in ("Cc", "Cf") or "\ufe00" <= letter <= "\ufe0f"
 
 
 def font_with(letter: str, listed: tuple[Path, ...]) -> FontFile | None:

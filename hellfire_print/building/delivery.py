@@ -11,6 +11,9 @@ from typing import Literal, NamedTuple, Self
 
 from hellfire_print.problems import InputError, Position, Problem, Problems
 
+UNFINISHED = ".unfinished-"
+"""Starts the name of the folder that files are written aside in."""
+
 
 class Delivered(NamedTuple):
     path: Path
@@ -21,7 +24,7 @@ class Delivered(NamedTuple):
 class Delivery:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._aside = folder / f".unfinished-{os.getpid()}"
+        self._aside = folder / f"{UNFINISHED}{os.getpid()}"
         self._new_folders = list(takewhile(_is_absent, (folder, *folder.parents)))
         self._files: dict[Path, tuple[Delivered, Path | None]] = {}
 

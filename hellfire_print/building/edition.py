@@ -36,15 +36,14 @@ class Edition:
         has_cast = game.is_whole_cast and bool(game.members)
         jobs = []
         for document in Document:
-            if document in documents and document not in PERSONAL:
-                members = game.members if document in WHOLE_CAST else ()
-                is_possible = has_cast or document not in WHOLE_CAST
-                if (
-                    is_possible
-                    and self._is_due(document.path(game), members)
-                    and document not in COLLATED
-                ):
-                    jobs.append(Job((document,), members))
+            needs_cast = document in WHOLE_CAST
+            if document not in documents or document in PERSONAL or (needs_cast and not has_cast):
+                continue
+            members = game.members if needs_cast else ()
+            is_due = self._is_due(document.path(game), members)
+            # What is collated is planned too, but is made from the packets and needs no job.
+            if is_due and document not in COLLATED:
+                jobs.append(Job((document,), members))
         for member in game.members:
             wanted = (document for document in PERSONAL if document in documents)
             if due := [

@@ -10,6 +10,7 @@ from hellfire_print.building.catalogue import PERSONAL, WHOLE_CAST, Document
 from hellfire_print.building.delivery import Delivered, Delivery
 from hellfire_print.building.edition import Edition
 from hellfire_print.documents.composer import no_card
+from hellfire_print.games.finding import BLANK_ID
 from hellfire_print.games.game import Game
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.spelling import quoted
@@ -38,13 +39,9 @@ class Run:
     ) -> list[Delivered]:
         self._editions = [self._edition(game) for game in games]
         with_cards = self._with_chosen_cards(problems) if Document.RULE_CARDS in documents else []
+        without_cards = set(documents) - {Document.RULE_CARDS}
         plans = [
-            (
-                edition,
-                edition.plan(
-                    set(documents) - (set() if edition in with_cards else {Document.RULE_CARDS})
-                ),
-            )
+            (edition, edition.plan(documents if edition in with_cards else without_cards))
             for edition in self._editions
         ]
         with Delivery(self.output) as delivery:
@@ -101,7 +98,7 @@ class Run:
     ) -> None:
         for document in PERSONAL:
             if document in documents:
-                current = {name.casefold() for name in (*game.ids, "blank")}
+                current = {name.casefold() for name in (*game.ids, BLANK_ID)}
                 for path in (self.output / document.path(game, "*")).parent.glob("*.pdf"):
                     if path.stem.casefold() not in current and not path.name.startswith("."):
                         message = f"no character has the id {quoted(path.stem)} any more"

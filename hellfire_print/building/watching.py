@@ -5,10 +5,11 @@ from pathlib import Path
 
 from watchfiles import Change, watch
 
-from hellfire_print.games.finding import game_files_above
+from hellfire_print.building.delivery import UNFINISHED
+from hellfire_print.games.finding import YAML_SUFFIXES, game_files_above
 from hellfire_print.games.game import Game
 
-_DATA = {".yaml", ".yml"}
+_DATA = set(YAML_SUFFIXES)
 _DESIGN = {".xml", ".png", ".jpg", ".jpeg", ".ttf", ".otf", ".ttc"}
 _QUIET_MS = 25
 """An editor's save is several events. This long without one means that it is over."""
@@ -22,7 +23,7 @@ def saves(paths: Sequence[Path], output: Path) -> Iterator[set[Path]]:
 
     def matters(change: Change, name: str) -> bool:
         path = Path(name)
-        if path.name.startswith((".", "#", "~")) or path.parent.name.startswith(".unfinished-"):
+        if path.name.startswith((".", "#", "~")) or path.parent.name.startswith(UNFINISHED):
             return False
         if path.suffix.lower() in _DATA | _DESIGN:
             return True

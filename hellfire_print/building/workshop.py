@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hellfire_print.blocks.surfaces import Deck, Part
-from hellfire_print.building.catalogue import Document
+from hellfire_print.building.catalogue import PERSONAL, Document
 from hellfire_print.documents.composer import Composer
 from hellfire_print.games.game import Game, Member
 from hellfire_print.options import PrintOptions
@@ -58,7 +58,7 @@ class Workshop:
 
     def make(self, job: Job) -> Product:
         try:
-            if job.documents[0] in (Document.SHEET, Document.PACKET):
+            if job.documents[0] in PERSONAL:
                 return self._personal(job.members[0], job.documents)
             return Product(tuple(self._shared(each, job.members) for each in job.documents))
         except InputError as error:

@@ -6,6 +6,7 @@ import click
 
 from hellfire_print.cli.flags import examples, paths_argument
 from hellfire_print.cli.reporting import reporting
+from hellfire_print.wording import counted
 
 
 @click.command(epilog=examples("check", "check my-game --strict"))
@@ -16,7 +17,6 @@ def check(paths: tuple[Path, ...], strict: bool) -> None:
 
     PATH is a character file or a folder, and defaults to `characters`.
     """
-    from hellfire_print.cli.summary import counted
     from hellfire_print.documents.proof import proof
     from hellfire_print.games.loading import DEFAULT_PATH, load_games
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from hellfire_print.building.delivery import Delivered
+from hellfire_print.wording import counted
 
 _STEPS_WORTH_A_BAR = 20
 
@@ -34,7 +35,3 @@ def summarise(files: Sequence[Delivered], withheld: Sequence[Path], *, totals: b
 
 def _total(files: Sequence[Delivered]) -> str:
     return f"{counted(len(files), 'file')} ({counted(sum(file.pages for file in files), 'page')})"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from markupsafe import Markup
 
 from hellfire_print.documents.markup import PARAGRAPH_BREAK
+from hellfire_print.wording import plural, signed
 
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _BEFORE_LIST_ENTRY = re.compile(r"\n(?=\s*(?:[-*•]|\d{1,2}[.)]) )")
@@ -29,10 +30,6 @@ def prose(text: str, lead: str = "") -> Markup:
     )
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
 def dash(value: object) -> object:
     return "–" if value is None or value == "" else value
 
@@ -45,10 +42,6 @@ def dotted(parts: Iterable[object]) -> str:
 def tight(text: object) -> str:
     """Kept on one line."""
     return str(text).replace(" ", "\xa0")
-
-
-def plural(number: int, one: str, many: str = "") -> str:
-    return f"{number}\xa0{one if abs(number) == 1 else many or f'{one}s'}"
 
 
 FILTERS: dict[str, Callable[..., object]] = {

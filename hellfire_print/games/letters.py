@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-from hellfire_print.assets.fonts import font_with
+from hellfire_print.assets.fonts import font_with, is_invisible
 from hellfire_print.look import SHIPPED_BODY, Look
 from hellfire_print.problems import Position, Problem, Problems
 from hellfire_print.reading.decoding import read_text
@@ -34,7 +34,7 @@ def letter_warnings(text: str, path: Path, owner: str, look: Look) -> Iterator[P
 
 
 def _fault(letter: str, look: Look) -> str | None:
-    if unicodedata.category(letter) in ("Cc", "Cf", "Zl", "Zp") or "\ufe00" <= letter <= "\ufe0f":
+    if is_invisible(letter) or unicodedata.category(letter) in ("Zl", "Zp"):
         return None
     otherwise = "write it in another script, or add it by hand"
     if unicodedata.bidirectional(letter) in ("R", "AL"):

@@ -1,6 +1,5 @@
 """Font files, their letters' widths, and which of them prints which letter."""
 
-import unicodedata
 import zlib
 from functools import cache, lru_cache
 from itertools import groupby
@@ -9,7 +8,7 @@ from typing import NamedTuple
 
 from reportlab.pdfbase.ttfonts import TTFont
 
-from hellfire_print.assets.fonts import FontFile, advance, font_with
+from hellfire_print.assets.fonts import FontFile, advance, font_with, is_invisible
 
 
 class Face(NamedTuple):
@@ -73,7 +72,7 @@ class Typeface:
         try:
             return (Stretch(face, text, sum(map(_widths(face).__getitem__, text)) / 1000),)
         except KeyError:
-            visible = (letter for letter in text if not _is_invisible(letter))
+            visible = (letter for letter in text if not is_invisible(letter))
             groups = ((face, "".join(group)) for face, group in groupby(visible, self._face_for))
             return tuple(
                 Stretch(face, part, sum(letter_width(face, letter) for letter in part))
@@ -87,7 +86,3 @@ class Typeface:
             return face_of(file, is_fallback=True)
         # The reader has warned of it. It prints as a box, and can still be searched for.
         return self._faces[-1]
-
-
-def _is_invisible(letter: str) -> bool:
-    return unicodedata.category(letter) in ("Cc", "Cf") or "\ufe00" <= letter <= "\ufe0f"

@@ -13,13 +13,12 @@ from hellfire_print.pdf.pen import BLACK, WHITE, Paint, Pen
 from hellfire_print.pdf.prose import DISPLAY, NOTE, text_strips
 from hellfire_print.pdf.shapes import draw_divider, draw_emblem, outline
 from hellfire_print.pdf.strips import Strip, keep_together
-from hellfire_print.pdf.text import longest_word, one_line
+from hellfire_print.pdf.text import SHIFT, longest_word, one_line
 from hellfire_print.pdf.theme import Style
 
 T = TypeVar("T")
 PORTRAIT_ASPECT = 4 / 5
 _BOLD: Emphasis = frozenset({"bold"})
-_OFFSET = {"left": 0, "center": 0.5, "right": 1}
 
 
 def even_rows(items: Sequence[T], most: int) -> list[Sequence[T]]:
@@ -110,7 +109,7 @@ def _picture(
     across = height * aspect
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        x += (width - across - 2 * mount) * _OFFSET[align]
+        x += (width - across - 2 * mount) * SHIFT[align]
         pen.picture(picture, x + mount, y + mount, across, height)
         if portrait:
             pen.rectangle(
@@ -124,7 +123,7 @@ def emblem(block: Emblem, style: Style, width: float) -> list[Strip]:
     if style.theme.logo:
         return _picture(style.theme.logo, block.height, block.align, style, width)
     size = min(block.height * style.size, style.room * 0.8, width)
-    left = (width - size) * _OFFSET[block.align]
+    left = (width - size) * SHIFT[block.align]
     return [Strip(size, lambda pen, x, y: draw_emblem(pen, style.theme, x + left, y, size))]
 
 

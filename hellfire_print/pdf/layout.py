@@ -82,8 +82,12 @@ def _section(
     return strips
 
 
+def _most_columns(block: body.Columns | body.Flow, style: Style, width: float) -> int:
+    return int((width + style.gutter) / (block.least * style.size + style.gutter))
+
+
 def _columns(block: body.Columns, style: Style, width: float, depth: int) -> list[Strip]:
-    most = int((width + style.gutter) / (block.least * style.size + style.gutter))
+    most = _most_columns(block, style, width)
     strips: list[Strip] = []
     for row in figures.even_rows(block.content, most):
         if len(row) == 1:
@@ -102,7 +106,7 @@ def _columns(block: body.Columns, style: Style, width: float, depth: int) -> lis
 
 
 def _flow(block: body.Flow, style: Style, width: float, depth: int) -> list[Strip]:
-    most = int((width + style.gutter) / (block.least * style.size + style.gutter))
+    most = _most_columns(block, style, width)
     count = max(1, min(block.columns, most))
     pitch = (width + style.gutter) / count
     strips = lay_out(block.content, style, pitch - style.gutter, depth)

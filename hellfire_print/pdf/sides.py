@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hellfire_print.blocks.inline import Align
 from hellfire_print.blocks.surfaces import SMALLEST_TYPE
 from hellfire_print.pdf.pen import WHITE, Drawing, Paint, Pen
-from hellfire_print.pdf.text import label
+from hellfire_print.pdf.text import SHIFT, label
 from hellfire_print.pdf.theme import Theme, style_for
 from hellfire_print.stock import INCH, Size
 
@@ -28,7 +28,7 @@ def draw_label(
     line = label(
         text, style_for(theme, SMALLEST_TYPE + 0.5, 0, 0, False), frozenset({"muted"}), width
     )
-    x += (width - line.width) * {"left": 0, "center": 0.5, "right": 1}[align]
+    x += (width - line.width) * SHIFT[align]
     pen.rectangle(x - 4, middle - 4.5, line.width + 8, 9, Paint(WHITE))
     line.draw(pen, x, middle - line.height / 2)
     return line.width

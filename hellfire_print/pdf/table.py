@@ -10,7 +10,7 @@ from hellfire_print.blocks.inline import PLAIN, Align, Emphasis
 from hellfire_print.pdf.beside import Backdrop, Lane, beside
 from hellfire_print.pdf.column_widths import share
 from hellfire_print.pdf.pen import BLACK, Paint, Pen
-from hellfire_print.pdf.prose import line_strips
+from hellfire_print.pdf.prose import STRONG, line_strips
 from hellfire_print.pdf.strips import Strip
 from hellfire_print.pdf.text import Line, longest_word, set_lines, unwrapped
 from hellfire_print.pdf.theme import Style
@@ -19,7 +19,7 @@ _ALIGN: dict[str, Align] = {"l": "left", "c": "center", "r": "right"}
 _ROW_EMPHASIS: dict[str, Emphasis] = {
     "body": PLAIN,
     "head": frozenset({"bold"}),
-    "group": frozenset({"bold", "accent"}),
+    "group": STRONG,
 }
 _MOST_LINES_CENTRED = 6
 _WIDEST_WORD = 0.4

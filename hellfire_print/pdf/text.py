@@ -16,6 +16,8 @@ from hellfire_print.pdf.theme import Font, Style
 _IDEOGRAPH = "\u2e80-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 _TOKEN = re.compile(f" |[{_IDEOGRAPH}][、。，！？」）]*|[^ {_IDEOGRAPH}]+")
 _STARTS_WORD = re.compile(f"[{_IDEOGRAPH}]")
+SHIFT: dict[Align, float] = {"left": 0, "center": 0.5, "right": 1}
+"""The share of the spare width that goes to the left."""
 _SLACK = 0.01
 _LOOK_OF = attrgetter("face", "size", "colour")
 
@@ -37,8 +39,7 @@ class Line(NamedTuple):
     baseline: float
 
     def draw(self, pen: Pen, x: float, y: float, width: float = 0, align: Align = "left") -> None:
-        if align != "left":
-            x += (width - self.width) / (2 if align == "center" else 1)
+        x += (width - self.width) * SHIFT[align]
         y += self.baseline
         for text, advance, face, size, colour in self.pieces:
             if face:

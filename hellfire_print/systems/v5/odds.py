@@ -13,7 +13,7 @@ def chance_to_reach(pool: int, difficulty: int, dice: Dice) -> Fraction:
         comb(pool, tops) * comb(pool - tops, hits) * plain**hits * failing ** (pool - tops - hits)
         for tops in range(pool + 1)
         for hits in range(pool - tops + 1)
-        if hits + tops // 2 * dice.pair_successes + tops % 2 >= difficulty
+        if dice.successes(hits, tops) >= difficulty
     )
     return Fraction(ways, dice.sides**pool)
 

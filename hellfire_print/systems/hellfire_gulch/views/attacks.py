@@ -3,8 +3,9 @@
 from hellfire_print.systems.hellfire_gulch.attack import Arm, Attack, Blow
 from hellfire_print.systems.hellfire_gulch.body import Body
 from hellfire_print.systems.hellfire_gulch.numbers import attack_numbers
-from hellfire_print.systems.hellfire_gulch.views.wording import pls_by_wounds, row, signed
+from hellfire_print.systems.hellfire_gulch.views.wording import pls_by_wounds, row
 from hellfire_print.systems.system import Data
+from hellfire_print.wording import signed
 
 
 def attack_views(bodies: list[Body]) -> list[Data]:

@@ -14,6 +14,7 @@ from hellfire_print.systems.hellfire_gulch.stat_block import StatBlock
 from hellfire_print.systems.hellfire_gulch.stats import Stat
 from hellfire_print.systems.hellfire_gulch.views.wording import typeset
 from hellfire_print.systems.system import Data
+from hellfire_print.wording import counted
 
 
 def fight_view(rules: Rules) -> Data:
@@ -91,7 +92,7 @@ def _turn(attacker: Body, defender: Body, wounds: dict[str, int], *, ties: bool)
         working += [f"AS {blow.strength}", f"Damage {dealt}"]
         text += (
             f" AS {blow.strength.value} against DS {defender.ds.value}: {target} marks "
-            f"{dealt.value} {attack.arm.weapon.damage} Wound{'' if dealt.value == 1 else 's'}."
+            f"{counted(dealt.value, f'{attack.arm.weapon.damage} Wound')}."
         )
     text = re.sub(r"\b(PL|DL|AS|DS) (?=\d)", "\\1\xa0", text)
     return {"title": title, "text": text, "working": list(map(typeset, working))}

@@ -14,12 +14,12 @@ from hellfire_print.systems.hellfire_gulch.views.wording import (
     effect,
     formulas,
     row,
-    signed,
     spans,
     typeset,
     wound_track,
 )
 from hellfire_print.systems.system import Data
+from hellfire_print.wording import signed
 
 # How far the look-up tables run. These are page sizes, not rules.
 _RETESTS = range(3)

@@ -8,12 +8,9 @@ from hellfire_print.systems.hellfire_gulch.rule_sections import TraitRule
 from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.hellfire_gulch.stats import Stat
 from hellfire_print.systems.system import Data
+from hellfire_print.wording import counted, signed
 
 ABSENT = "–"
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def typeset(working: str) -> str:
@@ -39,7 +36,7 @@ def effect(pl: int, retests: int, rule: TraitRule) -> str:
     """Such as `+2 PL to hear` or `3 retests`."""
     parts = [f"{signed(pl)} PL {rule.when}".strip()] if pl else []
     if retests:
-        parts.append(f"{retests} retest{'' if retests == 1 else 's'}")
+        parts.append(counted(retests, "retest"))
     return "; ".join(parts)
 
 

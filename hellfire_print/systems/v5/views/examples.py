@@ -13,6 +13,7 @@ from hellfire_print.systems.v5.tracks import health
 from hellfire_print.systems.v5.traits import Attributes, Skills
 from hellfire_print.systems.v5.views.items import superficial_boxes
 from hellfire_print.systems.v5.weapon import Weapon
+from hellfire_print.wording import plural
 
 # How far each die lands from the lowest face that succeeds, so that they suit any house die.
 _GOOD_ROLL = (2, -3, 3, 0, 1)
@@ -61,8 +62,8 @@ def _faces(script: Sequence[int], count: int, dice: Dice) -> list[int]:
 
 
 def _successes(faces: list[int], dice: Dice) -> int:
-    pairs = faces.count(dice.sides) // 2
-    return sum(face >= dice.success for face in faces) + pairs * (dice.pair_successes - 2)
+    hits = sum(dice.success <= face < dice.sides for face in faces)
+    return dice.successes(hits, tops=faces.count(dice.sides))
 
 
 def _dice_boxes(faces: list[int], dice: Dice, hunger: int = 0) -> list[Data]:
@@ -73,7 +74,7 @@ def _dice_boxes(faces: list[int], dice: Dice, hunger: int = 0) -> list[Data]:
 
 
 def _counted(successes: int) -> str:
-    return f"{successes}\xa0success{'' if successes == 1 else 'es'}"
+    return plural(successes, "success", "successes")
 
 
 def _critical(dice: Dice) -> Data:
