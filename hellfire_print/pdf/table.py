@@ -146,6 +146,10 @@ def _with_headings(rows: Sequence[Row], strips: list[Strip]) -> list[Strip]:
     return strips
 
 
+def _spans(cells: Sequence[_Measured], edge: int) -> bool:
+    return any(each.column < edge < each.column + each.cell.span for each in cells)
+
+
 class _Grid(NamedTuple):
     block: Table
     style: Style
@@ -204,7 +208,8 @@ class _Grid(NamedTuple):
                     if above := index and self._rule_under(index - 1):
                         pen.line(left, y - 0.1, right, y - 0.1, above)
                 else:
-                    for side in (edges[start], edges[end]):
+                    # A rule would strike through a cell that spans it.
+                    for side in (edges[each] for each in (start, end) if not _spans(cells, each)):
                         pen.line(x + side, y, x + side, y + height, Paint(None, BLACK, 0.6))
             if block.rules == "grid":
                 for side in (edges[each.column] for each in cells[1:]):

@@ -132,3 +132,16 @@ def test_a_label_on_an_arrow_shrinks_before_a_word_breaks():
     steps = '<step label="Unsuccessfully"><p>End</p></step>' * 4
     (page,) = pages(f"<page><chart><step><p>Go</p></step><fork>{steps}</fork></chart></page>").pages
     assert page.text.count("Unsuccessfully") == 4
+
+
+def test_in_mono_a_highlights_rules_stop_at_a_cell_that_spans_them():
+    markup = """<page><table highlight="2"><row><cell>a</cell><cell>Ruled</cell><cell>c</cell></row>
+    <row><cell span="3">Spanning</cell></row></table></page>"""
+    (page,) = pages(markup, ink="mono").pages
+    upright = [line for line in page.plumber.lines if line["width"] == 0]
+
+    def beside(word):
+        middle = page.find(word)[0].top + 4
+        return sum(line["top"] < middle < line["bottom"] for line in upright)
+
+    assert (beside("Ruled"), beside("Spanning")) == (2, 0)
