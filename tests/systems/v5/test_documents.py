@@ -60,13 +60,13 @@ def test_odiles_sheet(tmp_path, flags):
     assert len(sheet.pages) == 2
     sheet.assert_sound()
     text = re.sub(r" \w+ \+ \w+", "", sheet.text)
+    dice = "Quick draw 5 · Firefight 7 · Sniping 6 · Gun in melee 5"
     for expected in (
         *("Health 7", "Willpower 7", "Humanity 7", "resist frenzy: 9 dice", "Armor 6", "Pistols"),
         "Light melee 2 1 2 Heavy melee 2 1 2 Gun in melee 5 3 5 Quick draw 5 3 5 Firefight 7 7 5",
         "1st attacker 4 2 2nd attacker 3 1 3rd attacker 2 1 4th attacker 1 1",
         "Murder hole a firing slit 6 4",
-        "9mm pistol" if "--booklet" in flags else "9mm pistol +3 Aggravated",
-        "Quick draw 5 · Firefight 7 · Sniping 6 · Gun in melee 5",
+        f"9mm pistol {dice} +3 X" if "--booklet" in flags else f"9mm pistol +3 Aggravated {dice}",
         "Resilience, Toughness",
     ):
         assert expected in text
@@ -111,6 +111,19 @@ def test_cards_and_roster(built):
     assert "Odile Marchand Health 1 7 9 6 3 2 2 5 5 7 6 4 4" in roster
     assert "Ventrue Willpower 9mm pistol +3, Stake +0" in roster
     assert "Owes the prince" in roster
+
+
+def test_the_roster_has_a_box_for_each_point_of_health_and_willpower(built):
+    (page,) = Printed(built / "narrator/roster.pdf").pages
+    boxes = [each for each in page.plumber.rects if abs(each["width"] - each["height"]) < 0.1]
+
+    def beside(word):
+        rows = sorted(page.find(word), key=lambda rect: rect.top)
+        return [sum(abs(box["top"] - row.top) < 5 for box in boxes) for row in rows]
+
+    odile = sorted(["Odile Marchand", PLAIN["name"]]).index("Odile Marchand")
+    assert (beside("Health")[odile], beside("Willpower")[odile]) == (7, 7)
+    assert beside("Health")[1 - odile] == 5
 
 
 def test_forty_characters_fit_four_pages(tmp_path):
