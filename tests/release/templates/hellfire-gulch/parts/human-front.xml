@@ -1,0 +1,58 @@
+{% import "parts/rows.xml" as rows with context %}
+{% import "parts/tracks.xml" as tracks %}
+{% set body = character.breed_form %}
+{% set wounds = range(character.wound_track|length) %}
+
+{% macro marks() %}
+<tiles least="{{ 4 if layout.narrow else 6 }}">
+  <tile label="Speed" value="{{ body.speed }}" note="who goes first"/>
+  {% if body.initiative != body.speed %}<tile label="Initiative" value="{{ body.initiative }}" note="PL in a duel"/>{% endif %}
+  <tile label="DL" value="{{ body.dl }}" note="to hit you{% if body.dodging_dl != body.dl %}; {{ body.dodging_dl }} if you only dodge{% endif %}"/>
+  <tile label="DS" value="{{ body.ds }}" note="off the damage"/>
+  {% for stat, pl in body.resist|items %}<tile label="Resist" value="{{ pl }}" note="{{ stat|title }} + Will"/>{% endfor %}
+</tiles>
+<columns least="16">
+  <column weight="1.9">{{ tracks.wounds(character.wound_track, size=3) }}</column>
+  <column>
+    {% if character.retests or character.modifiers %}{{ tracks.edges(character) }}{% else %}
+    <section title="Carrying"><p>{{ character.equipment|map(attribute="name")|dotted }}</p></section>
+    {% endif %}
+  </column>
+</columns>
+{% endmacro %}
+
+{% macro table() %}
+<section title="Attacks and Skills" note="read down the column for the Wounds that you have marked">
+  <table columns="{{ rows.columns }}" highlight="{{ rows.lead + 1 }}">
+    {{ rows.head(wounds, "Wounds") }}
+    {{ rows.group("Attacks", "PL / AS", wounds|length) }}
+    {% for attack in character.attacks %}
+    {{ rows.row(attack.name, rows.attack_note(attack), attack.forms[0].by_wounds|map(attribute="cell")|map("replace", " ", ""), strong=true) }}
+    {% endfor %}
+    {{ rows.group("Skills", "PL", wounds|length) }}
+    {% for skill in character.skills %}{{ rows.row(skill.label, skill.note, skill.by_wounds or ["–"] * wounds|length) }}{% endfor %}
+    {{ rows.group("Gifts", "PL", wounds|length) }}
+    {% for gift in character.gifts if gift.is_tested %}{{ rows.row(gift.label, gift.note, gift.by_wounds) }}{% endfor %}
+  </table>
+</section>
+{% endmacro %}
+
+{% macro tests() %}
+<columns least="12">
+  <column>
+    <section title="A Challenge" keep="yes">
+      <p>Say what you try, and throw rock-paper-scissors. You win a tie if your <b>PL is above the DL,</b> and always at DL&nbsp;0.</p>
+    </section>
+  </column>
+  <column>
+    <section title="A Hit" keep="yes">
+      <p>It deals <b>{{ rules.formulas.damage }},</b> in Wounds. At {{ rules.wounds.levels }} you are out cold. Temporary ones fade in {{ rules.wounds.temporary_minutes|plural("minute") }}.</p>
+    </section>
+  </column>
+  <column>
+    <section title="A Retest" keep="yes">
+      <p>Cross off a box of the Stat in use, or overpower with a PL of at least {{ rules.challenge.overpowering_factor }} times the DL.</p>
+    </section>
+  </column>
+</columns>
+{% endmacro %}

@@ -1,0 +1,58 @@
+{# What a player marks with a pencil. #}
+{% macro stats(groups, in_one_row, blank_boxes=0) %}
+<section title="Statistics" note="cross off a box to retest: that Stat stays lower all game">
+  <columns least="10.5">
+    {% for group in groups %}
+    <column weight="{{ 1.2 if in_one_row and group.name == 'Social' else 1 }}">
+      <table columns="l l*" rules="none">
+        {% for stat in group.stats %}
+        <row>
+          <cell>{{ stat.name }}</cell>
+          <cell>{% if not blank_boxes %}<b>{{ stat.level }}</b>&nbsp;&nbsp;{% endif %}<boxes count="{{ blank_boxes or stat.level }}"/></cell>
+        </row>
+        {% endfor %}
+      </table>
+    </column>
+    {% endfor %}
+  </columns>
+</section>
+{% endmacro %}
+
+{% macro wounds(track, size=2.2) %}
+<section title="Wounds" note="/ temporary&nbsp;&nbsp; × permanent&nbsp;&nbsp; A aggravated" keep="yes">
+  <track size="{{ size }}">
+    {% for box in track %}<box label="{{ box.label }}" marked="{{ loop.last }}"/>{% endfor %}
+  </track>
+</section>
+{% endmacro %}
+
+{% macro rage(rage) %}
+<section title="Rage Now" note="above your Will of {{ rage.will }}, Stats drop" keep="yes">
+  <columns least="8">
+    <column weight="{{ [rage.boxes|length, 5]|max }}">
+      <track size="2.2">
+        {% for box in rage.boxes %}
+        <box text="{{ box.level }}" label="{{ 'start' if box.level == rage.level }}" marked="{{ box.over > 0 }}"/>
+        {% endfor %}
+      </track>
+    </column>
+    <column weight="5.6">
+      <p style="small">
+        {% for cost in rage.costs %}<b>{{ cost.label }}:</b> {{ cost.penalty }}<br/>{% endfor %}
+      </p>
+    </column>
+  </columns>
+</section>
+{% endmacro %}
+
+{# Merits, flaws and Backgrounds that change a test. #}
+{% macro edges(character) %}
+<section title="In a Test">
+  {% for trait in character.retests %}
+  <p hang="yes"><b>{{ trait.label }}</b> retests <boxes count="{{ trait.retests }}"/></p>
+  {% endfor %}
+  {% for trait in character.modifiers %}
+  <p hang="yes"><b>{{ trait.label }}</b> {{ trait.effect }}</p>
+  {% endfor %}
+</section>
+{% endmacro %}

@@ -1,0 +1,13 @@
+{% import "macros.xml" as m %}
+{% set grid = rules.combat.damage_grid %}
+<topic title="Wounds Dealt" note="AS across, DS down" group="Fighting" order="{{ 145 if layout.landscape else 115 }}" screen="Combat" card="no">
+  <table columns="c" rules="grid">
+    {{ m.head(" ", grid.attack_strengths) }}
+    {% for row in grid.rows %}
+    <row>
+      <cell style="bold">{{ row.label }}</cell>
+      {% for cell in row.cells %}<cell style="{{ 'muted' if cell|int == rules.combat.least_damage }}" shade="{{ loop.index is even }}">{{ cell }}</cell>{% endfor %}
+    </row>
+    {% endfor %}
+  </table>
+</topic>

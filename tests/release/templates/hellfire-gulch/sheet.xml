@@ -1,0 +1,26 @@
+{% import "macros.xml" as m %}
+{% import "parts/tracks.xml" as tracks %}
+{% import "parts/werewolf-front.xml" if character.is_werewolf else "parts/human-front.xml" as front with context %}
+<page title="Numbers" smallest="9" largest="11" notes="Notes">
+  {% call m.masthead(character.name, [character.persona, character.pronouns]|dotted) %}
+  {% set align = "left" if layout.narrow else "right" %}
+  <p align="{{ align }}">
+    <small>Player</small> {% if character.player %}<b>{{ character.player }}</b>{% else %}<blank width="10"/>{% endif %}
+    <br/>{{ character.lineage|dotted }}
+    {% if character.lineage %}<br/>{% endif %}{{ [character.rank, character.pack and "Pack: " ~ character.pack]|dotted }}
+  </p>
+  {% endcall %}
+  {{ tracks.stats(character.stat_groups, not (layout.narrow or layout.large_print)) }}
+  {{ front.marks() }}
+  {% if not layout.narrow %}
+  {{ front.table() }}
+  {% if layout.large_print %}{{ front.tests() }}{% else %}<foot>{{ front.tests() }}</foot>{% endif %}
+  {% endif %}
+</page>
+{% if layout.narrow %}
+{# A booklet opens at the table. #}
+<page title="Tests" smallest="9" largest="10" notes="Notes" run-on="yes">{{ front.table() }}{{ front.tests() }}</page>
+{% endif %}
+<page title="Story" smallest="9" largest="9.5" notes="Notes" run-on="{{ not layout.narrow }}">
+  {% include "parts/back.xml" %}
+</page>

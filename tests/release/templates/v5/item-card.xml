@@ -1,0 +1,40 @@
+{# An item can change hands, so its card gives no dice: those depend on who holds it. #}
+{% import "macros.xml" as m %}
+{% import "parts/wording.xml" as v %}
+<card title="{{ item.name }}" group="{{ item.kind|capitalize }}">
+  {% if item.weapons %}
+  <tiles>
+    {% for weapon in item.weapons %}
+    <tile label="Damage" value="+{{ weapon.damage }}" note="{{ weapon.use or weapon.class|lower }}"/>
+    {% endfor %}
+  </tiles>
+  {{ v.rolls(item.weapons|sum(attribute="pools", start=[])|map(attribute="key")|unique) }}
+  {% set weapon = item.weapons[0] %}
+  {% if item.weapons|length == 1 %}
+  <table columns="l c">
+    {{ m.head("Margin", weapon.hits|map(attribute="margin")) }}
+    {{ m.row("X on a mortal"|tight, weapon.hits|map(attribute="damage")) if weapon.aggravated_to_mortals }}
+    {{ m.row(("/ on a vampire" if weapon.aggravated_to_mortals else "/ on anyone")|tight, weapon.hits|map(attribute="boxes")) }}
+  </table>
+  <p style="small muted">Health boxes to mark{{ ", before armor" if weapon.aggravated_to_mortals }}.</p>
+  {% else %}
+  <p>{{ "Aggravated to mortals, Superficial to vampires." if weapon.aggravated_to_mortals else "Its damage is Superficial." }}</p>
+  {% endif %}
+  {% if weapon.stakes %}
+  <p>A called shot to the heart for {{ rules.damage.stake }} or more damage paralyzes a vampire.</p>
+  {% endif %}
+  {% elif item.armor %}
+  <tiles>
+    <tile label="Armor" value="{{ item.armor.value }}"/>
+    <tile label="Against bullets" value="{{ item.armor.vs_bullets }}"/>
+  </tiles>
+  <p>Each point turns a point of Aggravated damage from a blade or bullet into Superficial. Only your best piece counts.</p>
+  {% if item.armor.dexterity %}<p><b>{{ v.dice(item.armor.dexterity) }}</b> on every Dexterity pool.</p>{% endif %}
+  {% endif %}
+  {% if item.kind == "gear" and item.text|length < 250 %}
+  <space height="1"/><emblem height="5"/><space height="0.5"/>
+  <p style="italic" align="center">{{ item.text }}</p>
+  {% else %}
+  <p style="italic">{{ item.text }}</p>
+  {% endif %}
+</card>

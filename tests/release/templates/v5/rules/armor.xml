@@ -1,0 +1,13 @@
+{% import "parts/wording.xml" as v %}
+<topic title="Armor" group="Damage" order="15" screen="Damage">
+  <p keep="yes">Each point turns a point of Aggravated damage from a blade or bullet into Superficial. Only your best piece counts.</p>
+  <table columns="l* c">
+    <row kind="head"><cell>Against</cell><cell style="small">Blades</cell><cell style="small">Bullets</cell></row>
+    {% for armor in rules.armor %}
+    <row>
+      <cell>{{ armor.names|join(", ") }}{% if armor.dexterity %}<br/><small>{{ v.dice(armor.dexterity) }} on Dexterity pools</small>{% endif %}</cell>
+      <cell style="bold">{{ armor.value }}</cell><cell style="bold">{{ armor.vs_bullets }}</cell>
+    </row>
+    {% endfor %}
+  </table>
+</topic>

@@ -1,0 +1,12 @@
+<topic title="Cover" group="Attacks" order="11" screen="Attacks">
+  <p keep="yes">Cover changes the <b>defender’s</b> pool against a ranged attack.</p>
+  <table columns="l* c">
+    <row kind="head"><cell>Cover</cell><cell>Dice</cell></row>
+    {% for cover in rules.cover %}
+    <row>
+      <cell><b>{{ cover.name }}</b>{% if cover.text %}{% if place == "card" %}<br/>{% else %}&nbsp; {% endif %}<small>{{ cover.text }}</small>{% endif %}</cell>
+      <cell style="bold">{{ cover.dice|signed }}</cell>
+    </row>
+    {% endfor %}
+  </table>
+</topic>

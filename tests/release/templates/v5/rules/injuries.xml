@@ -1,0 +1,20 @@
+<topic title="Crippling Injuries" group="Damage" order="18" screen="Damage">
+  <p keep="yes">Only when hurt while Impaired: roll <b>one die + Aggravated damage</b>.</p>
+  <table columns="c l*" highlight="1">
+    {% for row in rules.injuries %}
+    <row>
+      <cell style="bold">{{ row.roll }}</cell>
+      <cell>
+        {% for injury in row.injuries %}
+        {% set comma = joiner(", ") %}
+        {{ "or" if not loop.first }} <b>{{ injury.name }}{{ ":" if injury.willpower or injury.dice or injury.extra_damage else "," if injury.text }}</b>
+        {% if injury.willpower %}{{ comma() }}take {{ injury.willpower }} Superficial Willpower damage{% endif %}
+        {%- for rolls, dice in injury.dice|items %}{{ comma() }}{{ dice|signed }} on {{ rolls }}{% endfor %}
+        {%- if injury.extra_damage %}{{ comma() }}{{ injury.extra_damage|signed }} to any further damage{% endif %}
+        {%- if injury.text %}{{ comma() }}{{ injury.text }}{% endif %}{{ ";" if not loop.last }}
+        {% endfor %}
+      </cell>
+    </row>
+    {% endfor %}
+  </table>
+</topic>

@@ -1,0 +1,17 @@
+<topic title="Weapon Damage" note="add to the margin" group="Damage" order="17" screen="Damage">
+  <table columns="c l*" highlight="1">
+    {% for damage, classes in rules.classes|groupby("damage") %}
+    <row>
+      <cell style="bold">+{{ damage }}</cell>
+      <cell>
+        {% for class in classes %}
+        <b>{{ class.name }}</b>&nbsp;
+        <small>{{ rules.weapons|selectattr("class", "eq", class.name)|selectattr("damage", "eq", damage)|map(attribute="name")
+                  |reject("in", (class.name, class.name ~ " weapon"))|join(", ") }}</small>
+        {% if not loop.last %}<br/>{% endif %}
+        {% endfor %}
+      </cell>
+    </row>
+    {% endfor %}
+  </table>
+</topic>
