@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 from hellfire_print.building.catalogue import Document
 from hellfire_print.building.workshop import Job, Workshop
 from hellfire_print.games.loading import load_games
-from hellfire_print.pdf.pen import Pen
+from hellfire_print.pdf.drawing.pen import Pen
 from hellfire_print.problems import Problems
 
 _PATH_STEPS = {"M": "moveTo", "L": "lineTo", "C": "curveTo", "Z": "close"}

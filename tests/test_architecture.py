@@ -9,7 +9,7 @@ from tests.support import ROOT
 
 PACKAGE = ROOT / "hellfire_print"
 STAGES = [
-    {"problems", "options", "stock", "look", "shipped", "wording", "__init__", "__version__"},
+    {"problems", "settings", "shipped", "wording", "__init__", "__version__"},
     {"reading"},
     {"assets"},
     {"systems"},
@@ -60,7 +60,7 @@ def test_only_pdf_imports_reportlab(edges):
 
 def test_pdf_knows_no_game(own_edges):
     used = {target[0] for source, target in own_edges if source[0] == "pdf"}
-    assert used == {"pdf", "blocks", "assets", "look", "options", "stock"}
+    assert used == {"pdf", "blocks", "assets", "settings"}
 
 
 def test_a_system_is_imported_only_by_itself(own_edges):

@@ -1,7 +1,6 @@
 """The docs name what the code accepts: no more, and no less."""
 
 import re
-from dataclasses import fields
 
 import pytest
 import yaml
@@ -11,9 +10,9 @@ from hellfire_print.documents.filters import FILTERS
 from hellfire_print.documents.views import narrator_view
 from hellfire_print.documents.vocabulary import SPANS, TAGS, grammar
 from hellfire_print.games.loading import load_games
-from hellfire_print.games.settings import BodyFont, Casting, GameFile, Printing, Theme
-from hellfire_print.options import PrintOptions
+from hellfire_print.games.settings import BodyFont, Casting, GameFile, ThemeSettings
 from hellfire_print.problems import Problems
+from hellfire_print.settings.options import OPTIONS
 from hellfire_print.systems import system_names
 from tests.casts import human, printed_game
 from tests.printed import Printed
@@ -59,21 +58,23 @@ def test_every_key_that_templates_see(system):
     (game,) = load_games([SAMPLES], Problems(), system=system)
     views = [game.system.rules_view(game.rules), game.system.blank_view(game.rules)]
     for member in game.members:
-        views += [narrator_view(game, member), game.system.item_views(member.character, game.rules)]
+        views += [
+            narrator_view(game, member),
+        ]
+        views += [game.system.item_view(item, game.rules) for item in member.character.equipment]
     as_in_the_rules = keys_in(game.rules.model_dump(mode="json"))
     listed = code_in(page(f"template-data-{system}") + page("templates"))
     assert keys_in(views) - as_in_the_rules - listed == set()
 
 
 def test_print_options_and_the_commands_that_offer_them():
-    flags = [f"--{field.name.replace('_', '-')}" for field in fields(PrintOptions)]
+    flags = [f"--{key.replace('_', '-')}" for key in OPTIONS]
     offered = {
         flag: {name for name, it in cli.commands.items() if any(flag in p.opts for p in it.params)}
         for flag in flags
     }
     listed = table_under("Options", page("printing"))
     assert {flag: code_in(row[1]) | {"build"} for flag, row in listed.items()} == offered
-    assert set(Printing.model_fields) - {"fonts"} == {field.name for field in fields(PrintOptions)}
 
 
 def test_every_command_flag_and_setting_is_named():
@@ -81,7 +82,7 @@ def test_every_command_flag_and_setting_is_named():
     flags = {flag for it in cli.commands.values() for p in it.params for flag in p.opts[:1]}
     assert [flag for flag in flags if flag.startswith("-") and flag not in everything] == []
     assert set(table_under("Commands", PAGES[0].read_text(encoding="utf-8"))) == set(cli.commands)
-    models = (GameFile, Theme, BodyFont, Casting)
+    models = (GameFile, ThemeSettings, BodyFont, Casting)
     assert {key for model in models for key in model.model_fields} <= code_in(page("games"))
 
 

@@ -14,7 +14,7 @@ from hellfire_print.building.catalogue import Document
 from hellfire_print.building.garbage import collect_seldom
 from hellfire_print.building.workshop import Job, Product, Workshop
 from hellfire_print.games.game import Game
-from hellfire_print.options import PrintOptions
+from hellfire_print.settings.options import PrintOptions
 
 _SHEETS_TO_A_PACKET = 3
 _SHEETS_TO_REPAY_A_WORKER = {"fork": 12, "spawn": 50}

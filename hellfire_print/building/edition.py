@@ -7,7 +7,7 @@ from hellfire_print.building.catalogue import COLLATED, PERSONAL, WHOLE_CAST, Do
 from hellfire_print.building.crew import run_jobs, workers_for
 from hellfire_print.building.workshop import Job, Packet, Product, Workshop
 from hellfire_print.games.game import Game, Member
-from hellfire_print.options import PrintOptions
+from hellfire_print.settings.options import PrintOptions
 
 _Inputs = tuple[tuple[Member, int], ...]
 """The characters in a document, each with the time that its portrait was saved."""

@@ -9,12 +9,12 @@ from hellfire_print.blocks.surfaces import Deck, Part
 from hellfire_print.building.catalogue import PERSONAL, Document
 from hellfire_print.documents.composer import Composer
 from hellfire_print.games.game import Game, Member
-from hellfire_print.options import PrintOptions
-from hellfire_print.pdf.binding import Chapter, bind
-from hellfire_print.pdf.calibration import calibration
-from hellfire_print.pdf.press import Press
-from hellfire_print.pdf.sides import Side
+from hellfire_print.pdf.imposition.calibration import calibration
+from hellfire_print.pdf.layout.sides import Side
+from hellfire_print.pdf.typesetter import Typesetter
+from hellfire_print.pdf.writing.file import Chapter, write_pdf
 from hellfire_print.problems import InputError, Problem
+from hellfire_print.settings.options import PrintOptions
 from hellfire_print.systems.system import Data
 
 
@@ -54,7 +54,7 @@ class Workshop:
         """Each job brings its own characters, which keeps this small enough to send to a worker."""
         self.options = options
         self.composer = Composer(self.game, options)
-        self._press = Press(game.look, options)
+        self._typesetter = Typesetter(game.look, options)
 
     def make(self, job: Job) -> Product:
         try:
@@ -80,7 +80,9 @@ class Workshop:
     def _shared(self, document: Document, members: Sequence[Member]) -> File:
         composer, options = self.composer, self.options
         if document is Document.CALIBRATION:
-            sides = calibration(composer.calibration(), "Calibration", self._press.theme, options)
+            sides = calibration(
+                composer.calibration(), "Calibration", self._typesetter.theme, options
+            )
             flip = "short-edge" if options.duplex == "short-edge" else "long-edge"
             return self._file(document, "Calibration", [Chapter("", sides)], duplex=flip)
         if document is Document.RULE_CARDS:
@@ -98,14 +100,14 @@ class Workshop:
         name, sheet = member.character.name, self.composer.sheet(member)
         files, packet = [], None
         if Document.SHEET in documents:
-            chapter = Chapter("", self._press.sides(sheet))
+            chapter = Chapter("", self._typesetter.sides(sheet))
             files.append(self._file(Document.SHEET, f"{name}: character sheet", [chapter], member))
         if Document.PACKET in documents:
-            parts = [(part, self._press.leaves(part)) for part in self.composer.packet(member)]
+            parts = [(part, self._typesetter.leaves(part)) for part in self.composer.packet(member)]
             sides = [side for part, own in parts for side in _bookmarked(own, part.name)]
             title, duplex = f"{name}: player packet", self._packet_duplex
             files.append(self._file(Document.PACKET, title, [Chapter("", sides)], member, duplex))
-            chapter = Chapter(name, self._press.whole_leaves(sides, sheet.owner))
+            chapter = Chapter(name, self._typesetter.whole_leaves(sides, sheet.owner))
             packet = Packet(member.id, chapter, self._envelope(member, parts))
         return Product(tuple(files), packet)
 
@@ -136,7 +138,9 @@ class Workshop:
 
     def _single(self, document: Document, part: Part, duplex: str = "none") -> File:
         title = f"{self.game.title}: {part.name.lower()}"
-        return self._file(document, title, [Chapter("", self._press.sides(part))], duplex=duplex)
+        return self._file(
+            document, title, [Chapter("", self._typesetter.sides(part))], duplex=duplex
+        )
 
     def _file(
         self,
@@ -148,7 +152,7 @@ class Workshop:
     ) -> File:
         pages = sum(len(chapter.sides) for chapter in chapters)
         path = document.path(self.game, member.id if member else "")
-        return File(path, bind(title, chapters, duplex), pages)
+        return File(path, write_pdf(title, chapters, duplex), pages)
 
 
 def _bookmarked(sides: Sequence[Side], title: str) -> list[Side]:

@@ -1,13 +1,13 @@
 """The flags of the printing commands. One that is not given leaves game.yaml's choice alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from hellfire_print.options import DUPLEX_MODES, INKS, MOST_COPIES, parse_back_offset
-from hellfire_print.stock import CARDS, PAPERS
+from hellfire_print.settings.options import OPTIONS
 from hellfire_print.systems import system_names
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -21,67 +21,45 @@ class _Choice(click.Choice[str]):
         return super().convert(str(value).lower().replace("colour", "color"), param, ctx)
 
 
-def _offset(
-    context: click.Context, flag: click.Parameter, typed: str | None
-) -> tuple[float, float] | None:
-    try:
-        return None if typed is None else parse_back_offset(typed)
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from None
+def _flag(key: str) -> Callable[[Command], Command]:
+    """The flag for a print option. Its value is None unless it is given."""
+    field, kind, default, option = OPTIONS[key]
+    name = key.replace("_", "-")
+    if kind is bool:
+        names = f"--{name}/--{option.opposite or f'no-{name}'}"
+        return click.option(names, field, default=None, help=option.help)
+    one: click.ParamType[Any] = click.STRING
+    if option.read:
+        one = click.types.FuncParamType(option.read)
+    elif option.choices:
+        one = _Choice(option.choices)
+    elif option.limits:
+        one = click.IntRange(*option.limits)
+    if option.is_list:
+        return click.option(
+            f"--{name}",
+            field,
+            metavar=option.metavar,
+            multiple=True,
+            callback=partial(_listed, one),
+            help=f"{option.help} Repeat it, or use commas.",
+        )
+    text = f"{option.help}  [default: {default}]" if kind is str else option.help
+    return click.option(f"--{name}", field, type=one, metavar=option.metavar, help=text)
 
 
-def _topics(
-    context: click.Context, flag: click.Parameter, typed: tuple[str, ...]
-) -> tuple[str, ...] | None:
-    return (
-        tuple(name.strip() for names in typed for name in names.split(",") if name.strip()) or None
-    )
+def _listed(
+    one: "click.ParamType[Any]", context: click.Context, flag: click.Parameter, typed: Sequence[str]
+) -> tuple[Any, ...] | None:
+    words = (word.strip() for words in typed for word in words.split(","))
+    return tuple(one.convert(word, flag, context) for word in words if word) or None
 
 
-def _switch(name: str, text: str, opposite: str = "") -> Callable[[Command], Command]:
-    return click.option(f"--{name}/--{opposite or f'no-{name}'}", default=None, help=text)
-
-
-_FLAGS: dict[str, Callable[[Any], Any]] = {
-    "paper": click.option("--paper", type=_Choice(PAPERS), help="Paper size.  [default: letter]"),
-    "ink": click.option("--ink", type=_Choice(INKS), help="mono is pure black and white."),
-    "large_print": _switch("large-print", "Sheets and handout in type of 13 pt or more."),
-    "booklet": _switch("booklet", "Sheets as pocket booklets of quarter-size pages."),
-    "card_size": click.option(
-        "--card-size", type=_Choice(CARDS), help="2.5 x 3.5 in, or 3 x 5 in.  [default: poker]"
-    ),
-    "duplex": click.option(
-        "--duplex",
-        type=_Choice(DUPLEX_MODES),
-        help="The edge that the printer flips on. fold sets each back beside its front, "
-        "and none prints no backs.  [default: long-edge]",
-    ),
-    "back_offset": click.option(
-        "--back-offset",
-        metavar="X,Y",
-        callback=_offset,
-        help="Move backs right and up, in millimetres, as read from `calibrate`.",
-    ),
-    "one_up": _switch("one-up", "One card a page, with bleed, for a print shop."),
-    "topic": click.option(
-        "--topic",
-        metavar="NAME",
-        multiple=True,
-        callback=_topics,
-        help="Only this rule card, by name or number. Repeat it, or use commas.",
-    ),
-    "copies": click.option(
-        "--copies", metavar="N", type=click.IntRange(1, MOST_COPIES), help="Sets of rule cards."
-    ),
-    "portrait": _switch("portrait", "Upright screen panels.", opposite="landscape"),
-    "system": click.option(
-        "--system",
-        type=_Choice(system_names()),
-        help="With no PATH, print this system's own rules and read no game.",
-    ),
-}
-
-
+system_flag: Callable[[Any], Any] = click.option(
+    "--system",
+    type=_Choice(system_names()),
+    help="With no PATH, print this system's own rules and read no game.",
+)
 paths_argument: Callable[[Any], Any] = click.argument(
     "paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path, readable=False)
 )
@@ -91,8 +69,8 @@ def examples(*lines: str) -> str:
     return "\b\nExamples:\n" + "\n".join(f"  hellfire-print {line}" for line in lines)
 
 
-def printing_flags(*names: str) -> Callable[[Command], Command]:
-    """PATH, -o and the named flags."""
+def printing_flags(*keys: str) -> Callable[[Command], Command]:
+    """Give a command PATH, -o and the flags of those print options."""
     output = click.option(
         "-o",
         "--output",
@@ -104,7 +82,7 @@ def printing_flags(*names: str) -> Callable[[Command], Command]:
     )
 
     def decorate(command: Command) -> Command:
-        for add in reversed([paths_argument, output, *(_FLAGS[name] for name in names)]):
+        for add in reversed([paths_argument, output, *map(_flag, keys)]):
             command = add(command)
         return command
 

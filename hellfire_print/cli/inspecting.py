@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from hellfire_print.cli.flags import examples, paths_argument
+from hellfire_print.cli.flags import Command, examples, paths_argument
 from hellfire_print.cli.reporting import reporting
+from hellfire_print.systems import conditions_of, system_names
 from hellfire_print.wording import counted
 
 
@@ -29,6 +30,14 @@ def check(paths: tuple[Path, ...], strict: bool) -> None:
     click.echo(f"{characters}, {counted(warnings, 'warning') if warnings else 'no problems'}.")
 
 
+def _condition_flags(command: Command) -> Command:
+    conditions = {each.name: each for name in system_names() for each in conditions_of(name)}
+    for name, text, highest in reversed(conditions.values()):
+        limits = click.IntRange(0, highest)
+        command = click.option(f"--{name}", metavar="N", type=limits, help=text)(command)
+    return command
+
+
 @click.command(
     epilog=examples(
         "show characters/miss-clancy.yaml",
@@ -38,20 +47,19 @@ def check(paths: tuple[Path, ...], strict: bool) -> None:
 )
 @paths_argument
 @click.option("--json", "as_json", is_flag=True, help="An array, with an object a character.")
-@click.option("--wounds", metavar="N", type=click.IntRange(0, 99), help="As with N Wounds marked.")
-@click.option("--rage", metavar="N", type=click.IntRange(0, 99), help="As at a current Rage of N.")
-def show(paths: tuple[Path, ...], as_json: bool, **condition: int | None) -> None:
+@_condition_flags
+def show(paths: tuple[Path, ...], as_json: bool, **flags: int | None) -> None:
     """Show every derived number, and how it comes about."""
     from hellfire_print.cli.showing import show_json, show_tables
     from hellfire_print.games.loading import DEFAULT_PATH, load_games
-    from hellfire_print.systems.system import Condition
 
     with reporting() as problems:
         games = load_games(paths or [DEFAULT_PATH], problems)
-    for name, value in condition.items():
-        if value is not None and not any(name in game.system.conditions for game in games):
-            raise click.UsageError(f"--{name} means nothing in {games[0].system.title}.")
-    (show_json if as_json else show_tables)(games, Condition(**condition))
+    conditions = {name: value for name, value in flags.items() if value is not None}
+    known = {each.name for game in games for each in conditions_of(game.system.name)}
+    for name in conditions.keys() - known:
+        raise click.UsageError(f"--{name} means nothing in {games[0].system.title}.")
+    (show_json if as_json else show_tables)(games, conditions)
 
 
 COMMANDS = [check, show]

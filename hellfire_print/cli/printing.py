@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from hellfire_print.building.catalogue import COLLATED, Document
-from hellfire_print.cli.flags import examples, printing_flags
+from hellfire_print.cli.flags import examples, printing_flags, system_flag
 
 _PAGE = ("paper", "ink")
 _SHEET = ("large_print", "booklet")
@@ -48,7 +48,8 @@ def build(**arguments: Any) -> None:
 @click.command(
     epilog=examples("sheets", "sheets characters/miss-clancy.yaml --booklet", "sheets --blank")
 )
-@printing_flags(*_PAGE, *_SHEET, "system")
+@printing_flags(*_PAGE, *_SHEET)
+@system_flag
 @click.option("--blank", is_flag=True, help="Print only sheets/blank.pdf, to fill in by hand.")
 def sheets(blank: bool, **arguments: Any) -> None:
     """Print a character sheet for each character."""
@@ -62,14 +63,16 @@ def sheets(blank: bool, **arguments: Any) -> None:
         "cards --system v5",
     )
 )
-@printing_flags(*_PAGE, "large_print", *_CARD, *_DECK, "system")
+@printing_flags(*_PAGE, "large_print", *_CARD, *_DECK)
+@system_flag
 def cards(**arguments: Any) -> None:
     """Print the rule cards and the new player's handout."""
     _print(_CARDS, **arguments)
 
 
 @click.command(epilog=examples("screen", "screen --portrait --ink mono"))
-@printing_flags(*_PAGE, "portrait", "system")
+@printing_flags(*_PAGE, "portrait")
+@system_flag
 def screen(**arguments: Any) -> None:
     """Print the narrator's screen and the roster of the cast."""
     _print(_SCREEN, **arguments)

@@ -7,13 +7,15 @@ from unicodedata import east_asian_width
 import click
 
 from hellfire_print.games.game import Game
-from hellfire_print.systems.system import Condition, Report
+from hellfire_print.systems import conditions_of
+from hellfire_print.systems.conditions import Conditions
+from hellfire_print.systems.system import Report
 
 
-def show_json(games: Sequence[Game], condition: Condition) -> None:
+def show_json(games: Sequence[Game], conditions: Conditions) -> None:
     characters = [
         {"id": member.id, "name": member.character.name, "system": game.system.name}
-        | game.system.numbers(member.character, game.rules, condition)
+        | game.system.numbers(member.character, game.rules, conditions)
         for game in games
         for member in game.members
     ]
@@ -21,14 +23,14 @@ def show_json(games: Sequence[Game], condition: Condition) -> None:
     click.echo(json.dumps(characters, indent=2))
 
 
-def show_tables(games: Sequence[Game], condition: Condition) -> None:
+def show_tables(games: Sequence[Game], conditions: Conditions) -> None:
     for game in games:
-        values = ((name, getattr(condition, name)) for name in game.system.conditions)
-        state = "".join(f", {name} {value}" for name, value in values if value is not None)
+        names = (each.name for each in conditions_of(game.system.name))
+        state = "".join(f", {name} {conditions[name]}" for name in names if name in conditions)
         for member in game.members:
             heading = f"{member.character.name} ({game.system.title}{state})"
             click.secho(f"{heading}\n{'=' * _width(heading)}\n", bold=True)
-            for report in game.system.reports(member.character, game.rules, condition):
+            for report in game.system.reports(member.character, game.rules, conditions):
                 click.secho(report.title, bold=True)
                 click.echo("".join(f"  {line.rstrip()}\n" for line in _lines(report)))
 

@@ -8,9 +8,9 @@ from hellfire_print.documents.templates import Templates
 from hellfire_print.documents.topics import Topics
 from hellfire_print.documents.views import narrator_view, player_view, public_view
 from hellfire_print.games.game import Game, Member
-from hellfire_print.options import PrintOptions
 from hellfire_print.problems import Problems
 from hellfire_print.reading.spelling import fold, quoted, remedy
+from hellfire_print.settings.options import PrintOptions
 from hellfire_print.systems.system import Data
 
 
@@ -43,8 +43,8 @@ class Composer:
         view, sheet = self._personal(member)
         cover = self._leaflet("cover.xml", _layout(), character=public_view(game, member))
         cards = self._cards("cards.xml", character=view)
-        for item in game.system.item_views(member.character, game.rules):
-            cards += self._cards("item-card.xml", item=item)
+        for item in member.character.equipment:
+            cards += self._cards("item-card.xml", item=game.system.item_view(item, game.rules))
         return [
             Part("Cover", owner, cover),
             sheet,
@@ -85,7 +85,7 @@ class Composer:
                 problems.error(self._game.topics_position, no_card(topic, deck))
 
     def screen(self) -> Part:
-        layout = _layout(landscape=not self._options.portrait)
+        layout = _layout(landscape=not self._options.upright_screen)
         topics = Topics(self._templates, "screen", layout)
         screen = self._leaflet(
             "screen.xml", layout, topic=topics.markup, topics_on=topics.markup_on

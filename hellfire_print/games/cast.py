@@ -12,7 +12,7 @@ from hellfire_print.games.settings import Casting
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.spelling import fold, nearest, quoted
 from hellfire_print.reading.tree import Fields, Text, position_of, texts_in
-from hellfire_print.reading.yaml_file import read_yaml
+from hellfire_print.reading.yaml.file import read_yaml
 from hellfire_print.systems.character import Character
 
 

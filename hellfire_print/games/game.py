@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from hellfire_print.look import Look
-from hellfire_print.options import PrintOptions
 from hellfire_print.problems import Position
 from hellfire_print.reading.model import Model
+from hellfire_print.settings.look import Look
+from hellfire_print.settings.options import PrintOptions
 from hellfire_print.systems.character import Character
 from hellfire_print.systems.system import AnySystem
 

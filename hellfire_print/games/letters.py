@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hellfire_print.assets.fonts import font_with, is_invisible
-from hellfire_print.look import SHIPPED_BODY, Look
 from hellfire_print.problems import Position, Problem, Problems
 from hellfire_print.reading.decoding import read_text
+from hellfire_print.settings.look import SHIPPED_BODY, Look
 
 SURELY_PRINTED = re.compile("[\0-ſ–—‘’‚“”„†‡•…‹›€−≤≥]+")
 """The shipped font has these, which spares most runs from opening a font here."""

@@ -1,23 +1,20 @@
 """What game.yaml may say."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, GetCoreSchemaHandler, create_model
 from pydantic_core import CoreSchema, core_schema
 
-from hellfire_print.options import DUPLEX_MODES, INKS, MOST_COPIES, PrintOptions, parse_back_offset
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.values import Flag, Line, Many, Rating
-from hellfire_print.stock import CARDS, PAPERS
+from hellfire_print.settings.options import OPTIONS, Declared
 from hellfire_print.systems import system_names
 from hellfire_print.systems.character import FORMAT, Format
-
-_DEFAULTS = PrintOptions()
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,10 +37,6 @@ class OneOf:
 SYSTEM_NAME = OneOf(system_names())
 
 
-def _offset(typed: object) -> tuple[float, float]:
-    return parse_back_offset(",".join(map(str, typed)) if isinstance(typed, list) else str(typed))
-
-
 def _colour(typed: str) -> str:
     from PIL.ImageColor import getrgb
 
@@ -55,29 +48,50 @@ def _colour(typed: str) -> str:
         raise ValueError(message) from None
 
 
-class Printing(Model):
+def _option_field(declared: Declared) -> tuple[Any, Any]:
+    """The type and default of a print option's key."""
+    _, kind, default, option = declared
+    one: Any = Flag if kind is bool else Line
+    if read := option.read:
+
+        def as_one_text(typed: object) -> object:
+            return read(",".join(map(str, typed)) if isinstance(typed, list) else str(typed))
+
+        one = Annotated[kind, BeforeValidator(as_one_text, json_schema_input_type=kind | str)]
+    elif option.choices:
+        one = Annotated[str, OneOf(option.choices)]
+    elif option.limits:
+        one = Annotated[int, Rating(*option.limits)]
+    return Many[one] if option.is_list else one, Field(default, description=option.help)
+
+
+def options_model(name: str, keys: Iterable[str]) -> Any:
+    """Make a model that has a key for each of those print options."""
+    declared: dict[str, Any] = {key: _option_field(OPTIONS[key]) for key in keys}
+    return create_model(name, __base__=ChosenOptions, **declared)
+
+
+class ChosenOptions(Model):
+    """The base of a `print:` mapping."""
+
+    def chosen(self) -> dict[str, Any]:
+        """The options that the file gives, by their fields in PrintOptions."""
+        given = sorted(self.model_fields_set & OPTIONS.keys())
+        return {OPTIONS[key].field: getattr(self, key) for key in given}
+
+
+if TYPE_CHECKING:
+    _EveryOption = ChosenOptions
+else:
+    _EveryOption = options_model("EveryOption", OPTIONS)
+
+
+class Printing(_EveryOption):
     """Defaults for the print options. A flag wins."""
 
-    paper: Annotated[str, OneOf(PAPERS)] = _DEFAULTS.paper
-    ink: Annotated[str, OneOf(INKS)] = _DEFAULTS.ink
-    large_print: Flag = _DEFAULTS.large_print
-    booklet: Flag = _DEFAULTS.booklet
-    card_size: Annotated[str, OneOf(CARDS)] = _DEFAULTS.card_size
-    duplex: Annotated[str, OneOf(DUPLEX_MODES)] = _DEFAULTS.duplex
-    back_offset: Annotated[
-        tuple[float, float],
-        BeforeValidator(_offset, json_schema_input_type=tuple[float, float] | str),
-    ] = Field(_DEFAULTS.back_offset, description="Millimetres right and up, from `calibrate`.")
-    one_up: Flag = _DEFAULTS.one_up
-    topic: Many[Line] = Field(_DEFAULTS.topic, description="Only these rule cards.")
-    copies: Annotated[int, Rating(1, MOST_COPIES)] = _DEFAULTS.copies
-    portrait: Flag = Field(_DEFAULTS.portrait, description="Upright screen panels.")
     fonts: Many[Line] = Field((), description="Font files for letters that the others lack.")
 
     synonyms: ClassVar[Mapping[str, str]] = {"topics": "topic", "font": "fonts"}
-
-    def options(self) -> PrintOptions:
-        return PrintOptions(**{key: value for key, value in self if key != "fonts"})
 
 
 class Casting(Model):
@@ -100,7 +114,7 @@ class BodyFont(Model):
     bare_key: ClassVar[str] = "regular"
 
 
-class Theme(Model):
+class ThemeSettings(Model):
     accent: Annotated[Line, AfterValidator(_colour)] = Field("", description='Such as "#8c2318".')
     title_font: Line = Field("", description="A TTF file, by its path from this file.")
     body_font: BodyFont | None = None
@@ -121,13 +135,13 @@ class GameFile(Model):
     cast: dict[Line, Casting] = Field(
         default_factory=dict, description="A character's id, and who plays them."
     )
-    theme: Theme = Field(default_factory=Theme)
+    theme: ThemeSettings = Field(default_factory=ThemeSettings)
     rules: Any = Field(None, description="House rules, merged over the system's own.")
 
     false_friends: ClassVar[Mapping[str, str]] = {
         "name": "a game has a `title:`",
         **dict.fromkeys(Printing.model_fields, "indent it under `print:`"),
-        **dict.fromkeys(Theme.model_fields, "indent it under `theme:`"),
+        **dict.fromkeys(ThemeSettings.model_fields, "indent it under `theme:`"),
     }
 
 

@@ -13,7 +13,8 @@ from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.decoding import read_text
 from hellfire_print.reading.tree import Fields, Node, fields_at, lookup, texts_in
 from hellfire_print.reading.validation import validate
-from hellfire_print.reading.yaml_file import parse_yaml
+from hellfire_print.reading.yaml.file import parse_yaml
+from hellfire_print.settings.options import PrintOptions
 from hellfire_print.systems import load_system
 from hellfire_print.systems.rules import load_rules
 
@@ -48,7 +49,7 @@ class Setup:
             system=system,
             rules=rules,
             look=look,
-            options=settings.print.options(),
+            options=PrintOptions(**settings.print.chosen()),
             topics_position=settings.print.position("topic"),
             output=output,
             shared_output=output if is_own else output / system_name,

@@ -10,9 +10,9 @@ from hellfire_print.assets.confinement import anywhere, inside
 from hellfire_print.assets.fonts import check_font
 from hellfire_print.assets.pictures import check_picture
 from hellfire_print.games.settings import BodyFont, GameFile
-from hellfire_print.look import Family, Look
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.model import Model
+from hellfire_print.settings.look import Family, Look
 
 _PALEST_ACCENT = 0.3
 """Relative luminance. Anything lighter has under 3 to 1 contrast with white paper."""

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 import yaml
 
 from hellfire_print.problems import Problems
-from hellfire_print.reading.yaml_file import parse_yaml
-from hellfire_print.reading.yaml_source import ODD_SPACES
+from hellfire_print.reading.yaml.file import parse_yaml
+from hellfire_print.reading.yaml.source import ODD_SPACES
 
 _WIDTH = 88
 

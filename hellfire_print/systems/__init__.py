@@ -1,8 +1,11 @@
 """One package a game. Shared code reaches a game only through its `System`."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from hellfire_print.systems.conditions import Condition
 
 if TYPE_CHECKING:
     from hellfire_print.systems.system import AnySystem
@@ -11,11 +14,22 @@ DEFAULT_SYSTEM = "hellfire-gulch"
 
 
 def system_names() -> list[str]:
-    """Found without importing them, which keeps `--help` quick."""
+    """List the systems, without importing them, which keeps `--help` quick."""
     rules_files = Path(__file__).parent.glob("*/rules.yaml")
     return sorted(rules.parent.name.replace("_", "-") for rules in rules_files)
 
 
 def load_system(name: str) -> "AnySystem":
-    system: AnySystem = import_module(f"{__name__}.{name.replace('-', '_')}").SYSTEM
+    """Import a system, which takes a tenth of a second."""
+    system: AnySystem = import_module(f"{_package(name)}.system").SYSTEM
     return system
+
+
+def conditions_of(name: str) -> Sequence[Condition]:
+    """What changes in play in that system, found without importing the rest of it."""
+    conditions: Sequence[Condition] = import_module(_package(name)).CONDITIONS
+    return conditions
+
+
+def _package(name: str) -> str:
+    return f"{__name__}.{name.replace('-', '_')}"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -17,6 +17,7 @@ from hellfire_print.reading.model import Model, Reading
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, items_at, text_at
 from hellfire_print.reading.values import Line, Prose, Rating
+from hellfire_print.systems.equipment import Equipment
 
 FORMAT = 1
 
@@ -100,6 +101,9 @@ class Character(Model):
         default_factory=dict, description="Another character's id, or any name, and a text."
     )
     narrator_notes: Prose = Field("", description="Printed only in files under narrator/.")
+    if TYPE_CHECKING:
+        # Each system declares it with its own item model, at its own place among the keys.
+        equipment: tuple[Equipment, ...] = ()
 
     @classmethod
     def reshape(cls, typed: Node, reading: Reading) -> Node:

@@ -12,7 +12,7 @@ from hellfire_print.reading.model import Model, Reading
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Fields, Node, fields_at
 from hellfire_print.reading.validation import validate
-from hellfire_print.reading.yaml_file import read_yaml
+from hellfire_print.reading.yaml.file import read_yaml
 from hellfire_print.systems.system import R, System
 
 

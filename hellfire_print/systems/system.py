@@ -5,26 +5,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from hellfire_print.look import Look
 from hellfire_print.problems import Problem, Problems
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.tree import Fields
+from hellfire_print.settings.look import Look
 from hellfire_print.systems import load_system
 from hellfire_print.systems.character import Character
+from hellfire_print.systems.conditions import Conditions
+from hellfire_print.systems.equipment import Equipment
 
 C = TypeVar("C", bound=Character)
 R = TypeVar("R", bound=Model)
 
 Data: TypeAlias = dict[str, Any]
 """Text, numbers, booleans, None, lists and dicts, and nothing else: safe in JSON and templates."""
-
-
-@dataclass(frozen=True)
-class Condition:
-    """How a character stands during play. None leaves it as on the sheet."""
-
-    wounds: int | None = None
-    rage: int | None = None
 
 
 @dataclass(frozen=True)
@@ -51,29 +45,34 @@ Importer: TypeAlias = Callable[[str, str, Problems], list[Draft]]
 
 @dataclass(frozen=True, kw_only=True)
 class System(Generic[C, R]):
+    """One game's rules: its models, its arithmetic and its data for templates."""
+
     name: str
     title: str
     folder: Path
     """Holds rules.yaml, and the starter files `starter/game.yaml` and `starter/character.yaml`."""
     look: Look
     character_model: type[C]
+    item_model: type[Equipment]
     rules_model: type[R]
     game_keys: tuple[str, ...] = ()
     """Keys of the rules that game.yaml gives at its top level."""
-    conditions: tuple[str, ...] = ()
-    """The fields of Condition that mean something in this game."""
+    audiences: Mapping[str, Callable[[C], bool]] = field(default_factory=dict)
+    """The system's own words for `for:`, such as werewolves, and whom each one means."""
+    hide_places: Callable[[R, frozenset[str]], R] = lambda rules, names: rules
+    """The rules without those places, for a reader who may not know of them."""
     importers: Mapping[str, Importer] = field(default_factory=dict)
     """By file suffix."""
 
     warnings: Callable[[C, R], Iterable[Problem]]
     """What is valid, but probably not what the author meant."""
-    numbers: Callable[[C, R, Condition], Data]
+    numbers: Callable[[C, R, Conditions], Data]
     """What `show --json` prints besides id, name and system."""
-    reports: Callable[[C, R, Condition], list[Report]]
+    reports: Callable[[C, R, Conditions], list[Report]]
     character_view: Callable[[C, R], Data]
     """What templates see as `character`, besides the fields that every game has."""
-    item_views: Callable[[C, R], list[Data]]
-    """One for each item card. Nothing in them tells of the owner."""
+    item_view: Callable[[Any, R], Data]
+    """What an item's card says, given an `item_model`. Nothing in it tells of the owner."""
     blank_view: Callable[[R], Data]
     """What the template of the blank sheet sees as `blank`."""
     rules_view: Callable[[R], Data]

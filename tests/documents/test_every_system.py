@@ -7,9 +7,9 @@ import yaml
 
 from hellfire_print.documents.composer import Composer
 from hellfire_print.games.loading import load_games
-from hellfire_print.options import PrintOptions
 from hellfire_print.problems import Problems
-from hellfire_print.stock import CARDS
+from hellfire_print.settings.options import PrintOptions
+from hellfire_print.settings.sizes import CARDS
 from hellfire_print.systems import system_names
 from tests.printed import PAPER, Printed
 from tests.support import SAMPLES, run

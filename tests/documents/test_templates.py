@@ -4,7 +4,7 @@ import pytest
 import yaml
 from PIL import Image
 
-from hellfire_print.look import packaged_font
+from hellfire_print.settings.look import packaged_font
 from tests.casts import human, printed_game, write_files
 from tests.printed import Printed
 from tests.support import run

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from hellfire_print.look import SHIPPED_BODY
-from hellfire_print.options import PrintOptions
+from hellfire_print.settings.look import SHIPPED_BODY
+from hellfire_print.settings.options import PrintOptions
 from tests.casts import human
 from tests.games.games import load
 

@@ -5,10 +5,9 @@ from hellfire_print.importers.writer import character_yaml
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.tree import fields_at
 from hellfire_print.reading.validation import validate
-from hellfire_print.reading.yaml_file import parse_yaml
+from hellfire_print.reading.yaml.file import parse_yaml
 from hellfire_print.systems import load_system
 from hellfire_print.systems.rules import load_rules
-from hellfire_print.systems.system import Condition
 from hellfire_print.systems.v5.traits import Attributes, Skills
 from tests.importers.importing import STATS
 
@@ -91,9 +90,7 @@ def check_round_trip(system, data):
     again = read(system, parse_yaml(character_yaml(character, system.name, rules), "", problems))
     assert problems.errors == []
     assert again.model_dump() == character.model_dump()
-    assert system.numbers(again, rules, Condition()) == system.numbers(
-        character, rules, Condition()
-    )
+    assert system.numbers(again, rules, {}) == system.numbers(character, rules, {})
 
 
 @given(gulch_characters)

@@ -5,10 +5,10 @@ from pathlib import Path
 from hellfire_print.blocks.surfaces import Deck, Leaflet, Part
 from hellfire_print.documents.elements import parse
 from hellfire_print.documents.markup import Builder
-from hellfire_print.look import Look, packaged_font
-from hellfire_print.options import PrintOptions
-from hellfire_print.pdf.binding import Chapter, bind
-from hellfire_print.pdf.press import Press
+from hellfire_print.pdf.typesetter import Typesetter
+from hellfire_print.pdf.writing.file import Chapter, write_pdf
+from hellfire_print.settings.look import Look, packaged_font
+from hellfire_print.settings.options import PrintOptions
 from tests.printed import Printed
 
 LOOK = Look(
@@ -24,8 +24,8 @@ def blocks(markup, tag):
 
 
 def _printed(content, options, look=LOOK):
-    sides = Press(look, options).leaves(Part("Test", "Owner", content))
-    return Printed(bind("Test", [Chapter("", sides)], options.duplex))
+    sides = Typesetter(look, options).leaves(Part("Test", "Owner", content))
+    return Printed(write_pdf("Test", [Chapter("", sides)], options.duplex))
 
 
 def pages(markup, look=LOOK, **options):

@@ -5,9 +5,8 @@ from hypothesis import strategies as st
 
 from hellfire_print.problems import Problems
 from hellfire_print.reading.decoding import decode
-from hellfire_print.systems.hellfire_gulch import SYSTEM
 from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.system import Condition
+from hellfire_print.systems.hellfire_gulch.system import SYSTEM
 from tests.systems.hellfire_gulch.gulch import read
 from tests.systems.hellfire_gulch.test_miss_clancy import CLANCY
 
@@ -48,7 +47,7 @@ def check(text):
         assert 1 <= int(line) <= len(text.splitlines()) + 1
         assert int(column) >= 1
     if character:
-        SYSTEM.numbers(character, Rules.shipped(), Condition())
+        SYSTEM.numbers(character, Rules.shipped(), {})
 
 
 @settings(max_examples=200)

@@ -2,7 +2,7 @@
 
 from hellfire_print.problems import Problems
 from hellfire_print.reading.validation import validate
-from hellfire_print.reading.yaml_file import parse_yaml
+from hellfire_print.reading.yaml.file import parse_yaml
 
 
 def parsed(text):

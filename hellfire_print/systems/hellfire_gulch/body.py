@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from hellfire_print.systems.conditions import Conditions
 from hellfire_print.systems.figure import Figure, Term, modifier, total
 from hellfire_print.systems.hellfire_gulch.attack import Arm, Attack, Blow, arms_of, attack_with
 from hellfire_print.systems.hellfire_gulch.challenge import adjusted, divided, named, wound_penalty
@@ -13,7 +14,6 @@ from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.hellfire_gulch.skill import Skill
 from hellfire_print.systems.hellfire_gulch.stats import Stat, StatChanges
 from hellfire_print.systems.hellfire_gulch.weapon import Armor
-from hellfire_print.systems.system import Condition
 
 _STATS = tuple(Stat)
 
@@ -159,14 +159,16 @@ class Body:
 
 
 def bodies_of(
-    character: GulchCharacter, rules: Rules, condition: Condition | None = None
+    character: GulchCharacter, rules: Rules, conditions: Conditions | None = None
 ) -> list[Body]:
     """One for each of the character's forms, Homid first."""
-    condition = condition or Condition()
+    conditions = conditions or {}
     arms = arms_of(character, rules)
     armor = [piece for item in character.equipment if (piece := item.armor_in(rules))]
     return [
-        Body(character, rules, key, arms, armor, condition.wounds or 0, condition.rage)
+        Body(
+            character, rules, key, arms, armor, conditions.get("wounds", 0), conditions.get("rage")
+        )
         for key in character.form_keys
     ]
 

@@ -5,11 +5,12 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, Field, ValidationInfo
 
-from hellfire_print.reading.model import Entry, Reading
+from hellfire_print.reading.model import Reading
 from hellfire_print.reading.notation import LONGEST_LINE, Name, bracketed, find, split_brackets
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Node, Text
-from hellfire_print.reading.values import Flag, Line, Prose
+from hellfire_print.reading.values import Flag, Line
+from hellfire_print.systems.equipment import Equipment
 from hellfire_print.systems.hellfire_gulch.item_notation import NO_WEAPON, doubts, read_item
 from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.hellfire_gulch.weapon import (
@@ -35,7 +36,7 @@ def _in_the_weapon_table(name: str, info: ValidationInfo) -> str:
     return split_brackets(first)[0] if others else first
 
 
-class Item(Entry):
+class Item(Equipment):
     synonyms: ClassVar[Mapping[str, str]] = (
         RATING_SYNONYMS | ARMOR_SYNONYMS | {"item": "name", "description": "text"}
     )
@@ -52,7 +53,6 @@ class Item(Entry):
     silver: Flag = Field(False, description="Silver does aggravated damage to a changed Garou.")
     armor: Points | None = Field(None, description="Added to DL and DS.")
     hindrance: Points | None = Field(None, description="Taken off Speed.")
-    text: Prose = Field("", description="Printed on its card, which can change hands.")
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:

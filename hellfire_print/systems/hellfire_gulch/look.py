@@ -3,7 +3,7 @@
 from cmath import rect
 from math import pi
 
-from hellfire_print.look import Look, packaged_font
+from hellfire_print.settings.look import Look, packaged_font
 
 _CENTRE = complex(50, 50)
 _QUARTER_CIRCLE = 0.5523

@@ -1,5 +1,6 @@
 """What `show --json` prints."""
 
+from hellfire_print.systems.conditions import Conditions
 from hellfire_print.systems.figure import Figure
 from hellfire_print.systems.hellfire_gulch import garou
 from hellfire_print.systems.hellfire_gulch.attack import Attack, Blow
@@ -8,13 +9,13 @@ from hellfire_print.systems.hellfire_gulch.challenge import Contest
 from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.hellfire_gulch.stats import CHANGEABLE, Stat
-from hellfire_print.systems.system import Condition, Data
+from hellfire_print.systems.system import Data
 
 _GAROU_KEYS = ("gauntlet", "gauntlet_pl", "shifting", "frenzy", "rage_over_will")
 
 
-def numbers(character: GulchCharacter, rules: Rules, condition: Condition) -> Data:
-    bodies = bodies_of(character, rules, condition)
+def numbers(character: GulchCharacter, rules: Rules, conditions: Conditions) -> Data:
+    bodies = bodies_of(character, rules, conditions)
     return {
         "wounds": bodies[0].wounds,
         "unconscious": bodies[0].wounds >= rules.wounds.levels,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from hellfire_print.systems.conditions import Conditions
 from hellfire_print.systems.hellfire_gulch import garou
 from hellfire_print.systems.hellfire_gulch.attack import Blow
 from hellfire_print.systems.hellfire_gulch.body import Body, bodies_of
@@ -9,13 +10,13 @@ from hellfire_print.systems.hellfire_gulch.challenge import Contest
 from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.hellfire_gulch.stats import CHANGEABLE, Stat
-from hellfire_print.systems.system import Condition, Report
+from hellfire_print.systems.system import Report
 
 Row = tuple[str, ...]
 
 
-def reports(character: GulchCharacter, rules: Rules, condition: Condition) -> list[Report]:
-    bodies = bodies_of(character, rules, condition)
+def reports(character: GulchCharacter, rules: Rules, conditions: Conditions) -> list[Report]:
+    bodies = bodies_of(character, rules, conditions)
     found = [_stats(bodies)]
     for body in bodies:
         prefix = f"{body.key.label}: " if character.is_werewolf else ""

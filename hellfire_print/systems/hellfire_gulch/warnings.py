@@ -5,13 +5,13 @@ import re
 from hellfire_print.reading.lists import split_list
 from hellfire_print.reading.notation import split_brackets
 from hellfire_print.reading.spelling import name_key, nearest, quoted, slip_for
-from hellfire_print.systems.doubts import Doubts, warnings_from
 from hellfire_print.systems.gear import how_to_arm, weapon_like
 from hellfire_print.systems.hellfire_gulch.attack import arms_of
 from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.item import Item
 from hellfire_print.systems.hellfire_gulch.item_notation import RATING
 from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.warnings import Warnings, warnings_from
 
 _WEAPON_WORDS = {
     "revolver": "Pistol",
@@ -33,7 +33,7 @@ _NEEDS_RATINGS = re.compile(
 _SEVERAL = re.compile(r"(?i)[x×]? ?[2-9] ?[x×]?|two|(?:a )?pair")
 
 
-def _skills(character: GulchCharacter, rules: Rules) -> Doubts:
+def _skills(character: GulchCharacter, rules: Rules) -> Warnings:
     counted = [rules.shifting.skill, *rules.combat.dodge_skills]
     if not character.skills_among(*rules.skills_for(rules.natural_attacks.hand)):
         counted += rules.skills_for(rules.natural_attacks.hand)
@@ -49,7 +49,7 @@ def _skills(character: GulchCharacter, rules: Rules) -> Doubts:
             yield skill.position(), f"{fault}; did you mean that?"
 
 
-def _weapons(character: GulchCharacter, rules: Rules) -> Doubts:
+def _weapons(character: GulchCharacter, rules: Rules) -> Warnings:
     for arm in arms_of(character, rules):
         if not (item := arm.item):
             continue
@@ -70,7 +70,7 @@ def _weapons(character: GulchCharacter, rules: Rules) -> Doubts:
             yield item.position(), f"{name} counts as one weapon; {advice}"
 
 
-def _gear(character: GulchCharacter, rules: Rules) -> Doubts:
+def _gear(character: GulchCharacter, rules: Rules) -> Warnings:
     for item in character.equipment:
         is_plain = not (item.weapon or item.weapons_in(rules) or item.armor_in(rules))
         if is_plain and (advice := _way_to_arm(item, rules)):
@@ -94,7 +94,7 @@ def _way_to_arm(item: Item, rules: Rules) -> str | None:
     return None
 
 
-def _powers(character: GulchCharacter, rules: Rules) -> Doubts:
+def _powers(character: GulchCharacter, rules: Rules) -> Warnings:
     for gift in character.gifts:
         if not (gift.test_in(rules) or gift.text_in(rules)):
             meant = nearest(gift.name, rules.gifts, 0.8)
@@ -107,7 +107,7 @@ def _powers(character: GulchCharacter, rules: Rules) -> Doubts:
         yield character.rites[0].position(), message
 
 
-def _traits(character: GulchCharacter, rules: Rules) -> Doubts:
+def _traits(character: GulchCharacter, rules: Rules) -> Warnings:
     for trait in character.traits:
         if trait.known_as(rules):
             continue

@@ -1,33 +1,5 @@
 """Vampire: The Masquerade, 5th edition: combat with pools of ten-sided dice."""
 
-from pathlib import Path
+from hellfire_print.systems.conditions import Condition
 
-from hellfire_print.systems.system import System
-from hellfire_print.systems.v5.character import V5Character
-from hellfire_print.systems.v5.look import LOOK
-from hellfire_print.systems.v5.numbers import numbers
-from hellfire_print.systems.v5.progeny import import_progeny
-from hellfire_print.systems.v5.reports import reports
-from hellfire_print.systems.v5.rules import NAME, Rules
-from hellfire_print.systems.v5.views.character import blank_view, character_view
-from hellfire_print.systems.v5.views.items import item_views
-from hellfire_print.systems.v5.views.rules import rules_view
-from hellfire_print.systems.v5.warnings import warnings
-
-SYSTEM = System(
-    name=NAME,
-    title="Vampire 5th edition",
-    folder=Path(__file__).parent,
-    look=LOOK,
-    character_model=V5Character,
-    rules_model=Rules,
-    conditions=("wounds",),
-    importers={".json": import_progeny},
-    warnings=warnings,
-    numbers=numbers,
-    reports=reports,
-    character_view=character_view,
-    item_views=item_views,
-    blank_view=blank_view,
-    rules_view=rules_view,
-)
+CONDITIONS = (Condition("wounds", "As with N Wounds marked."),)

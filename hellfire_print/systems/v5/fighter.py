@@ -5,8 +5,8 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple, Self
 
+from hellfire_print.systems.conditions import Conditions
 from hellfire_print.systems.figure import Figure, Term, modifier, total
-from hellfire_print.systems.system import Condition
 from hellfire_print.systems.v5.character import V5Character
 from hellfire_print.systems.v5.rule_sections import Impairment, PoolKey
 from hellfire_print.systems.v5.rules import Rules
@@ -31,8 +31,8 @@ class Fighter:
     impairment: Impairment | None = None
 
     @classmethod
-    def in_condition(cls, character: V5Character, rules: Rules, condition: Condition) -> Self:
-        is_full = (condition.wounds or 0) >= health(character, rules).value
+    def in_condition(cls, character: V5Character, rules: Rules, conditions: Conditions) -> Self:
+        is_full = conditions.get("wounds", 0) >= health(character, rules).value
         return cls(character, rules, rules.health.impaired if is_full else None)
 
     @cached_property

@@ -6,11 +6,12 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, Field, ValidationInfo
 
-from hellfire_print.reading.model import Entry, Reading
+from hellfire_print.reading.model import Reading
 from hellfire_print.reading.notation import Name, bracketed, check_line
 from hellfire_print.reading.spelling import fold, nearest, quoted
 from hellfire_print.reading.tree import Fields
-from hellfire_print.reading.values import Line, Prose, Some
+from hellfire_print.reading.values import Line, Some
+from hellfire_print.systems.equipment import Equipment
 from hellfire_print.systems.gear import is_supply
 from hellfire_print.systems.v5.notation import with_remark
 from hellfire_print.systems.v5.rule_sections import Amount, PoolKey
@@ -40,7 +41,7 @@ def _listed_as(name: str, class_name: str, rules: Rules) -> str:
     return class_name or (name if rules.knows(name) else with_remark(name).name)
 
 
-class Item(Entry):
+class Item(Equipment):
     synonyms: ClassVar[Mapping[str, str]] = {
         "item": "name",
         "weapon": "class",
@@ -58,7 +59,6 @@ class Item(Entry):
     )
     damage: Amount | None = Field(None, description="In place of its class's.")
     pools: Some[PoolKey] | None = Field(None, description="What it rolls, in place of its class's.")
-    text: Prose = Field("", description="Printed on its card, which can change hands.")
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:

@@ -1,14 +1,15 @@
 """What `show --json` prints."""
 
-from hellfire_print.systems.system import Condition, Data
+from hellfire_print.systems.conditions import Conditions
+from hellfire_print.systems.system import Data
 from hellfire_print.systems.v5.character import V5Character
 from hellfire_print.systems.v5.fighter import Fighter
 from hellfire_print.systems.v5.rules import Rules
 from hellfire_print.systems.v5.tracks import frenzy_resistance, health, willpower
 
 
-def numbers(character: V5Character, rules: Rules, condition: Condition) -> Data:
-    fighter = Fighter.in_condition(character, rules, condition)
+def numbers(character: V5Character, rules: Rules, conditions: Conditions) -> Data:
+    fighter = Fighter.in_condition(character, rules, conditions)
     frenzy, armor = frenzy_resistance(character, rules), fighter.armor
     return {
         "kind": character.kind.value,
@@ -17,7 +18,7 @@ def numbers(character: V5Character, rules: Rules, condition: Condition) -> Data:
         "humanity": character.humanity_in(rules),
         "hunger": character.hunger_in(rules),
         "frenzy": frenzy and frenzy.value,
-        "wounds": condition.wounds or 0,
+        "wounds": conditions.get("wounds", 0),
         "impaired": fighter.impairment is not None,
         "pools": _pools(fighter),
         "impaired_pools": {

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 
+from hellfire_print.systems.conditions import Conditions
 from hellfire_print.systems.figure import Figure
-from hellfire_print.systems.system import Condition, Report
+from hellfire_print.systems.system import Report
 from hellfire_print.systems.v5.character import V5Character
 from hellfire_print.systems.v5.fighter import Fighter
 from hellfire_print.systems.v5.rules import Rules
 from hellfire_print.systems.v5.tracks import frenzy_resistance, health, willpower
 
 
-def reports(character: V5Character, rules: Rules, condition: Condition) -> list[Report]:
-    fighter = Fighter.in_condition(character, rules, condition)
+def reports(character: V5Character, rules: Rules, conditions: Conditions) -> list[Report]:
+    fighter = Fighter.in_condition(character, rules, conditions)
     pools = {rules.pools[key].title: fighter.pool(key) for key in fighter.pool_keys}
     defense = {f"Dodge attacker {n}": pool for n, pool in enumerate(fighter.dodges(), start=1)}
     defense |= {f"Shot at: {name}": pool for name, pool in fighter.ranged_defense().items()}

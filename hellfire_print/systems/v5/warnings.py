@@ -3,7 +3,6 @@
 import re
 
 from hellfire_print.reading.spelling import fold, quoted, slip_for
-from hellfire_print.systems.doubts import Doubts, warnings_from
 from hellfire_print.systems.gear import how_to_arm, weapon_like
 from hellfire_print.systems.v5.character import Kind, V5Character
 from hellfire_print.systems.v5.entries import Advantage, Discipline
@@ -11,6 +10,7 @@ from hellfire_print.systems.v5.item import GEAR
 from hellfire_print.systems.v5.notation import with_remark
 from hellfire_print.systems.v5.rules import Rules
 from hellfire_print.systems.v5.traits import title_of
+from hellfire_print.systems.warnings import Warnings, warnings_from
 
 _RATING = re.compile(r"(?i)\+ ?\d|\b(?:damage|dmg|armou?r)\W*\d|\d ?(?:damage|dmg|armou?r)")
 _SOUNDS_LIKE = {
@@ -25,7 +25,7 @@ _SOUNDS_LIKE = {
 }
 
 
-def _gear(character: V5Character, rules: Rules) -> Doubts:
+def _gear(character: V5Character, rules: Rules) -> Warnings:
     listed = [with_remark(row).name for row in (*rules.weapons, *rules.armor, *rules.classes)]
     other_words = _SOUNDS_LIKE | {other: other for other in rules.other_names}
     for item in character.equipment:
@@ -37,7 +37,7 @@ def _gear(character: V5Character, rules: Rules) -> Doubts:
             yield item.position(), f"{fault}; did you mean {meant}? {how_to_arm(name, meant, GEAR)}"
 
 
-def _brackets(character: V5Character, rules: Rules) -> Doubts:
+def _brackets(character: V5Character, rules: Rules) -> Warnings:
     """What stands in brackets is part of the name, unless it is a class."""
     for item in character.equipment:
         remark = with_remark(item.name).remark
@@ -50,7 +50,7 @@ def _brackets(character: V5Character, rules: Rules) -> Doubts:
             yield item.position(), f"{start}; did you mean {meant}?"
 
 
-def _disciplines(character: V5Character, rules: Rules) -> Doubts:
+def _disciplines(character: V5Character, rules: Rules) -> Warnings:
     if character.kind is Kind.MORTAL and character.disciplines:
         yield character.position("kind"), "a mortal has no Disciplines; did you mean ghoul?"
     for each in character.disciplines:
@@ -59,7 +59,7 @@ def _disciplines(character: V5Character, rules: Rules) -> Doubts:
             yield each.position(), f"{quoted(each.name)} is no Discipline; did you mean {meant}?"
 
 
-def _health_power(character: V5Character, rules: Rules) -> Doubts:
+def _health_power(character: V5Character, rules: Rules) -> Warnings:
     rule = rules.health
     entries: tuple[Discipline | Advantage, ...] = (*character.disciplines, *character.merits)
     for misplaced in entries:
@@ -77,7 +77,7 @@ def _health_power(character: V5Character, rules: Rules) -> Doubts:
                 yield power.position(), f"{start} here; list it under {rule.discipline}"
 
 
-def _specialties(character: V5Character, rules: Rules) -> Doubts:
+def _specialties(character: V5Character, rules: Rules) -> Warnings:
     for skill in character.specialties:
         if not character.skills[skill]:
             message = f"{title_of(skill)} has a specialty but no dots; add it under `skills:`"

@@ -4,11 +4,10 @@ from textwrap import dedent
 
 from hellfire_print.problems import Problems
 from hellfire_print.reading.validation import validate
-from hellfire_print.reading.yaml_file import parse_yaml
-from hellfire_print.systems.hellfire_gulch import SYSTEM
+from hellfire_print.reading.yaml.file import parse_yaml
 from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.system import SYSTEM
 from hellfire_print.systems.rules import load_rules
-from hellfire_print.systems.system import Condition
 
 STATS = ("STR", "END", "DEX", "PRC", "INT", "RSN", "CHA", "COM", "APR", "WILL", "GNOS", "RAGE")
 FORMS = ("homid", "glabro", "crinos", "hispo", "lupus")
@@ -56,7 +55,7 @@ def problems_in(text):
 
 def numbers(text, rules=None, **condition):
     rules = rules or Rules.shipped()
-    return SYSTEM.numbers(character_in(text, rules), rules, Condition(**condition))
+    return SYSTEM.numbers(character_in(text, rules), rules, condition)
 
 
 def homid(text, rules=None, **condition):

@@ -1,9 +1,8 @@
 import pytest
 
-from hellfire_print.systems.hellfire_gulch import SYSTEM
 from hellfire_print.systems.hellfire_gulch.garou import peeks_into_umbra
 from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.system import Condition
+from hellfire_print.systems.hellfire_gulch.system import SYSTEM
 from tests.systems.hellfire_gulch.gulch import FORMS, STATS, character_in, homid, numbers, sheet
 
 SOCIAL, MENTAL = ["CHA", "COM", "APR"], ["PRC", "INT", "RSN"]
@@ -112,7 +111,7 @@ def test_someone_with_no_breed_has_one_form_and_no_garou_numbers(more):
     assert list(form["attacks"]) == ["Hand"]
     assert (form["regenerates"], form["silver_aggravated"]) == (False, False)
     assert (joe["gauntlet"], joe["shifting"], joe["frenzy"]) == (None, None, None)
-    reports = SYSTEM.reports(character_in(text), Rules.shipped(), Condition())
+    reports = SYSTEM.reports(character_in(text), Rules.shipped(), {})
     assert [report.title for report in reports] == [
         "Statistics",
         "Body",

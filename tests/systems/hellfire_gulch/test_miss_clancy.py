@@ -2,9 +2,8 @@
 
 import pytest
 
-from hellfire_print.systems.hellfire_gulch import SYSTEM
 from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.system import Condition
+from hellfire_print.systems.hellfire_gulch.system import SYSTEM
 from tests.systems.hellfire_gulch.gulch import FORMS, STATS, blow, character_in, numbers, read
 
 CLANCY = """\
@@ -163,6 +162,6 @@ def test_her_qualified_backgrounds_are_the_rulebooks():
     ],
 )
 def test_each_number_shows_its_working(wounds, title, working):
-    reports = SYSTEM.reports(character_in(CLANCY), Rules.shipped(), Condition(wounds=wounds))
+    reports = SYSTEM.reports(character_in(CLANCY), Rules.shipped(), {"wounds": wounds or 0})
     (report,) = (report for report in reports if report.title == title)
     assert working in [cell for row in report.rows for cell in row]

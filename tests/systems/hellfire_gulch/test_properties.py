@@ -6,9 +6,8 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hellfire_print.systems.hellfire_gulch import SYSTEM
 from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.system import Condition
+from hellfire_print.systems.hellfire_gulch.system import SYSTEM
 from tests.systems.hellfire_gulch.gulch import STATS, blow, character_in, numbers, sheet
 
 # STR, END, DEX, PRC, INT, RSN, and each social Stat.
@@ -95,7 +94,7 @@ def test_entries_written_in_notation_read_back_the_same(text):
 @settings(max_examples=15)
 @given(sheets(), st.integers(0, 6), st.none() | st.integers(0, 7))
 def test_every_working_comes_to_its_number(text, wounds, rage):
-    reports = SYSTEM.reports(character_in(text), Rules.shipped(), Condition(wounds, rage))
+    reports = SYSTEM.reports(character_in(text), Rules.shipped(), {"wounds": wounds, "rage": rage})
     cells = [cell for report in reports for row in report.rows for cell in row]
     sums = [match for cell in cells if (match := re.match(r"\w+ (\d+) = ([^,]*)", cell))]
     assert len(sums) > 50

@@ -4,11 +4,10 @@ import yaml
 
 from hellfire_print.problems import Problems
 from hellfire_print.reading.validation import validate
-from hellfire_print.reading.yaml_file import parse_yaml
+from hellfire_print.reading.yaml.file import parse_yaml
 from hellfire_print.systems.rules import load_rules
-from hellfire_print.systems.system import Condition
-from hellfire_print.systems.v5 import SYSTEM
 from hellfire_print.systems.v5.rules import Rules
+from hellfire_print.systems.v5.system import SYSTEM
 
 ATTRIBUTES = {
     "strength": 2,
@@ -61,4 +60,4 @@ def read(data, rules=None):
 def numbers(data, rules=None, wounds=None):
     character, messages = read(data, rules)
     assert character, messages
-    return SYSTEM.numbers(character, rules or Rules.shipped(), Condition(wounds=wounds))
+    return SYSTEM.numbers(character, rules or Rules.shipped(), {"wounds": wounds or 0})

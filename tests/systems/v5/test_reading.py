@@ -5,9 +5,8 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hellfire_print.systems.system import Condition
-from hellfire_print.systems.v5 import SYSTEM
 from hellfire_print.systems.v5.rules import Rules
+from hellfire_print.systems.v5.system import SYSTEM
 from tests.support import ROOT, SAMPLES, run
 from tests.systems.v5.coterie import ATTRIBUTES, ODILE, PLAIN, house_rules, read
 
@@ -134,7 +133,7 @@ ANYTHING = st.recursive(
 def test_anything_gives_numbers_or_a_message(key, value):
     character, messages = read(PLAIN | {key: value})
     if character:
-        assert SYSTEM.numbers(character, Rules.shipped(), Condition())["willpower"] == 7
+        assert SYSTEM.numbers(character, Rules.shipped(), {})["willpower"] == 7
         assert SYSTEM.character_view(character, Rules.shipped())["willpower"] == 7
     else:
         assert messages

@@ -14,7 +14,7 @@ from hellfire_print.systems.hellfire_gulch.views.attacks import (
     two_weapon_rows,
 )
 from hellfire_print.systems.hellfire_gulch.views.forms import body_rows, form_view, stat_rows
-from hellfire_print.systems.hellfire_gulch.views.items import item_views
+from hellfire_print.systems.hellfire_gulch.views.items import item_view
 from hellfire_print.systems.hellfire_gulch.views.werewolf import werewolf_views
 from hellfire_print.systems.hellfire_gulch.views.wording import (
     effect,
@@ -61,7 +61,7 @@ def character_view(character: GulchCharacter, rules: Rules) -> Data:
         **traits,
         "modifiers": [trait for trait in every_trait if trait["pl"]],
         "retests": [trait for trait in every_trait if trait["retests"]],
-        "equipment": item_views(character, rules),
+        "equipment": [item_view(item, rules) for item in character.equipment],
         **werewolf_views(bodies),
     }
 

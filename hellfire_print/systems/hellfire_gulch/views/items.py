@@ -1,15 +1,10 @@
 """Equipment by its own ratings, with nothing of whoever holds it."""
 
 from hellfire_print.reading.notation import split_brackets
-from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.item import Item
 from hellfire_print.systems.hellfire_gulch.rules import Rules
 from hellfire_print.systems.hellfire_gulch.weapon import Action, Weapon
 from hellfire_print.systems.system import Data
-
-
-def item_views(character: GulchCharacter, rules: Rules) -> list[Data]:
-    return [_item(item, rules) for item in character.equipment]
 
 
 def weapon_view(name: str, weapon: Weapon, rules: Rules) -> Data:
@@ -33,7 +28,8 @@ def _effective_strength(weapon: Weapon, rules: Rules) -> str:
     return f"{hundredths / 100:g}"
 
 
-def _item(item: Item, rules: Rules) -> Data:
+def item_view(item: Item, rules: Rules) -> Data:
+    """What an item's card says."""
     rows, armor = item.weapons_in(rules), item.armor_in(rules)
     pistol = any(weapon.is_pistol for weapon in rows.values())
     ratings = [

@@ -11,7 +11,7 @@ from hellfire_print.systems.v5.rule_sections import PoolKey, Track
 from hellfire_print.systems.v5.rules import Rules
 from hellfire_print.systems.v5.tracks import frenzy_resistance, health, willpower
 from hellfire_print.systems.v5.traits import MOST_DOTS, Attributes, Skills, Traits, title_of
-from hellfire_print.systems.v5.views.items import item_views, pool_view, weapon_view
+from hellfire_print.systems.v5.views.items import item_view, pool_view, weapon_view
 
 _AS_TYPED = {"clan", "sire", "generation", "predator_type", "blood_potency", "ambition", "desire"}
 
@@ -29,7 +29,7 @@ def character_view(character: V5Character, rules: Rules) -> Data:
             key: _plain(getattr(character, key))
             for key in ("disciplines", "rituals", "merits", "flaws", "touchstones")
         },
-        "equipment": item_views(character, rules),
+        "equipment": [item_view(item, rules) for item in character.equipment],
         **_tracks(character, rules),
         **_fight(fighter),
     }

@@ -1,7 +1,6 @@
 """Equipment by its own ratings, with nothing of whoever holds it."""
 
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.character import V5Character
 from hellfire_print.systems.v5.item import Item
 from hellfire_print.systems.v5.rule_sections import PoolKey
 from hellfire_print.systems.v5.rules import Rules
@@ -40,10 +39,6 @@ def armor_view(armor: Armor) -> Data:
     return {"value": armor.value, "vs_bullets": armor.against_bullets, "dexterity": armor.dexterity}
 
 
-def item_views(character: V5Character, rules: Rules) -> list[Data]:
-    return [_item(item, rules) for item in character.equipment]
-
-
 def _hits(weapon: Weapon, rules: Rules) -> list[Data]:
     dealt = {margin: margin + weapon.damage for margin in _MARGINS}
     return [
@@ -52,7 +47,8 @@ def _hits(weapon: Weapon, rules: Rules) -> list[Data]:
     ]
 
 
-def _item(item: Item, rules: Rules) -> Data:
+def item_view(item: Item, rules: Rules) -> Data:
+    """What an item's card says."""
     weapons, armor = item.weapons_in(rules), item.armor_in(rules)
     return {
         "name": item.name,

@@ -1,0 +1,1 @@
+"""Marks on paper: the pen that records them, colours and shapes."""

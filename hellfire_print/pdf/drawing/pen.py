@@ -1,0 +1,110 @@
+"""Draws text, shapes and pictures as PDF operators. Lengths are points, and y runs down."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from hellfire_print.assets.pictures import Picture
+from hellfire_print.pdf.text.faces import Face
+from hellfire_print.pdf.writing.embedding import encode
+
+Colour: TypeAlias = str
+"""Red, green and blue from 0 to 1, as a PDF writes them."""
+BLACK, WHITE = "0 0 0", "1 1 1"
+Matrix: TypeAlias = tuple[float, float, float, float, float, float]
+Segment: TypeAlias = tuple[str, Sequence[float]]
+"""An SVG path command (M, L, C or Z) and its coordinates."""
+
+_ROTATIONS = {0: (1, 0, 0, 1), 90: (0, 1, -1, 0), 180: (-1, 0, 0, -1)}
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+
+
+class Paint(NamedTuple):
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    weight: float = 0.5
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Finished work, to be placed any number of times. Its origin is its top left corner."""
+
+    operators: str
+    letters: Mapping[Face, str]
+    pictures: tuple[tuple[Picture, Matrix], ...]
+
+
+class Pen:
+    def __init__(self) -> None:
+        self._operators: list[str] = []
+        self._texts: dict[Face, list[str]] = defaultdict(list)
+        self._pictures: list[tuple[Picture, Matrix]] = []
+
+    def text(self, x: float, y: float, text: str, face: Face, size: float, colour: Colour) -> None:
+        """`y` is the baseline."""
+        self._texts[face].append(text)
+        shown = _shown(text, face.name, size)
+        self._operators.append(f"BT {colour} rg {x:.2f} {-y:.2f} Td {shown} ET")
+
+    def line(self, x: float, y: float, to_x: float, to_y: float, paint: Paint) -> None:
+        self._paint(f"{x:.2f} {-y:.2f} m {to_x:.2f} {-to_y:.2f} l", paint)
+
+    def rectangle(self, x: float, y: float, width: float, height: float, paint: Paint) -> None:
+        self._paint(f"{x:.2f} {-y - height:.2f} {width:.2f} {height:.2f} re", paint)
+
+    def path(
+        self, segments: Sequence[Segment], paint: Paint, x: float, y: float, scale: float = 1
+    ) -> None:
+        steps = []
+        for command, numbers in segments:
+            for index in range(0, len(numbers), 2):
+                across, down = numbers[index] * scale + x, numbers[index + 1] * scale + y
+                steps.append(f"{across:.2f} {-down:.2f}")
+            steps.append(_OPERATORS[command])
+        self._paint(" ".join(steps), paint)
+
+    def picture(self, picture: Picture, x: float, y: float, width: float, height: float) -> None:
+        self._pictures.append((picture, (width, 0, 0, height, x, -y - height)))
+
+    def place(self, drawing: Drawing, x: float, y: float, turn: int = 0) -> None:
+        """Put the drawing's origin at x, y, and turn it anticlockwise about that point."""
+        a, b, c, d = _ROTATIONS[turn]
+        self._operators += [f"q {a} {b} {c} {d} {x:.3f} {-y:.3f} cm", drawing.operators, "Q"]
+        for face, letters in drawing.letters.items():
+            self._texts[face].append(letters)
+        for picture, (p, q, r, s, t, u) in drawing.pictures:
+            corner = (t * a + u * c + x, t * b + u * d - y)
+            turned = (p * a + q * c, p * b + q * d, r * a + s * c, r * b + s * d)
+            self._pictures.append((picture, (*turned, *corner)))
+
+    def finish(self) -> Drawing:
+        letters = {face: "".join(set("".join(texts))) for face, texts in self._texts.items()}
+        return Drawing("\n".join(self._operators), letters, tuple(self._pictures))
+
+    def _paint(self, outline: str, paint: Paint) -> None:
+        fill, stroke, weight, dashed = paint
+        if stroke and dashed:
+            self._operators.append(f"q [3 3] 0 d {stroke} RG {weight:g} w {outline} S Q")
+        elif stroke and fill:
+            self._operators.append(f"{fill} rg {stroke} RG {weight:g} w {outline} B")
+        elif stroke:
+            self._operators.append(f"{stroke} RG {weight:g} w {outline} S")
+        elif fill:
+            self._operators.append(f"{fill} rg {outline} f")
+
+
+@lru_cache(maxsize=8192)
+def _shown(text: str, font_name: str, size: float) -> str:
+    parts = (f"/{font_name}+{number} {size:g} Tf <{codes}> Tj" for number, codes in encode(text))
+    return " ".join(parts)
+
+
+def parse_path(data: str) -> list[Segment]:
+    return [
+        (command, [float(number) for number in re.findall(r"-?[\d.]+", numbers)])
+        for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", data)
+    ]

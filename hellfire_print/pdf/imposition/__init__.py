@@ -1,0 +1,1 @@
+"""Puts pages and cards on sheets of paper: grids, booklets and backs."""

@@ -1,0 +1,77 @@
+"""The calibration leaf: rulers that show scaling, and a target that shows how far backs drift."""
+
+from hellfire_print.blocks.surfaces import Leaflet
+from hellfire_print.pdf.drawing.pen import BLACK, Paint, Pen
+from hellfire_print.pdf.drawing.theme import Theme, style_for
+from hellfire_print.pdf.imposition.duplex import Back
+from hellfire_print.pdf.layout.pages import full_page, set_pages, with_footers
+from hellfire_print.pdf.layout.sides import Side
+from hellfire_print.pdf.text.lines import one_line
+from hellfire_print.settings.options import LARGEST_BACK_OFFSET_MM, PrintOptions
+from hellfire_print.settings.sizes import INCH, MM, PAPERS, Size
+
+_FINE, _FIRM = Paint(None, BLACK, 0.3), Paint(None, BLACK, 0.7)
+_ARM = 22 * MM
+"""From the middle of the target to each scale."""
+
+
+def calibration(
+    instructions: Leaflet, owner: str, theme: Theme, options: PrintOptions
+) -> list[Side]:
+    """`instructions` has a page for each side, and leaves the lower two thirds of it free."""
+    paper = PAPERS[options.paper]
+    frame = full_page(paper)
+    front, back = Pen(), Pen()
+    texts = with_footers(set_pages(instructions, frame, theme), owner, frame, theme)
+    for pen, text in zip((front, back), texts, strict=False):
+        pen.place(text.drawing, 0, 0)
+    _draw_cross(front, paper)
+    _draw_ruler(front, theme, paper, paper.height * 0.73, INCH, 6, 8, "inches")
+    _draw_ruler(front, theme, paper, paper.height * 0.83, 10 * MM, 15, 10, "centimetres")
+    _draw_scales(back, theme, paper)
+    # Upright whichever edge it flips on, since an offset is measured on the page as printed.
+    behind = Back(paper, PrintOptions(back_offset=options.back_offset))
+    behind.place_behind(back.finish(), 0, 0, paper)
+    return [Side(paper, front.finish()), Side(paper, behind.pen.finish())]
+
+
+def _write(pen: Pen, theme: Theme, text: str, x: float, y: float) -> None:
+    """Centred on x, y."""
+    line = one_line(text, style_for(theme, 8, 0, 0, False))
+    line.draw(pen, x - line.width / 2, y - line.height / 2)
+
+
+def _draw_cross(pen: Pen, paper: Size) -> None:
+    x, y, reach = paper.width / 2, paper.height / 2, _ARM + 8 * MM
+    pen.line(x - reach, y, x + reach, y, Paint(None, BLACK, 1))
+    pen.line(x, y - reach, x, y + reach, Paint(None, BLACK, 1))
+
+
+def _draw_ruler(
+    pen: Pen, theme: Theme, paper: Size, y: float, unit: float, units: int, parts: int, name: str
+) -> None:
+    left = (paper.width - unit * units) / 2
+    pen.line(left, y, left + unit * units, y, _FIRM)
+    for tick in range(units * parts + 1):
+        x, whole = left + tick * unit / parts, tick % parts == 0
+        length = 14 if whole else 9 if tick % (parts // 2) == 0 else 5
+        pen.line(x, y, x, y + length, _FIRM if whole else _FINE)
+        if whole:
+            _write(pen, theme, str(tick // parts), x, y + 21)
+    _write(pen, theme, name, paper.width / 2, y - 8)
+
+
+def _draw_scales(pen: Pen, theme: Theme, paper: Size) -> None:
+    x, y = paper.width / 2, paper.height / 2
+    for mark in range(-LARGEST_BACK_OFFSET_MM, LARGEST_BACK_OFFSET_MM + 1):
+        is_numbered = mark % 5 == 0
+        half, paint = (8, _FIRM) if is_numbered else (4.5, _FINE)
+        along = mark * MM
+        pen.line(x + along, y - _ARM - half, x + along, y - _ARM + half, paint)
+        pen.line(x + _ARM - half, y - along, x + _ARM + half, y - along, paint)
+        if is_numbered:
+            number = str(mark).replace("-", "−")
+            _write(pen, theme, number, x + along, y - _ARM - 15)
+            _write(pen, theme, number, x + _ARM + 18, y - along)
+    _write(pen, theme, "X, in millimetres", x, y - _ARM - 28)
+    _write(pen, theme, "Y, in millimetres", x + _ARM + 58, y)

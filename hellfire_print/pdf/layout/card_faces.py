@@ -1,0 +1,104 @@
+"""One card's faces: as many as its text needs, and a back for a card that needs only one."""
+
+from dataclasses import replace
+
+from hellfire_print.blocks import body
+from hellfire_print.blocks.inline import Emphasis, words
+from hellfire_print.blocks.surfaces import Card
+from hellfire_print.pdf.drawing.pen import Drawing, Paint, Pen
+from hellfire_print.pdf.drawing.shapes import draw_border
+from hellfire_print.pdf.drawing.theme import Style, Theme, style_for
+from hellfire_print.pdf.layout.blocks import lay_out
+from hellfire_print.pdf.layout.fitting import Trial, fit, ladder
+from hellfire_print.pdf.layout.paragraphs import NOTE, text_strips, title
+from hellfire_print.pdf.layout.strips import Strip, height_of, paginate, stack
+from hellfire_print.pdf.text.lines import label, one_line
+from hellfire_print.settings.sizes import CARDS, Size
+
+_BORDER_INSET = 5.5
+_MARGIN = 13
+_ACCENT: Emphasis = frozenset({"accent"})
+
+
+def _styles(theme: Theme, size: Size) -> list[Style]:
+    growth = min(size) / CARDS["poker"].width
+    return ladder(
+        theme, round(8 * growth**0.6, 1), round(10 * growth, 1), size.height - 2 * _MARGIN
+    )
+
+
+def faces(card: Card, size: Size, theme: Theme) -> list[Drawing]:
+    width = size.width - 2 * _MARGIN
+    styles = _styles(theme, size)
+    # The head is set alike on every card of a deck, whatever size the body comes to.
+    head_style = styles[0]
+    head = _head(card, head_style, width)
+    if height_of(head) > head_style.room / 2:
+        card = _with_short_head(card)
+        head = _head(card, head_style, width)
+
+    def room_under_head(style: Style) -> float:
+        return style.room - (height_of(head) + style.gap if head else 0)
+
+    def attempt(style: Style) -> Trial[list[Strip]]:
+        strips, room = lay_out(card.content, style, width, depth=1), room_under_head(style)
+        return Trial.of(paginate(strips, room), strips, room)
+
+    style, filled = fit(styles, attempt, first=len(styles) - 1)
+    room = room_under_head(style)
+    drawings = []
+    for number, strips in enumerate(filled, start=1):
+        pen = _bordered(theme, size)
+        stack(head).draw(pen, _MARGIN, _MARGIN)
+        content = stack(strips, room)
+        drop = 0 if head else (room - content.height) / 2
+        content.draw(pen, _MARGIN, size.height - _MARGIN - room + drop)
+        part = f"{number}/{len(filled)}" if len(filled) > 1 else ""
+        if head and (corner := " · ".join(filter(None, (card.corner, part)))):
+            line = label(corner, head_style, NOTE | {"bold"}, _corner_width(card, head_style))
+            line.draw(pen, _MARGIN, _MARGIN, width, "right")
+        drawings.append(pen.finish())
+    return drawings
+
+
+def _with_short_head(card: Card) -> Card:
+    """A head too long to repeat on every face moves into the card's text."""
+    whole = body.Paragraph(words(f"{card.group} · {card.title}"), frozenset({"bold"}))
+    return replace(card, title=f"{card.title[:20]}…", group="", content=(whole, *card.content))
+
+
+def _corner_width(card: Card, style: Style) -> float:
+    return min(style.size * 9, one_line(f"{card.corner} · 10/10", style, NOTE | {"bold"}).width)
+
+
+def _head(card: Card, style: Style, width: float) -> list[Strip]:
+    if not card.title:
+        return []
+    rule = Paint(None, style.theme.accent, 0.9)
+    group = text_strips(words(card.group or " "), style, width - _corner_width(card, style), NOTE)
+    name = title(body.Title(words(card.title), size=1.6, style=_ACCENT), style, width)
+    return [*group, *name, Strip(2.5, lambda pen, x, y: pen.line(x, y + 2, x + width, y + 2, rule))]
+
+
+def back(card: Card, back_title: str, size: Size, theme: Theme) -> Drawing:
+    """It only repeats the front, so it leaves out what does not fit."""
+    width, room = size.width - 4 * _MARGIN, size.height - 4 * _MARGIN
+    blocks: list[body.Block] = [
+        body.Paragraph(words(back_title), frozenset({"display", "muted"}), "center"),
+        body.Space(0.6),
+        body.Emblem(height=4.5),
+        body.Space(0.6),
+        body.Title(words(card.title or " "), size=1.6, lines=3, style=_ACCENT, align="center"),
+        body.Paragraph(words(card.group), frozenset({"muted"}), "center"),
+    ]
+    style = style_for(theme, size.width / 20, 1, room, False)
+    content = stack(paginate(lay_out(blocks, style, width), room)[0])
+    pen = _bordered(theme, size)
+    content.draw(pen, 2 * _MARGIN, (size.height - content.height) / 2)
+    return pen.finish()
+
+
+def _bordered(theme: Theme, size: Size) -> Pen:
+    pen = Pen()
+    draw_border(pen, theme, *size, _BORDER_INSET, corner=5.5)
+    return pen

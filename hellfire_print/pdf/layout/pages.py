@@ -1,0 +1,145 @@
+"""Leaflets: flows each page's blocks onto as many pages as they need."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from hellfire_print.blocks.surfaces import Foot, Leaflet, Page
+from hellfire_print.pdf.drawing.pen import Drawing, Pen
+from hellfire_print.pdf.drawing.shapes import draw_border
+from hellfire_print.pdf.drawing.theme import Style, Theme
+from hellfire_print.pdf.layout.blocks import lay_out
+from hellfire_print.pdf.layout.figures import writing_line
+from hellfire_print.pdf.layout.fitting import Trial, fit, ladder
+from hellfire_print.pdf.layout.paragraphs import heading
+from hellfire_print.pdf.layout.sides import Side, draw_label
+from hellfire_print.pdf.layout.strips import Strip, height_of, paginate, stack
+from hellfire_print.settings.sizes import Size
+
+LARGE_PRINT = 13
+_BORDER_INSET = 23
+
+
+class Frame(NamedTuple):
+    size: Size
+    margin: float
+    has_border: bool
+
+    @property
+    def width(self) -> float:
+        return self.size.width - 2 * self.margin
+
+    @property
+    def room(self) -> float:
+        return self.size.height - self.margin - max(self.margin, 33)
+
+
+class Set(NamedTuple):
+    """A page without its footer."""
+
+    title: str
+    drawing: Drawing
+
+
+class _Filled(NamedTuple):
+    strips: list[Strip]
+    foot: list[Strip]
+
+
+def full_page(size: Size) -> Frame:
+    return Frame(size, 37, has_border=True)
+
+
+@lru_cache(maxsize=4)
+def set_pages(leaflet: Leaflet, frame: Frame, theme: Theme) -> list[Set]:
+    done: list[Set] = []
+    waiting = list(leaflet.pages)
+    while waiting:
+        page = waiting.pop(0)
+        style, filled = _fit(page, leaflet, frame, theme)
+        while len(filled) > 1 and waiting and waiting[0].run_on:
+            follower = waiting.pop(0)
+            title = " · ".join(filter(None, (page.title, follower.title)))
+            content = page.content + follower.content
+            page = replace(page, content=content, title=title, notes=follower.notes)
+            style, filled = _fit(page, leaflet, frame, theme)
+        done += [
+            Set(page.title, _draw(each, page, style, frame, is_last=each is filled[-1]))
+            for each in filled
+        ]
+    return done
+
+
+def notes_page(title: str, style: Style, frame: Frame) -> Set:
+    return Set(title, _draw(_Filled([], []), Page((), notes=title), style, frame, is_last=True))
+
+
+def _fit(page: Page, leaflet: Leaflet, frame: Frame, theme: Theme) -> tuple[Style, list[_Filled]]:
+    smallest, largest = page.smallest, page.largest
+    if leaflet.large_print:
+        smallest, largest = max(smallest, LARGE_PRINT), max(largest, LARGE_PRINT + 1)
+    styles = ladder(theme, smallest, largest, frame.room)
+    # A page with a wide range is seldom set at the top of it.
+    first = len(styles) - 1 if largest - smallest < 1 else len(styles) // 3
+    return fit(styles, lambda style: _fill(page, style, frame), first)
+
+
+def _fill(page: Page, style: Style, frame: Frame) -> Trial[_Filled]:
+    feet = [block for each in page.content if isinstance(each, Foot) for block in each.content]
+    foot = lay_out(feet, style, frame.width)
+    is_pinned = height_of(foot) <= frame.room / 3
+    blocks = [
+        block
+        for each in page.content
+        for block in ((() if is_pinned else each.content) if isinstance(each, Foot) else (each,))
+    ]
+    foot = foot if is_pinned else []
+    first_room = frame.room - (height_of(foot) + style.section_gap if foot else 0)
+    strips = lay_out(blocks, style, frame.width)
+    first, *others = paginate(strips, frame.room, first_room)
+    pages = [_Filled(first, foot), *(_Filled(each, []) for each in others)]
+    return Trial.of(pages, strips + foot, frame.room - (style.section_gap if foot else 0))
+
+
+def _draw(filled: _Filled, page: Page, style: Style, frame: Frame, *, is_last: bool) -> Drawing:
+    pen = Pen()
+    if frame.has_border:
+        draw_border(pen, style.theme, *frame.size, _BORDER_INSET, corner=10)
+    foot = stack(filled.foot)
+    room = frame.room - (foot.height + style.section_gap if filled.foot else 0)
+    strips = filled.strips
+    notes = _notes(page.notes, style, frame, room - height_of(strips)) if is_last else []
+    content = stack(strips + notes, 0 if notes else room)
+    drop = (room - content.height) / 2 if page.valign == "middle" else 0
+    content.draw(pen, frame.margin, frame.margin + drop)
+    foot.draw(pen, frame.margin, frame.margin + frame.room - foot.height)
+    return pen.finish()
+
+
+def _notes(title: str, style: Style, frame: Frame, room: float) -> list[Strip]:
+    if not title:
+        return []
+    strips = heading(title, "", style, frame.width, depth=0)
+    strips[0].gap = style.section_gap
+    line = writing_line(style, frame.width)
+    count = int((room - style.section_gap - height_of(strips)) / line.height)
+    return strips + [line] * count if count >= 2 else []
+
+
+def with_footers(pages: Sequence[Set], owner: str, frame: Frame, theme: Theme) -> list[Side]:
+    sides = []
+    middle = frame.size.height - _BORDER_INSET - 1
+    inset = frame.margin + (12 if frame.has_border else 0)
+    width = frame.size.width - 2 * inset
+    for number, (title, drawing) in enumerate(pages, start=1):
+        pen = Pen()
+        pen.place(drawing, 0, 0)
+        count = f"{number} of {len(pages)}" if len(pages) > 1 else ""
+        taken = 0.0
+        if right := " · ".join(filter(None, (title, count))):
+            taken = draw_label(pen, theme, right, inset + width / 2, middle, width / 2, "right")
+        draw_label(pen, theme, owner, inset, middle, width - taken - 14, "left")
+        is_new = title and (number == 1 or title != pages[number - 2].title)
+        sides.append(Side(frame.size, pen.finish(), (title,) if is_new else ()))
+    return sides

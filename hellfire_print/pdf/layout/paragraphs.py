@@ -1,0 +1,138 @@
+"""Paragraphs, titles, lists and headings as strips."""
+
+from collections.abc import Sequence
+
+from hellfire_print.blocks.body import List, Paragraph, Title
+from hellfire_print.blocks.inline import PLAIN, Align, Emphasis, Words, words
+from hellfire_print.pdf.drawing.pen import Paint, Pen
+from hellfire_print.pdf.drawing.shapes import DIAMOND, draw_box
+from hellfire_print.pdf.drawing.theme import Style
+from hellfire_print.pdf.layout.strips import Draw, Strip
+from hellfire_print.pdf.text.lines import Line, label, longest_word, one_line, set_lines
+
+DISPLAY: Emphasis = frozenset({"display"})
+HEADING: Emphasis = frozenset({"display", "accent"})
+NOTE: Emphasis = frozenset({"small", "muted"})
+STRONG: Emphasis = frozenset({"bold", "accent"})
+
+
+def line_strips(
+    lines: Sequence[Line], width: float, align: Align = "left", hang: float = 0
+) -> list[Strip]:
+    """Neither the first nor the last line is left alone in a column."""
+
+    def drawer(line: Line, indent: float) -> Draw:
+        return lambda pen, x, y: line.draw(pen, x + indent, y, width - indent, align)
+
+    last = len(lines) - 1
+    return [
+        Strip(
+            line.height,
+            drawer(line, hang if index else 0),
+            keep=last > 0 and index in (0, last - 1),
+        )
+        for index, line in enumerate(lines)
+    ]
+
+
+def text_strips(
+    content: Words,
+    style: Style,
+    width: float,
+    emphasis: Emphasis = PLAIN,
+    align: Align = "left",
+    scale: float = 1,
+) -> list[Strip]:
+    lines = set_lines(content, style, emphasis, width, scale) if content else ()
+    return line_strips(lines, width, align)
+
+
+def paragraph(block: Paragraph, style: Style, width: float) -> list[Strip]:
+    hang = style.size if block.hang else 0
+    lines = set_lines(block.content, style, block.style, width, 1, hang)
+    strips = line_strips(lines, width, block.align, hang)
+    strips[-1].keep = block.keep
+    return strips
+
+
+def title(block: Title, style: Style, width: float) -> list[Strip]:
+    emphasis = block.style | DISPLAY
+    scale, smallest = block.size, max(1, block.size / 2.2)
+
+    def fits(scale: float) -> bool:
+        lines = set_lines(block.content, style, emphasis, width, scale)
+        whole_words = longest_word(block.content, style, emphasis, scale) <= width
+        return len(lines) <= block.lines and whole_words
+
+    while scale > smallest and not fits(scale):
+        scale = max(smallest, scale * 0.94)
+    strips = text_strips(block.content, style, width, emphasis, block.align, scale)
+    strips[-1].keep = True
+    return strips
+
+
+def listing(block: List, style: Style, width: float) -> list[Strip]:
+    size = style.font(block.style).size
+    indent = size * {"bullet": 0.95, "number": 1.25, "box": 1.45}[block.marker]
+
+    def marked(line: Line, number: int) -> Draw:
+        def draw(pen: Pen, x: float, y: float) -> None:
+            middle = y + line.baseline - size * 0.32
+            if block.marker == "number":
+                figure = one_line(str(number), style, block.style | STRONG)
+                figure.draw(pen, x, y + line.baseline - figure.baseline)
+            elif block.marker == "box":
+                draw_box(pen, "square", x + 0.3, middle - size * 0.45, size * 0.9, None)
+            else:
+                pen.path(
+                    DIAMOND, Paint(style.theme.accent), x + 1, middle - size * 0.15, size * 0.36
+                )
+            line.draw(pen, x + indent, y)
+
+        return draw
+
+    strips = []
+    for number, item in enumerate(block.content, start=1):
+        lines = set_lines(item.content, style, block.style, width - indent)
+        item_strips = line_strips(lines, width, hang=indent)
+        item_strips[0].draw = marked(lines[0], number)
+        item_strips[0].gap = style.gap / 2
+        strips += item_strips
+    return strips
+
+
+def heading(text: str, note: str, style: Style, width: float, depth: int) -> list[Strip]:
+    """A section's title over a rule, with its note at the right if there is room for it there."""
+    emphasis, scale = (STRONG, 1.0) if depth else (HEADING, 1.15)
+    lines = set_lines(words(text), style, emphasis, width, scale)
+    strips = line_strips(lines[:-1], width)
+    aside = one_line(note, style, NOTE) if note else None
+    shares_line = aside and lines[-1].width + style.size + aside.width <= width
+    strips.append(_ruled(lines[-1], aside if shares_line else None, style, width, depth))
+    if aside and not shares_line:
+        below = text_strips(words(note), style, width, NOTE)
+        below[0].gap = style.gap / 2
+        strips += below
+    for strip in strips:
+        strip.keep = True
+    return strips
+
+
+def continued(text: str, style: Style, width: float, depth: int) -> Strip:
+    aside = one_line("continued", style, NOTE)
+    emphasis = STRONG if depth else HEADING
+    line = label(text, style, emphasis, width - aside.width - style.size)
+    return _ruled(line, aside, style, width, depth)
+
+
+def _ruled(line: Line, aside: Line | None, style: Style, width: float, depth: int) -> Strip:
+    height = line.height + 1.5
+    rule = Paint(None, style.theme.accent, 0.4 if depth else 0.9)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        line.draw(pen, x, y)
+        if aside:
+            aside.draw(pen, x, y + line.baseline - aside.baseline, width, "right")
+        pen.line(x, y + height - 0.5, x + width, y + height - 0.5, rule)
+
+    return Strip(height, draw, keep=True)

@@ -1,0 +1,110 @@
+"""The unit of layout. Every block becomes strips, and pages and columns are filled with them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from hellfire_print.pdf.drawing.pen import Pen
+
+Draw: TypeAlias = Callable[[Pen, float, float], None]
+"""Draws with its top left corner at x, y. It runs only for the layout that is finally chosen."""
+Split: TypeAlias = Callable[[float, bool], "tuple[Strip, Strip] | None"]
+"""Given the room, and whether there is no better place to go: the part that fits, and the rest."""
+
+_SLACK = 0.01
+_MOST_STRETCH = 0.7
+"""Gaps may grow by this share of themselves, if that is enough to fill the column."""
+
+
+def draw_nothing(pen: Pen, x: float, y: float) -> None:
+    pass
+
+
+@dataclass(slots=True)
+class Strip:
+    """A slice of the full width, such as a line of text or a row of a table."""
+
+    height: float
+    draw: Draw = draw_nothing
+    gap: float = 0
+    """Space above, unless the strip opens a column."""
+    keep: bool = False
+    """Whether it must stay with the next strip."""
+    headings: tuple["Strip", ...] = ()
+    """Repeated above it if it opens a later column."""
+    split: Split | None = None
+    is_cramped: bool = False
+    """A table in it had to break a word, or be cut in two. Smaller type may spare that."""
+
+
+def height_of(strips: Sequence[Strip]) -> float:
+    return sum([strip.gap + strip.height for strip in strips]) - (strips[0].gap if strips else 0)
+
+
+def any_cramped(strips: Sequence[Strip]) -> bool:
+    return any(strip.is_cramped for strip in strips)
+
+
+def keep_together(strips: Sequence[Strip]) -> None:
+    for strip in strips[:-1]:
+        strip.keep = True
+
+
+def stack(strips: Sequence[Strip], fill: float = 0) -> Strip:
+    """The strips as one. The gaps between them may grow a little, to the height `fill`."""
+    height = height_of(strips)
+    gaps = sum(strip.gap for strip in strips[1:])
+    stretch = (fill - height) / gaps if 0 < fill - height <= gaps * _MOST_STRETCH else 0
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        for index, strip in enumerate(strips):
+            y += strip.gap * (1 + stretch) if index else 0
+            strip.draw(pen, x, y)
+            y += strip.height
+
+    return Strip(height + gaps * stretch, draw, is_cramped=any_cramped(strips))
+
+
+def take(strips: Sequence[Strip], room: float, *, must: bool) -> tuple[list[Strip], list[Strip]]:
+    """The strips that fit in `room`, and those that open the next column.
+
+    With `must`, the column is empty and no later one is taller, so something is always taken.
+    """
+    used = -strips[0].gap if strips else 0
+    cut = 0
+    for index, strip in enumerate(strips):
+        used += strip.gap
+        if used + strip.height > room + _SLACK:
+            break
+        used += strip.height
+        if not strip.keep:
+            cut = index + 1
+    else:
+        return list(strips), []
+
+    if strip.split and (parts := strip.split(room - used, must and not cut)):
+        head = replace(parts[0], gap=strip.gap)
+        tail = replace(parts[1], gap=strip.gap, keep=strip.keep, headings=strip.headings)
+        return [*strips[:index], head], _opening([tail, *strips[index + 1 :]])
+    if cut:
+        return list(strips[:cut]), _opening(strips[cut:])
+    if not must:
+        return [], list(strips)
+    # What should stay together is taller than a column. Repeating headings here might never end.
+    cut = max(index, 1)
+    return list(strips[:cut]), list(strips[cut:])
+
+
+def _opening(strips: Sequence[Strip]) -> list[Strip]:
+    return [*strips[0].headings, *strips]
+
+
+def paginate(
+    strips: Sequence[Strip], room: float, first_room: float | None = None
+) -> list[list[Strip]]:
+    taken, rest = take(strips, room if first_room is None else first_room, must=True)
+    pages = [taken]
+    while rest:
+        taken, rest = take(rest, room, must=True)
+        pages.append(taken)
+    return pages

@@ -1,0 +1,1 @@
+"""Writes drawn sides as the bytes of a PDF file."""
