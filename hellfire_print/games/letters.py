@@ -15,7 +15,7 @@ SURELY_PRINTED = re.compile("[\0-ſ–—‘’‚“”„†‡•…‹›€
 _NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
 
 
-def letter_warnings(text: str, path: Path, owner: str, look: Look) -> Iterator[Problem]:
+def unprintable_warnings(text: str, path: Path, owner: str, look: Look) -> Iterator[Problem]:
     """`text` is what will be printed from the file at `path`. Each line is warned of once."""
     unusual = dict.fromkeys(SURELY_PRINTED.sub("", unicodedata.normalize("NFC", text)))
     faults = {letter: fault for letter in unusual if (fault := _fault(letter, look))}

@@ -8,7 +8,7 @@ from pathlib import Path
 from hellfire_print.games.cast import Cast, CharacterFile
 from hellfire_print.games.finding import Found, find_games, game_files_above
 from hellfire_print.games.game import Game, Member
-from hellfire_print.games.letters import letter_warnings
+from hellfire_print.games.letters import unprintable_warnings
 from hellfire_print.games.settings import GameFile
 from hellfire_print.games.setup import Setup, read_game_file, set_up, system_named_in
 from hellfire_print.games.theming import picture
@@ -115,7 +115,7 @@ def _member(file: CharacterFile, game: Game, cast: Cast, folder: Path) -> Member
         return None
     problems.extend(game.system.warnings(character, game.rules))
     printed = character.model_dump_json(exclude={"portrait"})
-    problems.extend(letter_warnings(printed, file.path, character.name, game.look))
+    problems.extend(unprintable_warnings(printed, file.path, character.name, game.look))
     relationships = tuple(cast.relationships(file, character))
     return Member(file.id, file.path, cast.recast(file, character), portrait, relationships)
 

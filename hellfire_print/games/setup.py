@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hellfire_print.games.finding import Found
 from hellfire_print.games.game import Game
-from hellfire_print.games.letters import letter_warnings
+from hellfire_print.games.letters import unprintable_warnings
 from hellfire_print.games.settings import SYSTEM_NAME, GameFile, game_file_with
 from hellfire_print.games.theming import themed
 from hellfire_print.problems import Position, Problems
@@ -41,7 +41,7 @@ class Setup:
         if found and found.game_file:
             casting = (text for entry in settings.cast.values() for _, text in entry)
             typed = [settings.title, *casting, *(t for r in house_rules for t in texts_in(r))]
-            problems.extend(letter_warnings("".join(typed), found.game_file, "the game", look))
+            problems.extend(unprintable_warnings("".join(typed), found.game_file, "the game", look))
         output = found.output if found else Path()
         game = Game(
             title=settings.title or system.title,
@@ -56,7 +56,7 @@ class Setup:
         )
         for path in game.own_templates:
             text = read_text(path, Problems()) or ""
-            problems.extend(letter_warnings(text, path, "this template", look))
+            problems.extend(unprintable_warnings(text, path, "this template", look))
         return game
 
 
