@@ -8,10 +8,10 @@ from pathlib import Path
 from hellfire_print.games.cast import Cast, CharacterFile
 from hellfire_print.games.finding import Found, find_games, game_files_above
 from hellfire_print.games.game import Game, Member
-from hellfire_print.games.letters import unprintable_warnings
 from hellfire_print.games.settings import GameFile
 from hellfire_print.games.setup import Setup, read_game_file, set_up, system_named_in
 from hellfire_print.games.theming import picture
+from hellfire_print.games.unprintable import unprintable_warnings
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.validation import validate
 from hellfire_print.systems import DEFAULT_SYSTEM

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from hellfire_print.games.finding import Found
 from hellfire_print.games.game import Game
-from hellfire_print.games.letters import unprintable_warnings
 from hellfire_print.games.settings import SYSTEM_NAME, GameFile, game_file_with
 from hellfire_print.games.theming import themed
+from hellfire_print.games.unprintable import unprintable_warnings
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.decoding import read_text
 from hellfire_print.reading.tree import Fields, Node, fields_at, lookup, texts_in

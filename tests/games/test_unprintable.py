@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 
 from hellfire_print.assets.font_files import FontFile, has_letter
-from hellfire_print.games.letters import SURELY_PRINTED
+from hellfire_print.games.unprintable import SURELY_PRINTED
 from hellfire_print.settings.look import SHIPPED_BODY
 from tests.casts import human
 from tests.games.games import load
