@@ -17,13 +17,15 @@ from hellfire_print.systems.system import R, System
 
 
 class SystemRules(Model):
-    """The base of a system's rules. The module that extends it lies beside its rules.yaml."""
+    """The base of a system's rules. The module that extends it lies in the system's model/."""
 
     @classmethod
     @cache
     def shipped(cls) -> Self:
         problems = Problems()
-        rules = validate(cls, _tree_in(Path(inspect.getfile(cls)).parent), problems)
+        above = Path(inspect.getfile(cls)).parents
+        folder = next(each for each in above if (each / "rules.yaml").is_file())
+        rules = validate(cls, _tree_in(folder), problems)
         if rules is None:
             raise InputError(*problems)
         return rules

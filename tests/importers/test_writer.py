@@ -8,7 +8,7 @@ from hellfire_print.reading.validation import validate
 from hellfire_print.reading.yaml.file import parse_yaml
 from hellfire_print.systems import load_system
 from hellfire_print.systems.rules import load_rules
-from hellfire_print.systems.v5.traits import Attributes, Skills
+from hellfire_print.systems.v5.model.traits import Attributes, Skills
 from tests.importers.importing import STATS
 
 GULCH, V5 = load_system("hellfire-gulch"), load_system("v5")

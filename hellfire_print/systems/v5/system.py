@@ -3,17 +3,17 @@
 from pathlib import Path
 
 from hellfire_print.systems.system import System
-from hellfire_print.systems.v5.character import V5Character
-from hellfire_print.systems.v5.item import Item
+from hellfire_print.systems.v5.importers.progeny import import_progeny
 from hellfire_print.systems.v5.look import LOOK
-from hellfire_print.systems.v5.numbers import numbers
-from hellfire_print.systems.v5.progeny import import_progeny
-from hellfire_print.systems.v5.reports import reports
-from hellfire_print.systems.v5.rules import NAME, Rules
+from hellfire_print.systems.v5.model.character import V5Character
+from hellfire_print.systems.v5.model.item import Item
+from hellfire_print.systems.v5.model.rules import NAME, Rules
+from hellfire_print.systems.v5.model.warnings import warnings
 from hellfire_print.systems.v5.views.character import blank_view, character_view
 from hellfire_print.systems.v5.views.items import item_view
+from hellfire_print.systems.v5.views.numbers import numbers
+from hellfire_print.systems.v5.views.reports import reports
 from hellfire_print.systems.v5.views.rules import rules_view
-from hellfire_print.systems.v5.warnings import warnings
 
 SYSTEM = System(
     name=NAME,

@@ -6,7 +6,7 @@ from hellfire_print.problems import Problems
 from hellfire_print.reading.validation import validate
 from hellfire_print.reading.yaml.file import parse_yaml
 from hellfire_print.systems.rules import load_rules
-from hellfire_print.systems.v5.rules import Rules
+from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.system import SYSTEM
 
 ATTRIBUTES = {

@@ -4,12 +4,12 @@ from itertools import product
 
 import pytest
 
-from hellfire_print.systems.v5.odds import (
+from hellfire_print.systems.v5.engine.odds import (
     chance_of_critical,
     chance_of_messy_critical,
     chance_to_reach,
 )
-from hellfire_print.systems.v5.rules import Rules
+from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.views.rules import rules_view
 from tests.systems.v5.coterie import house_rules
 

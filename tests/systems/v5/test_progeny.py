@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from hellfire_print.problems import Problems
 from hellfire_print.reading.validation import validate
-from hellfire_print.systems.v5.rules import Rules
+from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.system import SYSTEM
 from tests.support import run
 from tests.systems.v5.coterie import ATTRIBUTES

@@ -5,7 +5,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hellfire_print.systems.v5.rules import Rules
+from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.system import SYSTEM
 from tests.support import ROOT, SAMPLES, run
 from tests.systems.v5.coterie import ATTRIBUTES, ODILE, PLAIN, house_rules, read

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from hellfire_print.reading.model import Model
 from hellfire_print.systems.figure import Figure
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.character import V5Character
-from hellfire_print.systems.v5.fighter import Fighter
-from hellfire_print.systems.v5.rule_sections import PoolKey, Track
-from hellfire_print.systems.v5.rules import Rules
-from hellfire_print.systems.v5.tracks import frenzy_resistance, health, willpower
-from hellfire_print.systems.v5.traits import MOST_DOTS, Attributes, Skills, Traits, title_of
+from hellfire_print.systems.v5.engine.fighter import Fighter
+from hellfire_print.systems.v5.engine.tracks import frenzy_resistance, health, willpower
+from hellfire_print.systems.v5.model.character import V5Character
+from hellfire_print.systems.v5.model.rule_sections import PoolKey, Track
+from hellfire_print.systems.v5.model.rules import Rules
+from hellfire_print.systems.v5.model.traits import MOST_DOTS, Attributes, Skills, Traits, title_of
 from hellfire_print.systems.v5.views.items import item_view, pool_view, weapon_view
 
 _AS_TYPED = {"clan", "sire", "generation", "predator_type", "blood_potency", "ambition", "desire"}

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from itertools import cycle, islice
 
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.character import Kind, V5Character
-from hellfire_print.systems.v5.fighter import Fighter
-from hellfire_print.systems.v5.item import Item
-from hellfire_print.systems.v5.rule_sections import Dice
-from hellfire_print.systems.v5.rules import Rules
-from hellfire_print.systems.v5.tracks import health
-from hellfire_print.systems.v5.traits import Attributes, Skills
+from hellfire_print.systems.v5.engine.fighter import Fighter
+from hellfire_print.systems.v5.engine.tracks import health
+from hellfire_print.systems.v5.model.character import Kind, V5Character
+from hellfire_print.systems.v5.model.item import Item
+from hellfire_print.systems.v5.model.rule_sections import Dice
+from hellfire_print.systems.v5.model.rules import Rules
+from hellfire_print.systems.v5.model.traits import Attributes, Skills
+from hellfire_print.systems.v5.model.weapon import Weapon
 from hellfire_print.systems.v5.views.items import superficial_boxes
-from hellfire_print.systems.v5.weapon import Weapon
 from hellfire_print.wording import plural
 
 # How far each die lands from the lowest face that succeeds, so that they suit any house die.

@@ -1,11 +1,11 @@
 """Equipment by its own ratings, with nothing of whoever holds it."""
 
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.item import Item
-from hellfire_print.systems.v5.rule_sections import PoolKey
-from hellfire_print.systems.v5.rules import Rules
-from hellfire_print.systems.v5.traits import title_of
-from hellfire_print.systems.v5.weapon import Armor, Weapon
+from hellfire_print.systems.v5.model.item import Item
+from hellfire_print.systems.v5.model.rule_sections import PoolKey
+from hellfire_print.systems.v5.model.rules import Rules
+from hellfire_print.systems.v5.model.traits import title_of
+from hellfire_print.systems.v5.model.weapon import Armor, Weapon
 
 # How far an item card's table runs. This is a card's width, not a rule.
 _MARGINS = range(1, 7)

@@ -4,14 +4,14 @@ from fractions import Fraction
 from itertools import groupby
 
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.odds import (
+from hellfire_print.systems.v5.engine.odds import (
     chance_of_critical,
     chance_of_messy_critical,
     chance_to_reach,
 )
-from hellfire_print.systems.v5.rule_sections import PoolKey, Track
-from hellfire_print.systems.v5.rules import Rules
-from hellfire_print.systems.v5.traits import MOST_DOTS, title_of
+from hellfire_print.systems.v5.model.rule_sections import PoolKey, Track
+from hellfire_print.systems.v5.model.rules import Rules
+from hellfire_print.systems.v5.model.traits import MOST_DOTS, title_of
 from hellfire_print.systems.v5.views.examples import examples_view
 from hellfire_print.systems.v5.views.items import armor_view, pool_view, weapon_view
 

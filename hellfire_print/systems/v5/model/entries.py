@@ -11,8 +11,8 @@ from hellfire_print.reading.notation import bracketed
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, position_of, text_at
 from hellfire_print.reading.values import Line, Many, Prose, Rating
-from hellfire_print.systems.v5.notation import with_dots, with_remark
-from hellfire_print.systems.v5.traits import MOST_DOTS, Dots, Skill, Skills
+from hellfire_print.systems.v5.model.notation import with_dots, with_remark
+from hellfire_print.systems.v5.model.traits import MOST_DOTS, Dots, Skill, Skills
 
 
 class Described(Entry):

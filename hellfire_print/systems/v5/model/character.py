@@ -10,10 +10,16 @@ from hellfire_print.reading.repeats import Distinct
 from hellfire_print.reading.tree import Fields
 from hellfire_print.reading.values import Keyword, Line, Many, Prose, Rating, is_above_zero
 from hellfire_print.systems.character import Character
-from hellfire_print.systems.v5.entries import Advantage, Discipline, Power, Specialties, Touchstone
-from hellfire_print.systems.v5.item import Item
-from hellfire_print.systems.v5.rules import Rules
-from hellfire_print.systems.v5.traits import Attributes, Skills
+from hellfire_print.systems.v5.model.entries import (
+    Advantage,
+    Discipline,
+    Power,
+    Specialties,
+    Touchstone,
+)
+from hellfire_print.systems.v5.model.item import Item
+from hellfire_print.systems.v5.model.rules import Rules
+from hellfire_print.systems.v5.model.traits import Attributes, Skills
 
 _GENERATIONS = Rating(1, 16)
 

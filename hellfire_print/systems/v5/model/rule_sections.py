@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.values import Keyword, Line, Many, Rating, Some
-from hellfire_print.systems.v5.traits import Attribute, Group, Skill
+from hellfire_print.systems.v5.model.traits import Attribute, Group, Skill
 
 Amount = Annotated[int, Rating(0, 20)]
 Positive = Annotated[int, Rating(1, 20)]

@@ -9,9 +9,9 @@ from hellfire_print.reading.repeats import Table
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.values import Line, Many
 from hellfire_print.systems.rules import SystemRules
-from hellfire_print.systems.v5 import rule_sections as section
-from hellfire_print.systems.v5.notation import with_remark
-from hellfire_print.systems.v5.weapon import Armor, ListedWeapon, Weapon, WeaponClass
+from hellfire_print.systems.v5.model import rule_sections as section
+from hellfire_print.systems.v5.model.notation import with_remark
+from hellfire_print.systems.v5.model.weapon import Armor, ListedWeapon, Weapon, WeaponClass
 
 NAME = "v5"
 

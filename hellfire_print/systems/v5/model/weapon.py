@@ -7,7 +7,7 @@ from pydantic import Field
 
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.values import Flag, Keyword, Line, Many, Some
-from hellfire_print.systems.v5.rule_sections import Amount, Penalty, PoolKey
+from hellfire_print.systems.v5.model.rule_sections import Amount, Penalty, PoolKey
 
 
 class Harm(Keyword):

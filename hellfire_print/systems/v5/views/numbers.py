@@ -2,10 +2,10 @@
 
 from hellfire_print.systems.conditions import Conditions
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.character import V5Character
-from hellfire_print.systems.v5.fighter import Fighter
-from hellfire_print.systems.v5.rules import Rules
-from hellfire_print.systems.v5.tracks import frenzy_resistance, health, willpower
+from hellfire_print.systems.v5.engine.fighter import Fighter
+from hellfire_print.systems.v5.engine.tracks import frenzy_resistance, health, willpower
+from hellfire_print.systems.v5.model.character import V5Character
+from hellfire_print.systems.v5.model.rules import Rules
 
 
 def numbers(character: V5Character, rules: Rules, conditions: Conditions) -> Data:

@@ -7,12 +7,12 @@ from typing import NamedTuple, Self
 
 from hellfire_print.systems.conditions import Conditions
 from hellfire_print.systems.figure import Figure, Term, modifier, total
-from hellfire_print.systems.v5.character import V5Character
-from hellfire_print.systems.v5.rule_sections import Impairment, PoolKey
-from hellfire_print.systems.v5.rules import Rules
-from hellfire_print.systems.v5.tracks import health
-from hellfire_print.systems.v5.traits import GROUP_OF, title_of
-from hellfire_print.systems.v5.weapon import Weapon
+from hellfire_print.systems.v5.engine.tracks import health
+from hellfire_print.systems.v5.model.character import V5Character
+from hellfire_print.systems.v5.model.rule_sections import Impairment, PoolKey
+from hellfire_print.systems.v5.model.rules import Rules
+from hellfire_print.systems.v5.model.traits import GROUP_OF, title_of
+from hellfire_print.systems.v5.model.weapon import Weapon
 
 
 class Protection(NamedTuple):

@@ -4,12 +4,12 @@ import re
 
 from hellfire_print.reading.spelling import fold, quoted, slip_for
 from hellfire_print.systems.gear import how_to_arm, weapon_like
-from hellfire_print.systems.v5.character import Kind, V5Character
-from hellfire_print.systems.v5.entries import Advantage, Discipline
-from hellfire_print.systems.v5.item import GEAR
-from hellfire_print.systems.v5.notation import with_remark
-from hellfire_print.systems.v5.rules import Rules
-from hellfire_print.systems.v5.traits import title_of
+from hellfire_print.systems.v5.model.character import Kind, V5Character
+from hellfire_print.systems.v5.model.entries import Advantage, Discipline
+from hellfire_print.systems.v5.model.item import GEAR
+from hellfire_print.systems.v5.model.notation import with_remark
+from hellfire_print.systems.v5.model.rules import Rules
+from hellfire_print.systems.v5.model.traits import title_of
 from hellfire_print.systems.warnings import Warnings, warnings_from
 
 _RATING = re.compile(r"(?i)\+ ?\d|\b(?:damage|dmg|armou?r)\W*\d|\d ?(?:damage|dmg|armou?r)")

@@ -8,11 +8,11 @@ from hellfire_print.problems import Position, Problem, Problems
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Text, fields_at
 from hellfire_print.systems.system import Data, Draft
-from hellfire_print.systems.v5.character import V5Character
-from hellfire_print.systems.v5.export import Export, read_export
-from hellfire_print.systems.v5.rules import NAME, Rules
-from hellfire_print.systems.v5.tracks import health, willpower
-from hellfire_print.systems.v5.traits import Attributes, Skills, Traits
+from hellfire_print.systems.v5.engine.tracks import health, willpower
+from hellfire_print.systems.v5.importers.export import Export, read_export
+from hellfire_print.systems.v5.model.character import V5Character
+from hellfire_print.systems.v5.model.rules import NAME, Rules
+from hellfire_print.systems.v5.model.traits import Attributes, Skills, Traits
 
 _LONGEST_CONCEPT = 80
 _TRACKS = {"maxHealth": ("Health", health), "willpower": ("Willpower", willpower)}

@@ -2,10 +2,10 @@
 
 from hellfire_print.reading.spelling import fold
 from hellfire_print.systems.figure import Figure, Term, modifier, total
-from hellfire_print.systems.v5.character import V5Character
-from hellfire_print.systems.v5.rule_sections import Track
-from hellfire_print.systems.v5.rules import Rules
-from hellfire_print.systems.v5.traits import title_of
+from hellfire_print.systems.v5.model.character import V5Character
+from hellfire_print.systems.v5.model.rule_sections import Track
+from hellfire_print.systems.v5.model.rules import Rules
+from hellfire_print.systems.v5.model.traits import title_of
 
 
 def _boxes(character: V5Character, track: Track, bonus: Term | None = None) -> Figure:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import comb
 
-from hellfire_print.systems.v5.rule_sections import Dice
+from hellfire_print.systems.v5.model.rule_sections import Dice
 
 
 def chance_to_reach(pool: int, difficulty: int, dice: Dice) -> Fraction:

@@ -13,10 +13,10 @@ from hellfire_print.reading.tree import Fields
 from hellfire_print.reading.values import Line, Some
 from hellfire_print.systems.equipment import Equipment
 from hellfire_print.systems.gear import is_supply
-from hellfire_print.systems.v5.notation import with_remark
-from hellfire_print.systems.v5.rule_sections import Amount, PoolKey
-from hellfire_print.systems.v5.rules import Rules
-from hellfire_print.systems.v5.weapon import Armor, Weapon
+from hellfire_print.systems.v5.model.notation import with_remark
+from hellfire_print.systems.v5.model.rule_sections import Amount, PoolKey
+from hellfire_print.systems.v5.model.rules import Rules
+from hellfire_print.systems.v5.model.weapon import Armor, Weapon
 
 GEAR = "gear"
 """The class of an item that only sounds like a weapon or armor."""
