@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from hellfire_print.problems import Problems
 from hellfire_print.reading.decoding import decode
-from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.system import SYSTEM
 from tests.systems.hellfire_gulch.gulch import read
 from tests.systems.hellfire_gulch.test_miss_clancy import CLANCY

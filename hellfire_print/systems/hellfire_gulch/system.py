@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from hellfire_print.problems import Problems
-from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
-from hellfire_print.systems.hellfire_gulch.item import Item
 from hellfire_print.systems.hellfire_gulch.look import LOOK
-from hellfire_print.systems.hellfire_gulch.numbers import numbers
-from hellfire_print.systems.hellfire_gulch.reports import reports
-from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.model.item import Item
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.views.character import character_view
 from hellfire_print.systems.hellfire_gulch.views.items import item_view
+from hellfire_print.systems.hellfire_gulch.views.numbers import numbers
+from hellfire_print.systems.hellfire_gulch.views.reports import reports
 from hellfire_print.systems.hellfire_gulch.views.rules import blank_view, rules_view
 from hellfire_print.systems.hellfire_gulch.warnings import warnings
 from hellfire_print.systems.system import Draft, System
@@ -18,7 +18,7 @@ from hellfire_print.systems.system import Draft, System
 
 def _text_sheets(text: str, path: str, problems: Problems) -> list[Draft]:
     """Loaded only when it is needed, so that printing does not wait for it."""
-    from hellfire_print.systems.hellfire_gulch.text_sheet import read_text_sheets
+    from hellfire_print.systems.hellfire_gulch.importers.text_sheet import read_text_sheets
 
     return read_text_sheets(text, path, problems)
 

@@ -6,11 +6,11 @@ from hellfire_print.reading.lists import split_list
 from hellfire_print.reading.notation import split_brackets
 from hellfire_print.reading.spelling import name_key, nearest, quoted, slip_for
 from hellfire_print.systems.gear import how_to_arm, weapon_like
-from hellfire_print.systems.hellfire_gulch.attack import arms_of
-from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
-from hellfire_print.systems.hellfire_gulch.item import Item
-from hellfire_print.systems.hellfire_gulch.item_notation import RATING
-from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.engine.attack import arms_of
+from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.model.item import Item
+from hellfire_print.systems.hellfire_gulch.model.item_notation import RATING
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.warnings import Warnings, warnings_from
 
 _WEAPON_WORDS = {

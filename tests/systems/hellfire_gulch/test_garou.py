@@ -1,7 +1,7 @@
 import pytest
 
-from hellfire_print.systems.hellfire_gulch.garou import peeks_into_umbra
-from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.engine.garou import peeks_into_umbra
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.system import SYSTEM
 from tests.systems.hellfire_gulch.gulch import FORMS, STATS, character_in, homid, numbers, sheet
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.system import SYSTEM
 from tests.systems.hellfire_gulch.gulch import FORMS, STATS, blow, character_in, numbers, read
 

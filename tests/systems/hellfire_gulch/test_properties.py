@@ -6,7 +6,7 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.system import SYSTEM
 from tests.systems.hellfire_gulch.gulch import STATS, blow, character_in, numbers, sheet
 

@@ -1,8 +1,8 @@
 """A character's attacks: a row of the sheet, and a card, for each."""
 
-from hellfire_print.systems.hellfire_gulch.attack import Arm, Attack, Blow
-from hellfire_print.systems.hellfire_gulch.body import Body
-from hellfire_print.systems.hellfire_gulch.numbers import attack_numbers
+from hellfire_print.systems.hellfire_gulch.engine.attack import Arm, Attack, Blow
+from hellfire_print.systems.hellfire_gulch.engine.body import Body
+from hellfire_print.systems.hellfire_gulch.views.numbers import attack_numbers
 from hellfire_print.systems.hellfire_gulch.views.wording import pls_by_wounds, row
 from hellfire_print.systems.system import Data
 from hellfire_print.wording import signed

@@ -1,13 +1,12 @@
 """What templates see as `character`."""
 
-from hellfire_print.systems.hellfire_gulch.body import Body, bodies_of
-from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
-from hellfire_print.systems.hellfire_gulch.gift import Gift
-from hellfire_print.systems.hellfire_gulch.numbers import value_of
-from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.hellfire_gulch.skill import Skill
-from hellfire_print.systems.hellfire_gulch.stats import CHANGEABLE, GROUPS, Stat
-from hellfire_print.systems.hellfire_gulch.trait import Trait
+from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
+from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.model.gift import Gift
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.skill import Skill
+from hellfire_print.systems.hellfire_gulch.model.stats import CHANGEABLE, GROUPS, Stat
+from hellfire_print.systems.hellfire_gulch.model.trait import Trait
 from hellfire_print.systems.hellfire_gulch.views.attacks import (
     attack_views,
     fanning_rows,
@@ -15,6 +14,7 @@ from hellfire_print.systems.hellfire_gulch.views.attacks import (
 )
 from hellfire_print.systems.hellfire_gulch.views.forms import body_rows, form_view, stat_rows
 from hellfire_print.systems.hellfire_gulch.views.items import item_view
+from hellfire_print.systems.hellfire_gulch.views.numbers import value_of
 from hellfire_print.systems.hellfire_gulch.views.werewolf import werewolf_views
 from hellfire_print.systems.hellfire_gulch.views.wording import (
     effect,

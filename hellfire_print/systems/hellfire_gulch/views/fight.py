@@ -2,16 +2,16 @@
 
 import re
 
-from hellfire_print.systems.hellfire_gulch.attack import Attack, attack_with
-from hellfire_print.systems.hellfire_gulch.body import Body, bodies_of
-from hellfire_print.systems.hellfire_gulch.challenge import damage, wins_tie
-from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
-from hellfire_print.systems.hellfire_gulch.item import Item
-from hellfire_print.systems.hellfire_gulch.numbers import blow_numbers
-from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.hellfire_gulch.skill import Skill
-from hellfire_print.systems.hellfire_gulch.stat_block import StatBlock
-from hellfire_print.systems.hellfire_gulch.stats import Stat
+from hellfire_print.systems.hellfire_gulch.engine.attack import Attack, attack_with
+from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
+from hellfire_print.systems.hellfire_gulch.engine.challenge import damage, wins_tie
+from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.model.item import Item
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.skill import Skill
+from hellfire_print.systems.hellfire_gulch.model.stat_block import StatBlock
+from hellfire_print.systems.hellfire_gulch.model.stats import Stat
+from hellfire_print.systems.hellfire_gulch.views.numbers import blow_numbers
 from hellfire_print.systems.hellfire_gulch.views.wording import typeset
 from hellfire_print.systems.system import Data
 from hellfire_print.wording import counted

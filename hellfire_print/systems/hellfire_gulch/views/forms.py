@@ -1,10 +1,10 @@
 """Each form as a card, and all of them side by side as rows of the sheet."""
 
-from hellfire_print.systems.hellfire_gulch import garou
-from hellfire_print.systems.hellfire_gulch.body import Body
-from hellfire_print.systems.hellfire_gulch.numbers import body_numbers
-from hellfire_print.systems.hellfire_gulch.stats import GROUPS
+from hellfire_print.systems.hellfire_gulch.engine import garou
+from hellfire_print.systems.hellfire_gulch.engine.body import Body
+from hellfire_print.systems.hellfire_gulch.model.stats import GROUPS
 from hellfire_print.systems.hellfire_gulch.views.attacks import attacks_in
+from hellfire_print.systems.hellfire_gulch.views.numbers import body_numbers
 from hellfire_print.systems.hellfire_gulch.views.wording import formulas, row, typeset
 from hellfire_print.systems.system import Data
 

@@ -1,9 +1,9 @@
 """Equipment by its own ratings, with nothing of whoever holds it."""
 
 from hellfire_print.reading.notation import split_brackets
-from hellfire_print.systems.hellfire_gulch.item import Item
-from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.hellfire_gulch.weapon import Action, Weapon
+from hellfire_print.systems.hellfire_gulch.model.item import Item
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.weapon import Action, Weapon
 from hellfire_print.systems.system import Data
 
 

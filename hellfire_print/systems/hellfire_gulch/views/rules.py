@@ -2,11 +2,11 @@
 
 from itertools import count
 
-from hellfire_print.systems.hellfire_gulch.challenge import chance, damage, overpowers
-from hellfire_print.systems.hellfire_gulch.garou import gauntlet_dls, shifting_dl
-from hellfire_print.systems.hellfire_gulch.rule_sections import FormKey, Scale, TraitRule
-from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.hellfire_gulch.stats import CHANGEABLE, GROUPS
+from hellfire_print.systems.hellfire_gulch.engine.challenge import chance, damage, overpowers
+from hellfire_print.systems.hellfire_gulch.engine.garou import gauntlet_dls, shifting_dl
+from hellfire_print.systems.hellfire_gulch.model.rule_sections import FormKey, Scale, TraitRule
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.stats import CHANGEABLE, GROUPS
 from hellfire_print.systems.hellfire_gulch.views.fight import fight_view
 from hellfire_print.systems.hellfire_gulch.views.items import weapon_view
 from hellfire_print.systems.hellfire_gulch.views.wording import (

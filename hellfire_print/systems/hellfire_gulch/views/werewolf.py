@@ -1,9 +1,9 @@
 """The parts of a character's view that only a werewolf has."""
 
-from hellfire_print.systems.hellfire_gulch import garou
-from hellfire_print.systems.hellfire_gulch.body import Body
-from hellfire_print.systems.hellfire_gulch.numbers import crossing_numbers, frenzy_numbers
-from hellfire_print.systems.hellfire_gulch.stats import Stat
+from hellfire_print.systems.hellfire_gulch.engine import garou
+from hellfire_print.systems.hellfire_gulch.engine.body import Body
+from hellfire_print.systems.hellfire_gulch.model.stats import Stat
+from hellfire_print.systems.hellfire_gulch.views.numbers import crossing_numbers, frenzy_numbers
 from hellfire_print.systems.hellfire_gulch.views.wording import row, spans, typeset
 from hellfire_print.systems.system import Data
 

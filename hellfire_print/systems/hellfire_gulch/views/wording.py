@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
-from hellfire_print.systems.hellfire_gulch.rule_sections import TraitRule
-from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.hellfire_gulch.stats import Stat
+from hellfire_print.systems.hellfire_gulch.model.rule_sections import TraitRule
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.stats import Stat
 from hellfire_print.systems.system import Data
 from hellfire_print.wording import counted, signed
 

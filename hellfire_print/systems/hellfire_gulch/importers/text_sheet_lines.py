@@ -9,9 +9,9 @@ from hellfire_print.reading.notation import DASH
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Text, text_at
 from hellfire_print.reading.values import MARKS
-from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
-from hellfire_print.systems.hellfire_gulch.stat_block import StatBlock
-from hellfire_print.systems.hellfire_gulch.stats import FULL_NAMES
+from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.model.stat_block import StatBlock
+from hellfire_print.systems.hellfire_gulch.model.stats import FULL_NAMES
 
 LISTS = ("skills", "equipment", "gifts", "rites", "backgrounds", "merits", "flaws")
 SENTENCE_LISTS = ("goals", "relationships")

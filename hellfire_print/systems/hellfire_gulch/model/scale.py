@@ -8,7 +8,7 @@ from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
 from hellfire_print.reading.values import Rating
-from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 
 
 @dataclass(frozen=True)

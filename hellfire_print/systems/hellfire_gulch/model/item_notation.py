@@ -7,8 +7,8 @@ from hellfire_print.reading.lists import split_list
 from hellfire_print.reading.notation import DASH, check_line, find, split_brackets
 from hellfire_print.reading.spelling import fold, nearest, quoted
 from hellfire_print.systems.gear import is_supply
-from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.hellfire_gulch.weapon import (
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.weapon import (
     ARMOR_SYNONYMS,
     RATING_SYNONYMS,
     Action,

@@ -11,15 +11,19 @@ from hellfire_print.reading.spelling import fold, name_key
 from hellfire_print.reading.tree import Fields
 from hellfire_print.reading.values import Line, Many, Prose
 from hellfire_print.systems.character import Character
-from hellfire_print.systems.hellfire_gulch.gift import Gift, Rite
-from hellfire_print.systems.hellfire_gulch.item import Item
-from hellfire_print.systems.hellfire_gulch.rule_sections import FormKey
-from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.hellfire_gulch.skill import Skill
-from hellfire_print.systems.hellfire_gulch.standing import Breed, Rank, disagreements_with_breed
-from hellfire_print.systems.hellfire_gulch.stat_block import StatBlock
-from hellfire_print.systems.hellfire_gulch.stats import FULL_NAMES
-from hellfire_print.systems.hellfire_gulch.trait import Background, Flaw, Merit
+from hellfire_print.systems.hellfire_gulch.model.gift import Gift, Rite
+from hellfire_print.systems.hellfire_gulch.model.item import Item
+from hellfire_print.systems.hellfire_gulch.model.rule_sections import FormKey
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.skill import Skill
+from hellfire_print.systems.hellfire_gulch.model.standing import (
+    Breed,
+    Rank,
+    disagreements_with_breed,
+)
+from hellfire_print.systems.hellfire_gulch.model.stat_block import StatBlock
+from hellfire_print.systems.hellfire_gulch.model.stats import FULL_NAMES
+from hellfire_print.systems.hellfire_gulch.model.trait import Background, Flaw, Merit
 
 
 class GulchCharacter(Character):

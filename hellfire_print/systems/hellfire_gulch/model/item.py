@@ -11,9 +11,9 @@ from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Node, Text
 from hellfire_print.reading.values import Flag, Line
 from hellfire_print.systems.equipment import Equipment
-from hellfire_print.systems.hellfire_gulch.item_notation import NO_WEAPON, doubts, read_item
-from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.hellfire_gulch.weapon import (
+from hellfire_print.systems.hellfire_gulch.model.item_notation import NO_WEAPON, doubts, read_item
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.weapon import (
     ARMOR_SYNONYMS,
     RATING_SYNONYMS,
     Accuracy,

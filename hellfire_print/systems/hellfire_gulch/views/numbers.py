@@ -2,13 +2,13 @@
 
 from hellfire_print.systems.conditions import Conditions
 from hellfire_print.systems.figure import Figure
-from hellfire_print.systems.hellfire_gulch import garou
-from hellfire_print.systems.hellfire_gulch.attack import Attack, Blow
-from hellfire_print.systems.hellfire_gulch.body import Body, bodies_of
-from hellfire_print.systems.hellfire_gulch.challenge import Contest
-from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
-from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.hellfire_gulch.stats import CHANGEABLE, Stat
+from hellfire_print.systems.hellfire_gulch.engine import garou
+from hellfire_print.systems.hellfire_gulch.engine.attack import Attack, Blow
+from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
+from hellfire_print.systems.hellfire_gulch.engine.challenge import Contest
+from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.stats import CHANGEABLE, Stat
 from hellfire_print.systems.system import Data
 
 _GAROU_KEYS = ("gauntlet", "gauntlet_pl", "shifting", "frenzy", "rage_over_will")

@@ -6,8 +6,8 @@ from typing import ClassVar
 from pydantic import Field
 
 from hellfire_print.reading.model import Model
-from hellfire_print.systems.hellfire_gulch.scale import StatLevel
-from hellfire_print.systems.hellfire_gulch.stats import FALSE_FRIENDS, SYNONYMS, Stat
+from hellfire_print.systems.hellfire_gulch.model.scale import StatLevel
+from hellfire_print.systems.hellfire_gulch.model.stats import FALSE_FRIENDS, SYNONYMS, Stat
 
 
 class StatBlock(Model):

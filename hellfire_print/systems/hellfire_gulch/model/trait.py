@@ -18,9 +18,9 @@ from hellfire_print.reading.notation import (
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Fields
 from hellfire_print.reading.values import Prose, Rating
-from hellfire_print.systems.hellfire_gulch.rule_sections import TraitRule
-from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.hellfire_gulch.scale import BackgroundLevel, MeritLevel
+from hellfire_print.systems.hellfire_gulch.model.rule_sections import TraitRule
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.scale import BackgroundLevel, MeritLevel
 
 
 class Trait(Entry):

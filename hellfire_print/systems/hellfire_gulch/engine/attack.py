@@ -7,14 +7,19 @@ from dataclasses import dataclass
 from hellfire_print.reading.notation import split_brackets
 from hellfire_print.reading.spelling import fold
 from hellfire_print.systems.figure import Figure, Term, modifier
-from hellfire_print.systems.hellfire_gulch.challenge import adjusted, divided, named, wound_penalty
-from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
-from hellfire_print.systems.hellfire_gulch.item import Item
-from hellfire_print.systems.hellfire_gulch.rule_sections import Form, NaturalAttack
-from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.hellfire_gulch.skill import Skill
-from hellfire_print.systems.hellfire_gulch.stats import Stat
-from hellfire_print.systems.hellfire_gulch.weapon import Action, Weapon
+from hellfire_print.systems.hellfire_gulch.engine.challenge import (
+    adjusted,
+    divided,
+    named,
+    wound_penalty,
+)
+from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.model.item import Item
+from hellfire_print.systems.hellfire_gulch.model.rule_sections import Form, NaturalAttack
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.skill import Skill
+from hellfire_print.systems.hellfire_gulch.model.stats import Stat
+from hellfire_print.systems.hellfire_gulch.model.weapon import Action, Weapon
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from typing import Self
 
 from hellfire_print.reading.notation import DASH
 from hellfire_print.reading.spelling import fold, quoted
-from hellfire_print.systems.hellfire_gulch.notation import Notated
-from hellfire_print.systems.hellfire_gulch.stats import Stat
+from hellfire_print.systems.hellfire_gulch.model.notation import Notated
+from hellfire_print.systems.hellfire_gulch.model.stats import Stat
 
 _UNTESTED = ("notest", "none", "automatic", "auto")
 _NAMED_TARGETS = {"dl": "DL", "gauntlet": "Gauntlet", "gauntletrating": "Gauntlet"}

@@ -9,9 +9,9 @@ from pydantic import Field
 from hellfire_print.reading.model import Entry, Reading
 from hellfire_print.reading.notation import THEN, Name, bracketed, check_line, find, split_brackets
 from hellfire_print.reading.values import Prose
-from hellfire_print.systems.hellfire_gulch.gift_notation import GiftTest
-from hellfire_print.systems.hellfire_gulch.rule_sections import GiftRule
-from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.gift_notation import GiftTest
+from hellfire_print.systems.hellfire_gulch.model.rule_sections import GiftRule
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 
 _LIKE_A_TEST = re.compile(r"(?i)\w+ ?(?:\+ ?[^\W\d]|\bvs\b)|add \w+ to |(?:no test|gnos(?:is)?)$")
 

@@ -11,15 +11,14 @@ from hellfire_print.reading.notation import split_brackets
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Text, fields_at, text_at
 from hellfire_print.reading.values import MARKS
-from hellfire_print.systems.hellfire_gulch.stat_block import StatBlock
-from hellfire_print.systems.hellfire_gulch.text_sheet_figures import (
+from hellfire_print.systems.hellfire_gulch.importers.text_sheet_figures import (
     HandWorked,
     defenses_in,
     differences,
     natural_attack,
     without_blows,
 )
-from hellfire_print.systems.hellfire_gulch.text_sheet_lines import (
+from hellfire_print.systems.hellfire_gulch.importers.text_sheet_lines import (
     LISTS,
     PROSE,
     SENTENCE_LISTS,
@@ -27,6 +26,7 @@ from hellfire_print.systems.hellfire_gulch.text_sheet_lines import (
     lines_of,
     stats_in,
 )
+from hellfire_print.systems.hellfire_gulch.model.stat_block import StatBlock
 from hellfire_print.systems.system import Draft
 
 MOST_LINES = 10_000

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from hellfire_print.systems.figure import Figure, Term, total
-from hellfire_print.systems.hellfire_gulch.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 
 
 @dataclass(frozen=True)

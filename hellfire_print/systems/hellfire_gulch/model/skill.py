@@ -16,8 +16,8 @@ from hellfire_print.reading.notation import (
 )
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.values import Prose
-from hellfire_print.systems.hellfire_gulch.scale import SkillLevel
-from hellfire_print.systems.hellfire_gulch.stats import Stat
+from hellfire_print.systems.hellfire_gulch.model.scale import SkillLevel
+from hellfire_print.systems.hellfire_gulch.model.stats import Stat
 
 
 class Skill(Entry):

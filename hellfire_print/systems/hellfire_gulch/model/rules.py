@@ -9,9 +9,9 @@ from hellfire_print.reading.notation import split_brackets
 from hellfire_print.reading.repeats import Table
 from hellfire_print.reading.spelling import fold, name_key
 from hellfire_print.reading.values import Line
-from hellfire_print.systems.hellfire_gulch import rule_sections as section
-from hellfire_print.systems.hellfire_gulch.stats import Stat
-from hellfire_print.systems.hellfire_gulch.weapon import Armor, Points, Weapon
+from hellfire_print.systems.hellfire_gulch.model import rule_sections as section
+from hellfire_print.systems.hellfire_gulch.model.stats import Stat
+from hellfire_print.systems.hellfire_gulch.model.weapon import Armor, Points, Weapon
 from hellfire_print.systems.rules import SystemRules
 
 

@@ -12,9 +12,9 @@ from hellfire_print.reading.lists import as_ratings
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at
 from hellfire_print.reading.values import Line, is_above_zero
-from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.hellfire_gulch.stat_block import StatBlock
-from hellfire_print.systems.hellfire_gulch.stats import Stat
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.stat_block import StatBlock
+from hellfire_print.systems.hellfire_gulch.model.stats import Stat
 
 
 def _known_breed(typed: str, info: ValidationInfo) -> str:

@@ -5,15 +5,26 @@ from functools import cached_property
 
 from hellfire_print.systems.conditions import Conditions
 from hellfire_print.systems.figure import Figure, Term, modifier, total
-from hellfire_print.systems.hellfire_gulch.attack import Arm, Attack, Blow, arms_of, attack_with
-from hellfire_print.systems.hellfire_gulch.challenge import adjusted, divided, named, wound_penalty
-from hellfire_print.systems.hellfire_gulch.character import GulchCharacter
-from hellfire_print.systems.hellfire_gulch.gift import Gift
-from hellfire_print.systems.hellfire_gulch.rule_sections import Form, FormKey, at_level
-from hellfire_print.systems.hellfire_gulch.rules import Rules
-from hellfire_print.systems.hellfire_gulch.skill import Skill
-from hellfire_print.systems.hellfire_gulch.stats import Stat, StatChanges
-from hellfire_print.systems.hellfire_gulch.weapon import Armor
+from hellfire_print.systems.hellfire_gulch.engine.attack import (
+    Arm,
+    Attack,
+    Blow,
+    arms_of,
+    attack_with,
+)
+from hellfire_print.systems.hellfire_gulch.engine.challenge import (
+    adjusted,
+    divided,
+    named,
+    wound_penalty,
+)
+from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.model.gift import Gift
+from hellfire_print.systems.hellfire_gulch.model.rule_sections import Form, FormKey, at_level
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.skill import Skill
+from hellfire_print.systems.hellfire_gulch.model.stats import Stat, StatChanges
+from hellfire_print.systems.hellfire_gulch.model.weapon import Armor
 
 _STATS = tuple(Stat)
 

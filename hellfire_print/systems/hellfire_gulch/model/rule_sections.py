@@ -7,9 +7,9 @@ from pydantic import AfterValidator, Field
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.notation import Name
 from hellfire_print.reading.values import Flag, Keyword, Line, Many, Prose, Rating, Some
-from hellfire_print.systems.hellfire_gulch.gift_notation import GiftTest
-from hellfire_print.systems.hellfire_gulch.stats import Change, Stat, StatChanges
-from hellfire_print.systems.hellfire_gulch.weapon import Points, Weapon
+from hellfire_print.systems.hellfire_gulch.model.gift_notation import GiftTest
+from hellfire_print.systems.hellfire_gulch.model.stats import Change, Stat, StatChanges
+from hellfire_print.systems.hellfire_gulch.model.weapon import Points, Weapon
 
 T = TypeVar("T")
 

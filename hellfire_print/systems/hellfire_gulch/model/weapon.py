@@ -11,7 +11,7 @@ from hellfire_print.reading.model import Model
 from hellfire_print.reading.notation import DASH, Name
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.values import Flag, Keyword, Many, Prose, Rating
-from hellfire_print.systems.hellfire_gulch.notation import Notated
+from hellfire_print.systems.hellfire_gulch.model.notation import Notated
 
 Accuracy = Annotated[int, Rating(-20, 20)]
 Points = Annotated[int, Rating(0, 20)]

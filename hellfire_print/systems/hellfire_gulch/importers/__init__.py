@@ -1,0 +1,1 @@
+"""Readers of characters that were written for other tools, or by hand."""
