@@ -11,7 +11,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.spelling import fold, quoted, remedy
-from hellfire_print.reading.values import Flag, Line, Many, Rating
+from hellfire_print.reading.values import Flag, Many, OneLine, Rating
 from hellfire_print.settings.options import OPTIONS, Declared
 from hellfire_print.systems import system_names
 from hellfire_print.systems.character import FORMAT, Format
@@ -51,7 +51,7 @@ def _colour(typed: str) -> str:
 def _option_field(declared: Declared) -> tuple[Any, Any]:
     """The type and default of a print option's key."""
     _, kind, default, option = declared
-    one: Any = Flag if kind is bool else Line
+    one: Any = Flag if kind is bool else OneLine
     if read := option.read:
 
         def as_one_text(typed: object) -> object:
@@ -89,7 +89,7 @@ else:
 class Printing(_EveryOption):
     """Defaults for the print options. A flag wins."""
 
-    fonts: Many[Line] = Field((), description="Font files for letters that the others lack.")
+    fonts: Many[OneLine] = Field((), description="Font files for letters that the others lack.")
 
     synonyms: ClassVar[Mapping[str, str]] = {"topics": "topic", "font": "fonts"}
 
@@ -97,9 +97,9 @@ class Printing(_EveryOption):
 class Casting(Model):
     """A player's name, or this with more to change."""
 
-    player: Line = ""
-    name: Line = Field("", description="Replaces the character's name everywhere.")
-    pronouns: Line = ""
+    player: OneLine = ""
+    name: OneLine = Field("", description="Replaces the character's name everywhere.")
+    pronouns: OneLine = ""
 
     bare_key: ClassVar[str] = "player"
 
@@ -107,18 +107,20 @@ class Casting(Model):
 class BodyFont(Model):
     """A TTF file, or one for each cut. A cut that is not named is looked for beside `regular`."""
 
-    regular: Line
-    bold: Line = ""
-    italic: Line = ""
+    regular: OneLine
+    bold: OneLine = ""
+    italic: OneLine = ""
 
     bare_key: ClassVar[str] = "regular"
 
 
 class ThemeSettings(Model):
-    accent: Annotated[Line, AfterValidator(_colour)] = Field("", description='Such as "#8c2318".')
-    title_font: Line = Field("", description="A TTF file, by its path from this file.")
+    accent: Annotated[OneLine, AfterValidator(_colour)] = Field(
+        "", description='Such as "#8c2318".'
+    )
+    title_font: OneLine = Field("", description="A TTF file, by its path from this file.")
     body_font: BodyFont | None = None
-    logo: Line = Field("", description="A PNG or JPEG in the game's folder.")
+    logo: OneLine = Field("", description="A PNG or JPEG in the game's folder.")
 
     synonyms: ClassVar[Mapping[str, str]] = dict.fromkeys(
         ("color", "colour", "accent color", "accent colour"), "accent"
@@ -129,10 +131,10 @@ class GameFile(Model):
     """A game's settings. They apply to the folder of game.yaml, and those below it."""
 
     format: Format = Field(FORMAT, description="The version of the file format.")
-    title: Line = Field("", description="Printed on every page.")
+    title: OneLine = Field("", description="Printed on every page.")
     system: Annotated[str, SYSTEM_NAME] = Field("", description="The game's rules.")
     print: Printing = Field(default_factory=Printing)
-    cast: dict[Line, Casting] = Field(
+    cast: dict[OneLine, Casting] = Field(
         default_factory=dict, description="A character's id, and who plays them."
     )
     theme: ThemeSettings = Field(default_factory=ThemeSettings)

@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator
 
 from hellfire_print.reading.spelling import fold, quoted
-from hellfire_print.reading.values import DASHES, MARKS, Line
+from hellfire_print.reading.values import DASHES, MARKS, OneLine
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ def _name(text: str) -> str:
     return text.translate(_STRAIGHT)
 
 
-Name = Annotated[Line, AfterValidator(_name)]
+Name = Annotated[OneLine, AfterValidator(_name)]
 """With one kind of apostrophe, since it becomes a key of `show --json`."""
 
 

@@ -65,5 +65,5 @@ def _named_once(typed: object, info: ValidationInfo) -> object:
     return typed
 
 
-Table = Annotated[dict[Name, T], BeforeValidator(_named_once)]
+ByName = Annotated[dict[Name, T], BeforeValidator(_named_once)]
 """A mapping of names to rows."""

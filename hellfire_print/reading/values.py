@@ -28,7 +28,7 @@ def _paragraphs(text: str) -> str:
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
 
-Line = Annotated[str, AfterValidator(_one_line)]
+OneLine = Annotated[str, AfterValidator(_one_line)]
 Prose = Annotated[str, AfterValidator(_paragraphs)]
 """Plain text, with blank lines between paragraphs."""
 

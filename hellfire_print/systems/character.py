@@ -16,7 +16,7 @@ from hellfire_print.reading.lists import (
 from hellfire_print.reading.model import Model, Reading
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, items_at, text_at
-from hellfire_print.reading.values import Line, Prose, Rating
+from hellfire_print.reading.values import OneLine, Prose, Rating
 from hellfire_print.systems.equipment import Equipment
 
 FORMAT = 1
@@ -86,18 +86,18 @@ class Character(Model):
     }
 
     format: Format = Field(FORMAT, description="The version of the file format.")
-    system: Line = Field("", description="The game's rules, if game.yaml does not say.")
-    name: Line = Field(description="Public.")
-    player: Line = Field("", description="Who plays the character. `cast` in game.yaml wins.")
-    pronouns: Line = Field("", description="Public.")
-    persona: Line = Field("", description="Public: what everyone takes the character for.")
-    portrait: Line = Field("", description="Public: a PNG or JPEG, by its path from this file.")
-    concept: Line = Field("", description="Who the character really is, in a line.")
+    system: OneLine = Field("", description="The game's rules, if game.yaml does not say.")
+    name: OneLine = Field(description="Public.")
+    player: OneLine = Field("", description="Who plays the character. `cast` in game.yaml wins.")
+    pronouns: OneLine = Field("", description="Public.")
+    persona: OneLine = Field("", description="Public: what everyone takes the character for.")
+    portrait: OneLine = Field("", description="Public: a PNG or JPEG, by its path from this file.")
+    concept: OneLine = Field("", description="Who the character really is, in a line.")
     appearance: Prose = ""
     history: Prose = ""
     personality: Prose = ""
     goals: Annotated[tuple[Prose, ...], BeforeValidator(_one_a_line)] = ()
-    relationships: Annotated[dict[Line, Prose], BeforeValidator(_by_name)] = Field(
+    relationships: Annotated[dict[OneLine, Prose], BeforeValidator(_by_name)] = Field(
         default_factory=dict, description="Another character's id, or any name, and a text."
     )
     narrator_notes: Prose = Field("", description="Printed only in files under narrator/.")

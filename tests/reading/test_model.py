@@ -5,7 +5,7 @@ from typing import Annotated
 import pytest
 
 from hellfire_print.reading.model import Entry, Model
-from hellfire_print.reading.values import Flag, Keyword, Line, Many, Rating
+from hellfire_print.reading.values import Flag, Keyword, Many, OneLine, Rating
 from hellfire_print.systems.character import Character
 from tests.reading.typed import validated
 
@@ -16,7 +16,7 @@ class Gait(Keyword):
 
 
 class Load(Entry):
-    name: Line
+    name: OneLine
 
 
 class Horse(Model):

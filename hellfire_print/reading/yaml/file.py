@@ -9,7 +9,7 @@ from hellfire_print.problems import InputError, Position, Problems
 from hellfire_print.reading.decoding import decode, read_text
 from hellfire_print.reading.tree import Fields, Text
 from hellfire_print.reading.yaml.repairs import REPAIRS, Repair, Suspect
-from hellfire_print.reading.yaml.source import Source, indent_of, readings
+from hellfire_print.reading.yaml.source import YamlLines, indent_of, readings
 from hellfire_print.reading.yaml.tree import Failure, Parse
 
 # Each guess at a repair parses the file again; this bounds the letters parsed in all.
@@ -43,7 +43,7 @@ def _mapping(text: str, path: str, problems: Problems) -> Fields | None:
     return None
 
 
-def _best_reading(sources: Iterator[Source], guesses: Iterator[int]) -> Parse:
+def _best_reading(sources: Iterator[YamlLines], guesses: Iterator[int]) -> Parse:
     best = Parse(next(sources))
     while best.failure and next(guesses, None) is not None and (source := next(sources, None)):
         best = max(best, Parse(source), key=_progress)
@@ -109,7 +109,7 @@ def _advice(repair: Repair, line: str) -> str:
     return f"{repair.complaint}; the line should read `{words}`"
 
 
-def _beyond_repair(failure: Failure, source: Source) -> InputError:
+def _beyond_repair(failure: Failure, source: YamlLines) -> InputError:
     mark, said = failure.noticed, failure.words
     if "escape" in said or "hexdecimal" in said:
         advice = "a backslash has a meaning inside double quotes; use single quotes"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hellfire_print.problems import Problems
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.tree import Node, Text, text_at
-from hellfire_print.reading.yaml.source import Mark, Source, in_quotes
+from hellfire_print.reading.yaml.source import Mark, YamlLines, in_quotes
 
 _MOST_PARTS = 50
 _DEEPEST = 3
@@ -20,7 +20,7 @@ class Child(NamedTuple):
     """Typed with no quotes or brackets around it."""
 
 
-def rejoined_items(items: list[Child], source: Source) -> list[Child]:
+def rejoined_items(items: list[Child], source: YamlLines) -> list[Child]:
     """`[Ruler (acc-2, WS-str)]` and `[$1,000]` are one item each."""
     joined, index = [], 0
     while index < len(items):
@@ -34,7 +34,7 @@ def rejoined_items(items: list[Child], source: Source) -> list[Child]:
     return joined
 
 
-def rejoined_pairs(children: list[Child], source: Source, problems: Problems) -> list[Child]:
+def rejoined_pairs(children: list[Child], source: YamlLines, problems: Problems) -> list[Child]:
     """In `{text: a, b}`, YAML makes `b` a key. Keys and values alternate in `children`."""
     joined: list[Child] = []
     index = 0
@@ -63,7 +63,7 @@ def rejoined_pairs(children: list[Child], source: Source, problems: Problems) ->
     return joined
 
 
-def _closing(children: list[Child], first: int, source: Source) -> int:
+def _closing(children: list[Child], first: int, source: YamlLines) -> int:
     """The child that closes the round brackets which the first one opens."""
     depth = 0
     for index, child in enumerate(children[first : first + _MOST_PARTS], first):
@@ -86,10 +86,10 @@ def _is_thousands(before: Child, after: Child) -> bool:
     )
 
 
-def _has_colon(key: Child, source: Source) -> bool:
+def _has_colon(key: Child, source: YamlLines) -> bool:
     return source.lines[key.end.line][key.end.column :][:20].lstrip().startswith(":")
 
 
-def _join(first: Child, last: Child, source: Source) -> Child:
+def _join(first: Child, last: Child, source: YamlLines) -> Child:
     typed = " ".join(line.strip() for line in source.between(first.start, last.end))
     return Child(text_at(typed, first.node.position), first.start, last.end, is_bare=True)

@@ -7,12 +7,12 @@ from yaml import ScalarEvent
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.tree import Text, text_at
-from hellfire_print.reading.yaml.source import Mark, Source, indent_of
+from hellfire_print.reading.yaml.source import Mark, YamlLines, indent_of
 
 _COMMENT = re.compile(r"(?P<before> *)#(?P<after> *)(?P<words>[^\s#].*)")
 
 
-def scalar_text(event: ScalarEvent, start: Mark, end: Mark, source: Source) -> Text:
+def scalar_text(event: ScalarEvent, start: Mark, end: Mark, source: YamlLines) -> Text:
     value = event.value
     if not event.style and value in ("~", "null") and not event.tag:
         value = ""
@@ -37,7 +37,7 @@ def _with_blank_lines(folded: str) -> str:
     return "".join(parts)
 
 
-def warn_if_cut_short(value: str, end: Mark, source: Source, problems: Problems) -> None:
+def warn_if_cut_short(value: str, end: Mark, source: YamlLines, problems: Problems) -> None:
     """A comment that starts with ` #` may have been meant as more of the unquoted text."""
     number, column = end.line, end.column
     if number >= len(source.lines):

@@ -40,7 +40,7 @@ class Mark(Protocol):
 
 
 @dataclass(frozen=True)
-class Source:
+class YamlLines:
     path: str
     typed: list[str]
     lines: list[str]
@@ -84,7 +84,7 @@ def in_quotes(text: str) -> str:
     return f'"{text}"'
 
 
-def readings(text: str, path: str, problems: Problems) -> Iterator[Source]:
+def readings(text: str, path: str, problems: Problems) -> Iterator[YamlLines]:
     """The text made fit for the parser: once for each width that its tabs may have."""
     typed = text.split("\n")
     text = _RULER.sub("", ODD_SPACES.sub(" ", _unwrapped(typed, text, path, problems)))
@@ -92,7 +92,7 @@ def readings(text: str, path: str, problems: Problems) -> Iterator[Source]:
     if _ODD_INDENT.search(text):
         steps = re.findall(r"^ {2,8}(?=[^\s#])", text, re.M)
         widths = list(dict.fromkeys([min(map(len, steps), default=2), 2, 4, 8]))
-    return (Source(path, typed, _straightened(_spaced(text, width))) for width in widths)
+    return (YamlLines(path, typed, _straightened(_spaced(text, width))) for width in widths)
 
 
 def _unwrapped(lines: list[str], text: str, path: str, problems: Problems) -> str:

@@ -13,7 +13,7 @@ from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Fields, Items, Node, Text, text_at
 from hellfire_print.reading.yaml.flow import Child, rejoined_items, rejoined_pairs
 from hellfire_print.reading.yaml.scalars import scalar_text, warn_if_cut_short
-from hellfire_print.reading.yaml.source import Mark, Source
+from hellfire_print.reading.yaml.source import Mark, YamlLines
 
 DEEPEST = 20
 MOST_VALUES = 20_000
@@ -55,7 +55,7 @@ class Failure(NamedTuple):
 class Parse:
     """One attempt at a source. A limit raises InputError; bad syntax is kept in `failure`."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: YamlLines) -> None:
         self.source = source
         self.problems = Problems()
         self.documents: list[Node] = []

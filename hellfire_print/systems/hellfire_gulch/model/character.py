@@ -9,7 +9,7 @@ from hellfire_print.reading.model import Reading
 from hellfire_print.reading.repeats import Distinct
 from hellfire_print.reading.spelling import fold, name_key
 from hellfire_print.reading.tree import Fields
-from hellfire_print.reading.values import Line, Many, Prose
+from hellfire_print.reading.values import Many, OneLine, Prose
 from hellfire_print.systems.character import Character
 from hellfire_print.systems.hellfire_gulch.model.gift import Gift, Rite
 from hellfire_print.systems.hellfire_gulch.model.item import Item
@@ -48,12 +48,12 @@ class GulchCharacter(Character):
         "armor": "list it under `equipment:`, like Boiler Plate (Armor-4, Hind-2)",
     }
 
-    pack: Line = ""
+    pack: OneLine = ""
     breed: Breed = Field(
         "", description="Homid, Metis or Lupus. Leave it out for a human or Kinfolk."
     )
-    auspice: Line = Field("", description="The moon that a werewolf was born under.")
-    tribe: Line = ""
+    auspice: OneLine = Field("", description="The moon that a werewolf was born under.")
+    tribe: OneLine = ""
     rank: Rank = Field("", description="Its name, its number or both: Fostern (Rank 2).")
     nature: Prose = Field("", description="Willpower is added to resist acting against it.")
     demeanor: Prose = Field("", description="The face that the character shows.")

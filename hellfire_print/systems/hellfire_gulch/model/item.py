@@ -9,7 +9,7 @@ from hellfire_print.reading.model import Reading
 from hellfire_print.reading.notation import LONGEST_LINE, Name, bracketed, find, split_brackets
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Node, Text
-from hellfire_print.reading.values import Flag, Line
+from hellfire_print.reading.values import Flag, OneLine
 from hellfire_print.systems.equipment import Equipment
 from hellfire_print.systems.hellfire_gulch.model.item_notation import NO_WEAPON, doubts, read_item
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
@@ -42,7 +42,7 @@ class Item(Equipment):
     )
 
     name: Name = Field(description="A name from the weapon table makes it that weapon.")
-    weapon: Annotated[Line, AfterValidator(_in_the_weapon_table)] = Field(
+    weapon: Annotated[OneLine, AfterValidator(_in_the_weapon_table)] = Field(
         "", description="Its row in the weapon table, or `none` for gear that only sounds like one."
     )
     accuracy: Accuracy | None = Field(None, description="Added to PL.")

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.notation import Name
-from hellfire_print.reading.values import Flag, Keyword, Line, Many, Prose, Rating, Some
+from hellfire_print.reading.values import Flag, Keyword, Many, OneLine, Prose, Rating, Some
 from hellfire_print.systems.hellfire_gulch.model.gift_notation import GiftTest
 from hellfire_print.systems.hellfire_gulch.model.stats import Change, Stat, StatChanges
 from hellfire_print.systems.hellfire_gulch.model.weapon import Points, Weapon
@@ -45,7 +45,7 @@ class NaturalAttack(Keyword):
 
 class Scale(Model):
     highest: Positive
-    words: ByLevel[Line] = Field(default_factory=dict)
+    words: ByLevel[OneLine] = Field(default_factory=dict)
 
 
 class Scales(Model):
@@ -109,14 +109,14 @@ class Rage(Model):
     extra_health: Points
     extra_strength: Points
     extra_actions: Points
-    uses: tuple[Line, ...]
+    uses: tuple[OneLine, ...]
     recovered: Points
-    recovery: tuple[Line, ...]
+    recovery: tuple[OneLine, ...]
     over_will: ByLevel[StatChanges]
 
 
 class Form(Model):
-    text: Line
+    text: OneLine
     stats: StatChanges = Field(default_factory=StatChanges, description="Added to the Stats.")
     travel: Change = Field(0, description="Added to Speed, for travel alone.")
     attacks: Many[NaturalAttack]
@@ -152,7 +152,7 @@ class Regeneration(Model):
 
 
 class Gauntlet(Model):
-    ratings: ByLevel[Line]
+    ratings: ByLevel[OneLine]
     no_mirror_factor: Positive
     retry_minutes: Duration
 
@@ -181,6 +181,6 @@ class TraitRule(Model):
 
     text: Prose = ""
     pl: Change = Field(0, description="Added to PL for each level.")
-    when: Line = Field("", description="Where `pl` applies, such as `to hear`.")
+    when: OneLine = Field("", description="Where `pl` applies, such as `to hear`.")
     retests: Points = Field(0, description="Retests in a game, for each level.")
     also: Many[Name] = Field((), description="Other spellings of its name.")

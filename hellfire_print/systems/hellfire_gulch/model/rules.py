@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from hellfire_print.reading.notation import split_brackets
-from hellfire_print.reading.repeats import Table
+from hellfire_print.reading.repeats import ByName
 from hellfire_print.reading.spelling import fold, name_key
-from hellfire_print.reading.values import Line
+from hellfire_print.reading.values import OneLine
 from hellfire_print.systems.hellfire_gulch.model import rule_sections as section
 from hellfire_print.systems.hellfire_gulch.model.stats import Stat
 from hellfire_print.systems.hellfire_gulch.model.weapon import Armor, Points, Weapon
@@ -24,32 +24,32 @@ def _on_the_gauntlet_scale(rating: int, info: ValidationInfo) -> int:
 
 
 class Rules(SystemRules):
-    safety: tuple[Line, ...]
-    stats: dict[Stat, Line]
+    safety: tuple[OneLine, ...]
+    stats: dict[Stat, OneLine]
     scales: section.Scales
     challenge: section.Challenge
     combat: section.Combat
     wounds: section.Wounds
     natural_attacks: section.NaturalAttacks
-    weapons: Table[Weapon]
-    armor: Table[Armor]
+    weapons: ByName[Weapon]
+    armor: ByName[Armor]
     fanning: section.Fanning
     two_weapons: section.TwoWeapons
     rage: section.Rage
     forms: section.Forms
-    breeds: Table[section.FormKey] = Field(description="Each breed, and its breed form.")
-    ranks: Table[Points]
+    breeds: ByName[section.FormKey] = Field(description="Each breed, and its breed form.")
+    ranks: ByName[Points]
     shifting: section.Shifting
     regeneration: section.Regeneration
     gauntlet: section.Gauntlet
     peeking: section.Peeking
     frenzy: section.Frenzy
-    gifts: Table[section.GiftRule]
+    gifts: ByName[section.GiftRule]
     rites: section.Rites
-    backgrounds: Table[section.TraitRule]
-    merits: Table[section.TraitRule]
-    flaws: Table[section.TraitRule]
-    locations: Table[Annotated[Points, AfterValidator(_on_the_gauntlet_scale)]] = Field(
+    backgrounds: ByName[section.TraitRule]
+    merits: ByName[section.TraitRule]
+    flaws: ByName[section.TraitRule]
+    locations: ByName[Annotated[Points, AfterValidator(_on_the_gauntlet_scale)]] = Field(
         default_factory=dict, description="Each place in the game, and its Gauntlet rating."
     )
 

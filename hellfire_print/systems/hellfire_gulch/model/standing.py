@@ -11,7 +11,7 @@ from hellfire_print.problems import Problem
 from hellfire_print.reading.lists import as_ratings
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at
-from hellfire_print.reading.values import Line, is_above_zero
+from hellfire_print.reading.values import OneLine, is_above_zero
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.model.stat_block import StatBlock
 from hellfire_print.systems.hellfire_gulch.model.stats import Stat
@@ -47,7 +47,7 @@ def _known_rank(typed: object, info: ValidationInfo) -> str:
     return fitting[0]
 
 
-Breed = Annotated[Line, AfterValidator(_known_breed)]
+Breed = Annotated[OneLine, AfterValidator(_known_breed)]
 Rank = Annotated[str, BeforeValidator(_known_rank, json_schema_input_type=str | int)]
 
 

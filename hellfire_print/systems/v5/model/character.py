@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 from hellfire_print.reading.model import Reading
 from hellfire_print.reading.repeats import Distinct
 from hellfire_print.reading.tree import Fields
-from hellfire_print.reading.values import Keyword, Line, Many, Prose, Rating, is_above_zero
+from hellfire_print.reading.values import Keyword, Many, OneLine, Prose, Rating, is_above_zero
 from hellfire_print.systems.character import Character
 from hellfire_print.systems.v5.model.entries import (
     Advantage,
@@ -81,10 +81,10 @@ class V5Character(Character):
     }
 
     kind: Kind = Kind.VAMPIRE
-    clan: Line = ""
-    sire: Line = ""
+    clan: OneLine = ""
+    sire: OneLine = ""
     generation: Annotated[int, _GENERATIONS, BeforeValidator(_without_ordinal)] | None = None
-    predator_type: Line = ""
+    predator_type: OneLine = ""
     blood_potency: Annotated[int, Rating(0, 10)] | None = None
     humanity: Scaled | None = Field(None, description="7, unless this says otherwise.")
     hunger: Scaled | None = Field(None, description="A vampire's, at the start. 1 if left out.")

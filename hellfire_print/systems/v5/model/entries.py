@@ -10,7 +10,7 @@ from hellfire_print.reading.model import Entry, Reading
 from hellfire_print.reading.notation import bracketed
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, position_of, text_at
-from hellfire_print.reading.values import Line, Many, Prose, Rating
+from hellfire_print.reading.values import Many, OneLine, Prose, Rating
 from hellfire_print.systems.v5.model.notation import with_dots, with_remark
 from hellfire_print.systems.v5.model.traits import MOST_DOTS, Dots, Skill, Skills
 
@@ -25,7 +25,7 @@ class Described(Entry):
         "summary": "text",
     }
 
-    name: Line
+    name: OneLine
     level: Annotated[int, Rating(0, 10)] | None = None
     text: Prose = Field("", description="What it does, or means for this character.")
 
@@ -52,8 +52,8 @@ class Power(Described):
     }
 
     level: Annotated[int, Rating(1, MOST_DOTS)] | None = None
-    cost: Line = Field("", description="Printed as typed, such as `1 Rouse Check`.")
-    roll: Line = Field("", description="Printed as typed, such as `Charisma + Presence`.")
+    cost: OneLine = Field("", description="Printed as typed, such as `1 Rouse Check`.")
+    roll: OneLine = Field("", description="Printed as typed, such as `Charisma + Presence`.")
 
 
 class Discipline(Entry):
@@ -64,7 +64,7 @@ class Discipline(Entry):
         "power": "powers",
     }
 
-    name: Line
+    name: OneLine
     rating: Dots
     powers: Many[Power] = ()
 
@@ -87,9 +87,9 @@ class Discipline(Entry):
 class Touchstone(Entry):
     synonyms: ClassVar[Mapping[str, str]] = {"description": "text"}
 
-    name: Line = ""
+    name: OneLine = ""
     text: Prose = Field("", description="Who they are.")
-    conviction: Line = Field("", description="The belief that they stand for.")
+    conviction: OneLine = Field("", description="The belief that they stand for.")
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
@@ -133,4 +133,4 @@ def _by_skill(typed: object, info: ValidationInfo) -> object:
     return fields_at({key: names for key, names in found.items() if names}, typed.position)
 
 
-Specialties = Annotated[dict[Skill, Many[Line]], BeforeValidator(_by_skill)]
+Specialties = Annotated[dict[Skill, Many[OneLine]], BeforeValidator(_by_skill)]

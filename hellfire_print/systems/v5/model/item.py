@@ -10,7 +10,7 @@ from hellfire_print.reading.model import Reading
 from hellfire_print.reading.notation import Name, bracketed, check_line
 from hellfire_print.reading.spelling import fold, nearest, quoted
 from hellfire_print.reading.tree import Fields
-from hellfire_print.reading.values import Line, Some
+from hellfire_print.reading.values import OneLine, Some
 from hellfire_print.systems.equipment import Equipment
 from hellfire_print.systems.gear import is_supply
 from hellfire_print.systems.v5.model.notation import with_remark
@@ -54,7 +54,7 @@ class Item(Equipment):
     }
 
     name: Name = Field(description="A name from the tables makes it that weapon or armor.")
-    class_name: Annotated[Line, AfterValidator(_known_class)] = Field(
+    class_name: Annotated[OneLine, AfterValidator(_known_class)] = Field(
         "", alias="class", description="A damage class, a listed weapon or armor, or `gear`."
     )
     damage: Amount | None = Field(None, description="In place of its class's.")

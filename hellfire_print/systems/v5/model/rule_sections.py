@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from hellfire_print.reading.model import Model
-from hellfire_print.reading.values import Keyword, Line, Many, Rating, Some
+from hellfire_print.reading.values import Keyword, Many, OneLine, Rating, Some
 from hellfire_print.systems.v5.model.traits import Attribute, Group, Skill
 
 Amount = Annotated[int, Rating(0, 20)]
@@ -34,7 +34,7 @@ class PoolKey(Keyword):
 
 
 class Pool(Model):
-    title: Line
+    title: OneLine
     attribute: Attribute
     skill: Skill
 
@@ -70,8 +70,8 @@ class Track(Model):
 
 
 class Health(Track):
-    power: Line
-    discipline: Line
+    power: OneLine
+    discipline: OneLine
 
 
 class Scale(Model):
@@ -109,7 +109,7 @@ class RangedCombat(Model):
 
 class Cover(Model):
     dice: Modifier
-    text: Line = ""
+    text: OneLine = ""
 
 
 class Damage(Model):
@@ -119,10 +119,10 @@ class Damage(Model):
 
 class Injury(Model):
     lowest: Annotated[int, Rating(1, 99)] = Field(alias="from")
-    dice: dict[Line, Modifier] = Field(default_factory=dict)
+    dice: dict[OneLine, Modifier] = Field(default_factory=dict)
     willpower: Amount = 0
     extra_damage: Amount = 0
-    text: Line = ""
+    text: OneLine = ""
 
 
 class Span(Model):

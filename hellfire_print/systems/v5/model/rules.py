@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import AfterValidator, ValidationInfo
 
-from hellfire_print.reading.repeats import Table
+from hellfire_print.reading.repeats import ByName
 from hellfire_print.reading.spelling import fold, quoted, remedy
-from hellfire_print.reading.values import Line, Many
+from hellfire_print.reading.values import Many, OneLine
 from hellfire_print.systems.rules import SystemRules
 from hellfire_print.systems.v5.model import rule_sections as section
 from hellfire_print.systems.v5.model.notation import with_remark
@@ -29,27 +29,27 @@ def _of_a_known_class(weapon: ListedWeapon, info: ValidationInfo) -> ListedWeapo
 
 
 class Rules(SystemRules):
-    safety: tuple[Line, ...]
+    safety: tuple[OneLine, ...]
     dice: section.Dice
     health: section.Health
     willpower: section.Track
     hunger: section.Scale
     humanity: section.Scale
     frenzy: section.Frenzy
-    turn_order: tuple[Line, ...]
+    turn_order: tuple[OneLine, ...]
     pools: dict[section.PoolKey, section.Pool]
     dodge: section.Dodge
     close_combat: section.CloseCombat
     ranged_combat: section.RangedCombat
-    cover: Table[section.Cover]
+    cover: ByName[section.Cover]
     damage: section.Damage
-    classes: Table[WeaponClass]
-    weapons: Table[Annotated[ListedWeapon, AfterValidator(_of_a_known_class)]]
-    armor: Table[Armor]
-    injuries: Table[section.Injury]
+    classes: ByName[WeaponClass]
+    weapons: ByName[Annotated[ListedWeapon, AfterValidator(_of_a_known_class)]]
+    armor: ByName[Armor]
+    injuries: ByName[section.Injury]
     tactics: section.Tactics
     odds: section.Odds
-    disciplines: Many[Line]
+    disciplines: Many[OneLine]
 
     def weapon(self, listed: ListedWeapon) -> Weapon:
         usual = self.classes[listed.class_name]

@@ -6,7 +6,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from hellfire_print.reading.model import Model
-from hellfire_print.reading.values import Flag, Keyword, Line, Many, Some
+from hellfire_print.reading.values import Flag, Keyword, Many, OneLine, Some
 from hellfire_print.systems.v5.model.rule_sections import Amount, Penalty, PoolKey
 
 
@@ -26,11 +26,11 @@ class WeaponClass(Model):
 class ListedWeapon(Model):
     """A row of the weapon table. What it leaves out comes from its class."""
 
-    class_name: Line = Field(alias="class")
+    class_name: OneLine = Field(alias="class")
     damage: Amount | None = None
     harm: Harm | None = None
     pools: Some[PoolKey] | None = None
-    also: Many[Line] = Field((), description="Other names for it.")
+    also: Many[OneLine] = Field((), description="Other names for it.")
 
     bare_key: ClassVar[str] = "class"
 
@@ -52,7 +52,7 @@ class Armor(Model):
     value: Amount
     vs_bullets: Amount | None = Field(None, description="If it differs from the value.")
     dexterity: Penalty = Field(0, description="Dice on every Dexterity pool.")
-    also: Many[Line] = Field((), description="Other names for it.")
+    also: Many[OneLine] = Field((), description="Other names for it.")
 
     @property
     def against_bullets(self) -> int:
