@@ -1,4 +1,4 @@
-"""What is in a font file."""
+"""Reads a font file: which fonts it holds, which letters they have, and their shapes."""
 
 import io
 from array import array
@@ -11,14 +11,19 @@ from hellfire_print.assets.caching import until_file_changes
 
 _COLOUR_TABLES = ("COLR", "CBDT", "sbix", "SVG ")
 _OUTLINE_TABLES = ("glyf", "CFF ", "CFF2")
-_REGULAR_WEIGHT = 400
+REGULAR, BOLD = 400, 700
+"""Weights, as fonts number them."""
 
 
 @dataclass(frozen=True)
 class FontFile:
+    """Names one font, as a small value that another process can open again."""
+
     path: Path
     index: int = 0
     """Which font of a collection."""
+    weight: int | None = None
+    """Which weight of a variable font."""
 
 
 @dataclass(frozen=True)
@@ -41,12 +46,12 @@ def read_font(source: Path | io.BytesIO, index: int = 0) -> Any:
 
 
 @until_file_changes(8)
-def opened(path: Path, index: int) -> Any:
-    """Read from memory, since Windows locks a file that is left open."""
+def font_in_memory(path: Path, index: int) -> Any:
+    """A TTFont to keep. It is read from memory, since Windows locks a file that is left open."""
     return read_font(io.BytesIO(path.read_bytes()), index)
 
 
-def unfit(font: Any) -> str | None:
+def why_unusable(font: Any) -> str | None:
     """Why no letter of the font can be printed, if that is so."""
     if any(table in font for table in _COLOUR_TABLES):
         return "is a colour font"
@@ -67,15 +72,16 @@ def usable_fonts(path: Path) -> tuple[FontFile, ...]:
             count = getattr(first.reader, "numFonts", 1)
         for index in range(count):
             with read_font(path, index) as font:
-                if not unfit(font):
-                    weight = font["OS/2"].usWeightClass if "OS/2" in font else _REGULAR_WEIGHT
-                    ranked.append((font["head"].macStyle, abs(weight - _REGULAR_WEIGHT), index))
+                if not why_unusable(font):
+                    weight = font["OS/2"].usWeightClass if "OS/2" in font else REGULAR
+                    ranked.append((font["head"].macStyle, abs(weight - REGULAR), index))
     except Exception:  # fontTools raises many kinds for a damaged file.
         return ()
     return tuple(FontFile(path, index) for *_, index in sorted(ranked))
 
 
 def has_letter(font: FontFile, letter: str) -> bool:
+    """Whether the font claims to have the letter."""
     codes = _codes(font.path, font.index)
     place = bisect_left(codes, ord(letter))
     return place < len(codes) and codes[place] == ord(letter)
@@ -83,7 +89,7 @@ def has_letter(font: FontFile, letter: str) -> bool:
 
 @until_file_changes(4096)
 def _codes(path: Path, index: int) -> "array[int]":
-    """Compact, because a search for a rare letter reads every installed font."""
+    """Packed tight, because a search for a rare letter reads every installed font."""
     try:
         with read_font(path, index) as font:
             # With no real names to look up, the outlines are never parsed.
@@ -94,12 +100,12 @@ def _codes(path: Path, index: int) -> "array[int]":
 
 
 def outline(font: FontFile, letter: str) -> Outline | None:
-    """None if the font lacks the letter, or is damaged there."""
+    """The letter's shape, or None if the font lacks the letter or is damaged there."""
     from fontTools.pens.recordingPen import DecomposingRecordingPen
 
     try:
         glyphs = _glyphs(font.path, font.index)
-        glyph = glyphs[opened(font.path, font.index).getBestCmap()[ord(letter)]]
+        glyph = glyphs[font_in_memory(font.path, font.index).getBestCmap()[ord(letter)]]
         pen = DecomposingRecordingPen(glyphs)
         glyph.draw(pen)
     except Exception:
@@ -109,6 +115,6 @@ def outline(font: FontFile, letter: str) -> Outline | None:
 
 @until_file_changes(8)
 def _glyphs(path: Path, index: int) -> Any:
-    font = opened(path, index)
+    font = font_in_memory(path, index)
     # A variable font's default weight is often its thinnest.
-    return font.getGlyphSet(location={"wght": _REGULAR_WEIGHT} if "fvar" in font else None)
+    return font.getGlyphSet(location={"wght": REGULAR} if "fvar" in font else None)

@@ -9,15 +9,17 @@ from typing import Any
 
 from hellfire_print.assets.caching import until_file_changes
 from hellfire_print.assets.font_files import (
+    REGULAR,
     FontFile,
     Outline,
+    font_in_memory,
     has_letter,
-    opened,
     outline,
-    unfit,
     usable_fonts,
+    why_unusable,
 )
 from hellfire_print.assets.installed_fonts import installed_fonts
+from hellfire_print.assets.variable_fonts import fixed_weight
 
 __all__ = ["FontFile", "advance", "check_font", "font_with", "is_invisible", "truetype_subset"]
 
@@ -28,7 +30,7 @@ _FIXED_DATE = 3_660_681_600
 
 
 def is_invisible(letter: str) -> bool:
-    """It is left out in print, and so needs no font."""
+    """Whether the letter is left out in print, and so needs no font."""
     return unicodedata.category(letter) in ("Cc", "Cf") or "\ufe00" <= letter <= "\ufe0f"
 
 
@@ -49,7 +51,7 @@ def _first_with(letter: str, fonts: Iterable[FontFile]) -> FontFile | None:
 
 
 def advance(font: FontFile, letter: str) -> float:
-    """In thousandths of an em."""
+    """The letter's width, in thousandths of an em."""
     return _advance(font.path, font.index, letter) or 0.0
 
 
@@ -59,14 +61,14 @@ def _advance(path: Path, index: int, letter: str) -> float | None:
     shape = outline(FontFile(path, index), letter)
     if shape is None or not (shape.strokes or letter.isspace()):
         return None
-    return float(shape.advance * 1000 / opened(path, index)["head"].unitsPerEm)
+    return float(shape.advance * 1000 / font_in_memory(path, index)["head"].unitsPerEm)
 
 
 def truetype_subset(font: FontFile, letters: frozenset[str]) -> bytes:
     """A new TrueType font with only these letters, whatever kind of outlines the source has."""
     from fontTools.fontBuilder import FontBuilder
 
-    source = opened(font.path, font.index)
+    source = font_in_memory(font.path, font.index)
     em = source["head"].unitsPerEm
     drawn = {ord(letter): shape for letter in sorted(letters) if (shape := outline(font, letter))}
     names = {code: f"u{code:04X}" for code in drawn}
@@ -116,11 +118,13 @@ def check_font(path: Path, *, as_fallback: bool = False) -> None:
     Less is asked of a fallback, since its letters are redrawn by `truetype_subset`.
     """
     try:
-        font = opened(path, 0)
+        font = font_in_memory(path, 0)
         for table in font.reader.tables:
             font.reader[table]  # Raises if the file is cut short.
-        fault = unfit(font) or _unfit_for_text(font)
+        fault = why_unusable(font) or _unfit_for_text(font)
         fault = fault or (None if as_fallback else _unfit_for_theme(font))
+        if not (fault or as_fallback) and "fvar" in font:
+            fixed_weight(path, REGULAR)  # Raises if its weights are damaged.
     except OSError:
         raise ValueError(f"{path.name} cannot be opened; check the path") from None
     except Exception:  # fontTools raises many kinds for a damaged file.

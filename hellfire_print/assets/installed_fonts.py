@@ -19,7 +19,7 @@ _STYLED = re.compile("bold|italic|oblique|light|thin|black|heavy|medium|mono|con
 
 
 def font_folders() -> tuple[Path, ...]:
-    """Those of Windows, macOS and Linux alike: a folder that is not there holds no fonts."""
+    """Where Windows, macOS and Linux keep fonts. A folder that is not there holds none."""
     under = {
         "WINDIR": "Fonts",
         "LOCALAPPDATA": "Microsoft/Windows/Fonts",
@@ -38,6 +38,7 @@ def font_folders() -> tuple[Path, ...]:
 
 @cache
 def installed_fonts() -> tuple[Path, ...]:
+    """Every installed font file, plain sans families first."""
     files = {
         Path(parent, name)
         for folder in font_folders()

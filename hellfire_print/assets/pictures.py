@@ -1,28 +1,31 @@
-"""Portraits and logos: any PNG or JPEG becomes a small, upright picture with no metadata."""
+"""Makes any picture ready to print: small, upright, in sRGB colours and with no metadata."""
 
 import io
-import warnings
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hellfire_print.assets.caching import until_file_changes
+from hellfire_print.assets.picture_files import read_photo, upright
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MOST_MEGAPIXELS = 50
 MOST_BYTES = 140_000
 SHORT_SIDE, LONG_SIDE = 600, 750
-_FOCUS = (0.5, 0.35)
-"""Where a crop is centred. Faces are usually above the middle."""
-_ORIENTATION = 0x0112
+_LEAST_KEPT = 2 / 3
+"""A picture that a frame would cut to less than this share is not cropped at all."""
+_TOP_CENTRE = (0.5, 0)
+"""What a crop keeps, since that is where a head is."""
+_MODE_OF_PROFILE = {"RGB ": "RGB", "CMYK": "CMYK", "GRAY": "L"}
 
 
 @dataclass(frozen=True)
 class Picture:
+    """A picture that is ready to go into a document."""
+
     data: bytes
-    """A JPEG or a PNG."""
+    """An RGB JPEG, or for mono a PNG of black and white alone."""
     width: int
     height: int
 
@@ -30,65 +33,51 @@ class Picture:
 @until_file_changes(4096)
 def check_picture(path: Path) -> None:
     """Raises ValueError, with the remedy, unless the picture can be printed."""
-    _decoded(path, least_side=1)
+    read_photo(path, least_side=1)
 
 
-@until_file_changes(256)
+@until_file_changes(64)
 def prepare_picture(path: Path, *, aspect: float | None, mono: bool) -> Picture:
-    """The picture, cropped to `aspect` (width over height). Raises as `check_picture` does."""
+    """The picture, cropped to `aspect` (width over height) if it is near that shape.
+
+    Raises as `check_picture` does.
+    """
     from PIL import Image, ImageOps
 
-    decoded, orientation = _decoded(path, least_side=LONG_SIDE)
-    image = _on_white(decoded)
-    image.info.clear()
-    # The orientation alone is handed on, since Pillow fails on some cameras' other tags.
-    image.getexif()[_ORIENTATION] = orientation
-    image = ImageOps.exif_transpose(image)
-
-    width = min(image.width, image.height * aspect) if aspect else image.width
-    height = width / aspect if aspect else image.height
+    photo = read_photo(path, least_side=LONG_SIDE)
+    image = upright(_on_white(photo.pixels), photo.orientation)
+    width, height = _kept(image.width, image.height, aspect)
     scale = min(SHORT_SIDE / min(width, height), LONG_SIDE / max(width, height))
     # A small picture is enlarged only to be dithered, which would otherwise show as coarse dots.
     scale = scale if mono else min(scale, 1)
     size = max(1, round(width * scale)), max(1, round(height * scale))
-    image = ImageOps.fit(image, size, Image.Resampling.LANCZOS, centering=_FOCUS)
+    image = ImageOps.fit(image, size, Image.Resampling.LANCZOS, centering=_TOP_CENTRE)
+    image = _in_srgb(image, photo.colour_profile)
     image.info.clear()
     return Picture(_dithered(image) if mono else _compressed(image), *size)
 
 
-def _decoded(path: Path, least_side: int) -> tuple["Image", int]:
-    """The pixels and their EXIF orientation. A JPEG is decoded no finer than `least_side` needs."""
-    from PIL import Image, UnidentifiedImageError
+def _kept(width: float, height: float, aspect: float | None) -> tuple[float, float]:
+    if aspect is None:
+        return width, height
+    across, down = min(width, height * aspect), min(height, width / aspect)
+    return (across, down) if across * down >= _LEAST_KEPT * width * height else (width, height)
 
-    too_large = f"is over {MOST_MEGAPIXELS} megapixels; save a smaller copy"
+
+def _in_srgb(image: "Image", colour_profile: bytes | None) -> "Image":
+    """Printers take colours without a profile to be sRGB, which dulls those of a wider space."""
+    if not colour_profile:
+        return image.convert("RGB")
+    from PIL import ImageCms
+
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(path, formats=("JPEG", "PNG")) as image,
-        ):
-            if image.width * image.height <= MOST_MEGAPIXELS * 1_000_000:
-                image.draft(None, (least_side, least_side))
-                image.load()
-                return image.copy(), _orientation(image)
-        fault = too_large
-    except Image.DecompressionBombError:
-        fault = too_large
-    except FileNotFoundError:
-        fault = "is missing; put it back, or correct the path"
-    except (PermissionError, IsADirectoryError):
-        fault = "cannot be opened; check that it is a file which you may read"
-    except UnidentifiedImageError:
-        fault = "is not a PNG or JPEG picture; open it and save it as one"
-    except Exception:  # Pillow's decoders raise many kinds for a damaged file.
-        fault = "is damaged or cut short; save or copy it again"
-    raise ValueError(f"{path.name} {fault}")
-
-
-def _orientation(image: "Image") -> int:
-    try:
-        return int(image.getexif().get(_ORIENTATION, 1))
-    except Exception:  # Damaged metadata is no reason to refuse good pixels.
-        return 1
+        profile = ImageCms.ImageCmsProfile(io.BytesIO(colour_profile))
+        source = image.convert(_MODE_OF_PROFILE[profile.profile.xcolor_space])
+        srgb = ImageCms.createProfile("sRGB")
+        return ImageCms.buildTransform(profile, srgb, source.mode, "RGB").apply(source)
+    except (OSError, KeyError, ValueError, ImageCms.PyCMSError):
+        # A damaged profile is no reason to refuse good pixels.
+        return image.convert("RGB")
 
 
 def _on_white(image: "Image") -> "Image":
@@ -97,7 +86,7 @@ def _on_white(image: "Image") -> "Image":
     if image.mode.startswith("I"):
         image = _eight_bit(image)
     if not image.has_transparency_data:
-        return image.convert("RGB")
+        return image if image.mode in ("RGB", "CMYK") else image.convert("RGB")
     paper, layer = Image.new("RGB", image.size, "white"), image.convert("RGBA")
     paper.paste(layer, mask=layer)
     return paper

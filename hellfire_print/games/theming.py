@@ -19,6 +19,7 @@ _PALEST_ACCENT = 0.3
 
 
 def themed(look: Look, settings: GameFile, folder: Path, problems: Problems) -> Look:
+    """The system's look as this game changes it. A file that cannot be used is an error."""
     theme, printing = settings.theme, settings.print
 
     def file(typed: str, at: Position, find: Callable[[str], Path]) -> Path | None:
@@ -48,7 +49,7 @@ def themed(look: Look, settings: GameFile, folder: Path, problems: Problems) -> 
 
 
 def picture(game_folder: Path, base: Path, typed: str) -> Path:
-    """Raises ValueError with the remedy."""
+    """The picture that `typed` names from `base`. Raises ValueError, with the remedy."""
     path = inside(game_folder, base, typed)
     check_picture(path)
     return path
@@ -69,10 +70,14 @@ def _family(named: BodyFont, font: Callable[[Model, str], Path | None]) -> Famil
 
 
 def _beside(regular: Path, cut: str) -> Path:
-    """`Lora-Bold.ttf` for `Lora-Regular.ttf` or `Lora.ttf`, or else the regular itself."""
-    family = re.sub(r"(?i)[-_ ]?regular$", "", regular.stem)
+    """`Lora-Italic.ttf` for `Lora-Regular.ttf` or `Lora.ttf`, or else the regular itself.
+
+    The axes of a variable font stay at the end, as in `Lora-Italic[wght].ttf`.
+    """
+    family, *axes = re.split(r"(?=\[|-VariableFont)", regular.stem, maxsplit=1)
+    family = re.sub(r"(?i)[-_ ]?regular$", "", family)
     try:
-        return _font(regular.parent, f"{family}-{cut.title()}{regular.suffix}")
+        return _font(regular.parent, f"{family}-{cut.title()}{''.join(axes)}{regular.suffix}")
     except ValueError:
         return regular
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from hellfire_print.assets.fonts import font_with, is_invisible
@@ -13,12 +14,18 @@ from hellfire_print.settings.look import SHIPPED_BODY, Look
 SURELY_PRINTED = re.compile("[\0-ſ–—‘’‚“”„†‡•…‹›€−≤≥]+")
 """The shipped font has these, which spares most runs from opening a font here."""
 _NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
+_THAI_OR_LAO = re.compile("[\u0e00-\u0eff]")
 
 
 def unprintable_warnings(text: str, path: Path, owner: str, look: Look) -> Iterator[Problem]:
-    """`text` is what will be printed from the file at `path`. Each line is warned of once."""
-    unusual = dict.fromkeys(SURELY_PRINTED.sub("", unicodedata.normalize("NFC", text)))
-    faults = {letter: fault for letter in unusual if (fault := _fault(letter, look))}
+    """Warns once of each line of the file at `path` whose `text` would not print as typed."""
+    unusual = SURELY_PRINTED.sub(" ", unicodedata.normalize("NFC", text))
+    stacked = {mark for under, mark in pairwise(unusual) if _is_mark(under) and _is_mark(mark)}
+    faults = {
+        letter: fault
+        for letter in dict.fromkeys(unusual.replace(" ", ""))
+        if (fault := _fault(letter, look, is_stacked=letter in stacked))
+    }
     if not faults:
         return
     lines = unicodedata.normalize("NFC", read_text(path, Problems()) or "").split("\n")
@@ -33,7 +40,11 @@ def unprintable_warnings(text: str, path: Path, owner: str, look: Look) -> Itera
         yield Problem(Position(str(path), number, column), message, "warning")
 
 
-def _fault(letter: str, look: Look) -> str | None:
+def _is_mark(letter: str) -> bool:
+    return unicodedata.category(letter) == "Mn" and not is_invisible(letter)
+
+
+def _fault(letter: str, look: Look, *, is_stacked: bool) -> str | None:
     if is_invisible(letter) or unicodedata.category(letter) in ("Zl", "Zp"):
         return None
     otherwise = "write it in another script, or add it by hand"
@@ -46,4 +57,10 @@ def _fault(letter: str, look: Look) -> str | None:
         )
     if _NEEDS_SHAPING.match(letter):
         return f"is in a script whose letters would print unjoined; {otherwise}"
+    # In Thai and Lao even a single mark must move aside for a tall letter.
+    if is_stacked or (_is_mark(letter) and _THAI_OR_LAO.match(letter)):
+        return (
+            "is a mark that is not moved clear of its neighbours, and may print on top of one; "
+            f"look at the page, and if it does, {otherwise}"
+        )
     return None

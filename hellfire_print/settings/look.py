@@ -7,6 +7,7 @@ from typing import Literal
 
 
 def packaged_font(package: str, file: str) -> Path:
+    """A font file that comes in one of the `fontpkg` packages."""
     spec = find_spec(package)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(f"{package} is missing; install hellfire-print again")
@@ -15,6 +16,8 @@ def packaged_font(package: str, file: str) -> Path:
 
 @dataclass(frozen=True)
 class Family:
+    """The files of one typeface. A variable font serves as both regular and bold."""
+
     regular: Path
     bold: Path
     italic: Path
@@ -30,6 +33,8 @@ SHIPPED_BODY = Family(
 
 @dataclass(frozen=True)
 class Look:
+    """The colours, type and ornaments of a game's pages."""
+
     accent: str
     """As #rrggbb."""
     title_font: Path

@@ -8,9 +8,12 @@ from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
+from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 from hellfire_print.assets import installed_fonts
 from hellfire_print.assets.fonts import FontFile, advance, check_font, font_with, truetype_subset
+from tests.casts import human, printed_game
+from tests.printed import Printed
 
 
 def build_font(path, letters, *, postscript=False, blank=False, weight=400, rights=0):
@@ -105,3 +108,26 @@ def test_a_font_that_cannot_be_used_is_refused(tmp_path):
     for name, fault in faults.items():
         with pytest.raises(ValueError, match=f"{name}.ttf {fault}"):
             check_font(tmp_path / f"{name}.ttf", as_fallback=True)
+
+
+def build_variable_font(path):
+    """Its default is its thinnest, 100. Every 100 of weight makes a letter 0.05 em wider."""
+    font = TTFont(io.BytesIO(build_font(path, "Zq ").read_bytes()))
+    builder = FontBuilder(font=font)
+    builder.setupFvar([("wght", 100, 100, 900, "Weight")], [])
+    wider = TupleVariation({"wght": (0, 1, 1)}, [(0, 0)] * 4 + [(800, 0), (0, 0), (0, 0)])
+    builder.setupGvar({name: [wider] for name in font.getGlyphOrder()})
+    builder.save(path)
+
+
+def test_a_variable_body_font_prints_at_regular_and_bold_weights(tmp_path):
+    (tmp_path / "game").mkdir()
+    build_variable_font(tmp_path / "game/Test[wght].ttf")
+    files = {
+        "ann.yaml": human("Ann"),
+        "game.yaml": {"theme": {"body_font": "Test[wght].ttf"}},
+        "templates/sheet.xml": "<page><p>Z</p><p><b>q</b></p></page>",
+    }
+    (page,) = Printed(printed_game(tmp_path, files, "sheets") / "sheets/ann.pdf").pages
+    ems = {each.text: each.rect.width / each.size for each in page.letters}
+    assert (ems["Z"], ems["q"]) == pytest.approx((0.75 + 0.15, 0.75 + 0.3), abs=0.01)

@@ -1,9 +1,12 @@
 import io
 import random
+import struct
 
+import pillow_heif
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms
 
+from hellfire_print.assets.picture_files import read_photo
 from hellfire_print.assets.pictures import check_picture, prepare_picture
 
 ORIENTATION, CAMERA = 0x0112, 0x0110
@@ -52,7 +55,64 @@ def test_a_phone_photo_comes_to_under_200_kb(tmp_path, mono):
 
 
 def test_a_small_picture_is_cropped_and_not_enlarged(tmp_path):
-    assert prepared(saved(tmp_path / "a.png", Image.new("RGB", (200, 50))), 1).size == (50, 50)
+    assert prepared(saved(tmp_path / "a.png", Image.new("RGB", (60, 50))), 1).size == (50, 50)
+
+
+@pytest.mark.parametrize(
+    ("size", "printed_size"),
+    [((90, 160), (90, 112)), ((40, 160), (40, 160)), ((160, 90), (160, 90))],
+    ids=["full length", "very tall", "wide"],
+)
+def test_a_portrait_keeps_its_top_and_is_whole_if_far_from_the_frame(tmp_path, size, printed_size):
+    photo = Image.new("RGB", size, "white")
+    photo.paste("black", (0, 0, size[0], 4))
+    image = prepared(saved(tmp_path / "a.png", photo), aspect=0.8)
+    assert image.size == printed_size
+    assert image.convert("L").getpixel((20, 1)) < 30
+
+
+@pytest.mark.parametrize("name", ["a.heic", "a.webp"])
+def test_heic_and_webp_are_read_and_turned_upright_once(tmp_path, name):
+    pillow_heif.register_heif_opener()
+    photo, exif = Image.new("RGB", (128, 64), "white"), Image.Exif()
+    photo.paste("black", (0, 0, 32, 32))
+    exif[ORIENTATION] = 6
+    image = prepared(saved(tmp_path / name, photo, exif=exif.tobytes()))
+    assert image.size == (64, 128)
+    assert image.convert("L").getpixel((60, 4)) < 30
+
+
+def adobe_rgb():
+    """A profile with Adobe RGB's published primaries and gamma, made from sRGB's."""
+    profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
+
+    def write(tag, skip, form, *values):
+        (start,) = struct.unpack_from(">I", profile, profile.index(tag) + 4)
+        struct.pack_into(form, profile, start + skip, *values)
+
+    primaries = {
+        b"rXYZ": (0.60974, 0.31111, 0.01947),
+        b"gXYZ": (0.20528, 0.62567, 0.06087),
+        b"bXYZ": (0.14919, 0.06322, 0.74457),
+    }
+    for tag, colour in primaries.items():
+        write(tag, 8, ">3i", *(round(each * 65536) for each in colour))
+    for tag in (b"rTRC", b"gTRC", b"bTRC"):
+        write(tag, 8, ">HHi", 0, 0, round(2.2 * 65536))
+    return bytes(profile)
+
+
+@pytest.mark.parametrize(
+    ("profile", "colour"),
+    # In linear light, sRGB's red is 1.398 of Adobe's red less 0.398 of its green.
+    [(adobe_rgb(), (208, 57, 57)), (b"damaged", (180, 60, 60))],
+    ids=["Adobe RGB", "damaged"],
+)
+def test_colours_are_converted_from_their_profile(tmp_path, profile, colour):
+    photo = Image.new("RGB", (16, 16), (180, 60, 60))
+    image = prepared(saved(tmp_path / "a.png", photo, icc_profile=profile))
+    assert image.getpixel((8, 8)) == pytest.approx(colour, abs=3)
+    assert "icc_profile" not in image.info
 
 
 @pytest.mark.parametrize(
@@ -74,17 +134,26 @@ def test_mono_is_black_and_white_alone(tmp_path):
     assert image.mode == "1"
 
 
-def test_a_picture_may_have_50_megapixels_and_no_more(tmp_path):
-    check_picture(saved(tmp_path / "a.png", Image.new("1", (10_000, 5_000))))
-    with pytest.raises(ValueError, match=r"b\.png is over 50 megapixels; save a smaller copy"):
-        check_picture(saved(tmp_path / "b.png", Image.new("1", (10_000, 5_001))))
+def test_a_picture_may_have_65_megapixels_and_no_more(tmp_path):
+    check_picture(saved(tmp_path / "a.png", Image.new("1", (10_000, 6_500))))
+    with pytest.raises(ValueError, match=r"b\.png is over 65 megapixels; save a smaller copy"):
+        check_picture(saved(tmp_path / "b.png", Image.new("1", (10_000, 6_501))))
+
+
+def test_a_larger_jpeg_is_decoded_at_reduced_size(tmp_path):
+    photo = Image.new("L", (9_600, 7_200))
+    path = saved(tmp_path / "a.jpg", photo)
+    assert read_photo(path, least_side=750).pixels.size == (1_200, 900)
+    assert prepared(path).size == (750, 562)
+    with pytest.raises(ValueError, match="over 65 megapixels"):
+        check_picture(saved(tmp_path / "b.jpg", photo, progressive=True))
 
 
 def test_what_is_no_picture_is_refused(tmp_path):
     whole = saved(tmp_path / "whole.png", Image.linear_gradient("L")).read_bytes()
     (tmp_path / "cut.png").write_bytes(whole[: len(whole) // 2])
     saved(tmp_path / "other.png", Image.new("L", (4, 4)), format="GIF")
-    faults = {"cut": "is damaged or cut short", "other": "is not a PNG or JPEG", "no": "is missing"}
+    faults = {"cut": "is damaged or cut short", "other": "is not a PNG, JPEG", "no": "is missing"}
     for name, fault in faults.items():
         with pytest.raises(ValueError, match=f"{name}.png {fault}"):
             check_picture(tmp_path / f"{name}.png")

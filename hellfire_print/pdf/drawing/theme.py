@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from hellfire_print.assets.font_files import BOLD
 from hellfire_print.blocks.inline import Emphasis
 from hellfire_print.blocks.surfaces import SMALLEST_TYPE
 from hellfire_print.pdf.drawing.pen import BLACK, Colour, Paint, parse_path
@@ -30,9 +31,9 @@ class Theme:
 
         body, shipped, listed = look.body, SHIPPED_BODY, look.fallback_fonts
         self.regular = Typeface((body.regular, shipped.regular), listed)
-        self.bold = Typeface((body.bold, shipped.bold), listed)
+        self.bold = Typeface((body.bold, shipped.bold), listed, BOLD)
         self.italic = Typeface((body.italic, shipped.italic), listed)
-        self.display = Typeface((look.title_font, body.bold, shipped.bold), listed)
+        self.display = Typeface((look.title_font, body.bold, shipped.bold), listed, BOLD)
 
 
 class Font(NamedTuple):

@@ -1,5 +1,6 @@
 """Font files, their letters' widths, and which of them prints which letter."""
 
+import io
 import zlib
 from functools import cache, lru_cache
 from itertools import groupby
@@ -8,7 +9,9 @@ from typing import NamedTuple
 
 from reportlab.pdfbase.ttfonts import TTFont
 
+from hellfire_print.assets.font_files import REGULAR
 from hellfire_print.assets.fonts import FontFile, advance, font_with, is_invisible
+from hellfire_print.assets.variable_fonts import at_weight, fixed_weight
 
 
 class Face(NamedTuple):
@@ -23,11 +26,14 @@ class Face(NamedTuple):
 
 def face_of(file: FontFile, *, is_fallback: bool = False) -> Face:
     identity = f"{file.path.name} {file.index} {file.path.stat().st_size} {is_fallback}"
+    identity += f" {file.weight}" if file.weight else ""
     return Face(file, f"F{zlib.crc32(identity.encode(errors='replace')):08x}", is_fallback)
 
 
 @cache
 def loaded(face: Face) -> TTFont:
+    if face.file.weight:
+        return TTFont(face.name, io.BytesIO(fixed_weight(face.file.path, face.file.weight)))
     return TTFont(face.name, str(face.file.path), subfontIndex=face.file.index)
 
 
@@ -58,8 +64,10 @@ class Stretch(NamedTuple):
 class Typeface:
     """A face, with others behind it for the letters that it lacks."""
 
-    def __init__(self, paths: tuple[Path, ...], listed_fallbacks: tuple[Path, ...]) -> None:
-        self._faces = [face_of(FontFile(path, 0)) for path in dict.fromkeys(paths)]
+    def __init__(
+        self, paths: tuple[Path, ...], listed_fallbacks: tuple[Path, ...], weight: int = REGULAR
+    ) -> None:
+        self._faces = [face_of(at_weight(path, weight)) for path in dict.fromkeys(paths)]
         self._listed = listed_fallbacks
         self.stretches = lru_cache(maxsize=20_000)(self._stretches)
 
