@@ -13,6 +13,7 @@ STAGES = [
     {"reading"},
     {"assets"},
     {"systems"},
+    {"spreadsheets"},
     {"games"},
     {"importers", "starting"},
     {"blocks"},

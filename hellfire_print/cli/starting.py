@@ -106,7 +106,7 @@ def import_(files: tuple[Path, ...], output: Path, system: str | None, force: bo
     FILE is a spreadsheet (CSV, TSV, XLSX or ODS) with one character a row, a plain-text sheet in
     the rulebook's layout, or JSON from the Progeny character creator.
     """
-    from hellfire_print.importers.run import import_files
+    from hellfire_print.importers.importing import import_files
 
     with reporting() as problems:
         _write(import_files(files, output, problems, system=system, force=force), output, problems)

@@ -4,9 +4,9 @@ import os
 import re
 from pathlib import Path
 
+from hellfire_print.games.file_names import files_by_id, id_for
 from hellfire_print.games.finding import GAME_FILE, game_file_in
 from hellfire_print.games.loading import settings_for
-from hellfire_print.importers.file_names import files_by_id, id_for
 from hellfire_print.importers.tidy_yaml import key_and_value
 from hellfire_print.problems import InputError, Position, Problems
 from hellfire_print.reading.model import NOWHERE

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hellfire_print.importers.file_names import id_for
+from hellfire_print.games.file_names import id_for
 from tests.importers.importing import delimited, imported, table
 from tests.support import run
 

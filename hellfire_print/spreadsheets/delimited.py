@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from hellfire_print.importers.grid import MOST_COLUMNS, Grid, grid_of
 from hellfire_print.problems import InputError, Position
 from hellfire_print.reading.decoding import LARGEST_FILE
+from hellfire_print.spreadsheets.grid import MOST_COLUMNS, Grid, grid_of
 
 _USUAL = ",;\t|"
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from hellfire_print.importers.columns import Columns, Slot
-from hellfire_print.importers.grid import Grid, Row, column_letters, first_cell
 from hellfire_print.problems import Problem, Problems
 from hellfire_print.reading.lists import BETWEEN_ENTRIES, BETWEEN_SENTENCES, entries_in
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Fields, Node, Text, fields_at, items_at, text_at
+from hellfire_print.spreadsheets.columns import Columns, Slot
+from hellfire_print.spreadsheets.grid import Grid, Row, column_letters, first_cell
 from hellfire_print.systems.system import Draft
 
 HEADER_WITHIN_ROWS = 100
@@ -29,7 +29,7 @@ def header_of(grid: Grid, columns: Columns) -> tuple[int, Row]:
     return best
 
 
-class Table:
+class CastSheet:
     def __init__(self, grid: Grid, widths: Mapping[int, int], columns: Columns) -> None:
         """`widths` has each row's count of cells, in a format where that can vary."""
         self._columns, self._widths = columns, widths

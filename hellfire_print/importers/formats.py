@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hellfire_print.importers.columns import columns_of
-from hellfire_print.importers.delimited import delimiters_of, read_delimited, top_of
-from hellfire_print.importers.grid import Grid, first_cell
-from hellfire_print.importers.table import HEADER_WITHIN_ROWS, Table, header_of
-from hellfire_print.importers.workbook_survey import LARGEST_UNPACKED
 from hellfire_print.problems import InputError, Position, Problem, Problems
 from hellfire_print.reading.decoding import read_bytes, read_text
+from hellfire_print.spreadsheets.cast_sheet import HEADER_WITHIN_ROWS, CastSheet, header_of
+from hellfire_print.spreadsheets.columns import columns_of
+from hellfire_print.spreadsheets.delimited import delimiters_of, read_delimited, top_of
+from hellfire_print.spreadsheets.grid import Grid, first_cell
+from hellfire_print.spreadsheets.workbook_survey import LARGEST_UNPACKED
 from hellfire_print.systems.system import AnySystem, Draft
 
 _DELIMITED = (".csv", ".tsv")
@@ -25,7 +25,7 @@ _NO_HEADER = (
 
 
 @dataclass(frozen=True)
-class Source:
+class Drafts:
     """The characters of one file or sheet."""
 
     system: AnySystem
@@ -34,7 +34,7 @@ class Source:
     """Words a problem in terms of the format."""
 
 
-def read_sources(path: Path, systems: Sequence[AnySystem], problems: Problems) -> list[Source]:
+def read_drafts(path: Path, systems: Sequence[AnySystem], problems: Problems) -> list[Drafts]:
     """`systems` are those that the file may be for, the likeliest first."""
     suffix = path.suffix.lower()
     if suffix in _WORKBOOKS:
@@ -53,12 +53,12 @@ def read_sources(path: Path, systems: Sequence[AnySystem], problems: Problems) -
         return [table]
     if not readers:
         raise InputError.at(Position(str(path)), _NO_HEADER)
-    return [Source(readers[0], readers[0].importers[suffix](text, str(path), problems))]
+    return [Drafts(readers[0], readers[0].importers[suffix](text, str(path), problems))]
 
 
 def _delimited(
     text: str, path: str, systems: Sequence[AnySystem], must_be_sure: bool, problems: Problems
-) -> Source | None:
+) -> Drafts | None:
     tops = {it: top_of(text, it, path, HEADER_WITHIN_ROWS) for it in delimiters_of(text)}
     delimiter = max(tops, key=lambda delimiter: _best_fit(tops[delimiter], systems)[0])
     headings, system = _best_fit(tops[delimiter], systems)
@@ -67,8 +67,8 @@ def _delimited(
     return _table(*read_delimited(text, delimiter, path), system, problems)
 
 
-def _workbook(path: Path, systems: Sequence[AnySystem], problems: Problems) -> Iterator[Source]:
-    from hellfire_print.importers.workbook import read_workbook
+def _workbook(path: Path, systems: Sequence[AnySystem], problems: Problems) -> Iterator[Drafts]:
+    from hellfire_print.spreadsheets.workbook import read_workbook
 
     content = read_bytes(path, problems, LARGEST_UNPACKED)
     if content is None:
@@ -92,9 +92,9 @@ def _best_fit(grid: Grid, systems: Sequence[AnySystem]) -> tuple[int, AnySystem]
     return max(fits, key=lambda fit: fit[0])
 
 
-def _table(grid: Grid, widths: dict[int, int], system: AnySystem, problems: Problems) -> Source:
-    table = Table(grid, widths, columns_of(system.name))
+def _table(grid: Grid, widths: dict[int, int], system: AnySystem, problems: Problems) -> Drafts:
+    table = CastSheet(grid, widths, columns_of(system.name))
     found = Problems()
     drafts = list(table.drafts(found))
     problems.extend(map(table.located, found))
-    return Source(system, drafts, table.located)
+    return Drafts(system, drafts, table.located)

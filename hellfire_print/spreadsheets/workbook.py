@@ -8,10 +8,10 @@ from xml.parsers.expat import ExpatError
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from hellfire_print.importers.grid import Grid, grid_of
-from hellfire_print.importers.workbook_survey import check_letters, survey
 from hellfire_print.problems import InputError, Position, Problems
 from hellfire_print.reading.spelling import quoted
+from hellfire_print.spreadsheets.grid import Grid, grid_of
+from hellfire_print.spreadsheets.workbook_survey import check_letters, survey
 
 _DAMAGE = (CalamineError, ExpatError, zipfile.BadZipFile, zlib.error)
 # The zip reader also raises these, for a password, a cut-off file or a nonsensical entry.

@@ -10,9 +10,9 @@ import re
 import zipfile
 from xml.parsers import expat
 
-from hellfire_print.importers.grid import MOST_CELLS, column_letters
 from hellfire_print.problems import InputError, Position, Problems
 from hellfire_print.reading.decoding import MEGABYTE
+from hellfire_print.spreadsheets.grid import MOST_CELLS, column_letters
 
 LARGEST_UNPACKED = 20 * MEGABYTE
 MOST_LETTERS = 20_000_000

@@ -4,9 +4,9 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from hellfire_print.games.file_names import files_by_id, id_for
 from hellfire_print.games.loading import settings_for
-from hellfire_print.importers.file_names import files_by_id, id_for
-from hellfire_print.importers.sources import read_sources
+from hellfire_print.importers.formats import read_drafts
 from hellfire_print.importers.writer import character_yaml
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.model import Model
@@ -39,7 +39,7 @@ class _Batch:
 
     def add_file(self, path: Path, problems: Problems) -> None:
         errors_before = len(problems.errors)
-        sources = read_sources(path, self._systems, problems)
+        sources = read_drafts(path, self._systems, problems)
         if not any(source.drafts for source in sources) and len(problems.errors) == errors_before:
             problems.error(Position(str(path)), "there are no characters in this file; add some")
         for source in sources:
