@@ -6,7 +6,7 @@ from hellfire_print.reading.lists import split_list
 from hellfire_print.reading.notation import split_brackets
 from hellfire_print.reading.spelling import name_key, nearest, quoted, slip_for
 from hellfire_print.systems.gear import how_to_arm, weapon_like
-from hellfire_print.systems.hellfire_gulch.engine.attack import arms_of
+from hellfire_print.systems.hellfire_gulch.engine.attack import attack_options
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.item import Item
 from hellfire_print.systems.hellfire_gulch.model.item_notation import RATING
@@ -50,20 +50,20 @@ def _skills(character: GulchCharacter, rules: Rules) -> Warnings:
 
 
 def _weapons(character: GulchCharacter, rules: Rules) -> Warnings:
-    for arm in arms_of(character, rules):
-        if not (item := arm.item):
+    for option in attack_options(character, rules):
+        if not (item := option.item):
             continue
         name = quoted(item.name)
-        if not arm.skills and item.skill:
+        if not option.skills and item.skill:
             meant = nearest(item.skill, [skill.name for skill in character.skills])
             advice = f"did you mean {meant}?" if meant else "add it under `skills:`"
             fault = f"{name} is used unskilled, as there is no Skill {quoted(item.skill)}"
             yield item.position(), f"{fault}; {advice}"
-        elif not arm.skills:
-            fitting = ", ".join(rules.skills_for(arm.weapon))
+        elif not option.skills:
+            fitting = ", ".join(rules.skills_for(option.weapon))
             advice = f"add one of the Skills {fitting}, or name another with `skill:`"
             yield item.position(), f"{name} is used unskilled; {advice}"
-        if item.action and not arm.weapon.is_pistol:
+        if item.action and not option.weapon.is_pistol:
             yield item.position(), f"{name} is no pistol, so its action has no effect; remove it"
         if _SEVERAL.fullmatch(item.text):
             advice = "list it once for each that is carried"

@@ -1,6 +1,16 @@
 import pytest
 
-from tests.systems.hellfire_gulch.gulch import house_rules, numbers, read, rules_with, sheet
+from hellfire_print.systems.hellfire_gulch.system import SYSTEM
+from tests.systems.hellfire_gulch.gulch import (
+    blow,
+    character_in,
+    homid,
+    house_rules,
+    numbers,
+    read,
+    rules_with,
+    sheet,
+)
 
 JOE = sheet(
     """
@@ -80,3 +90,22 @@ def test_a_bad_house_rule_is_reported_where_it_was_typed(rule, column, message):
     rules, (problem,) = house_rules(rule)
     assert rules is None
     assert problem.startswith(f"game.yaml:1:{column}: error: {message}")
+
+
+@pytest.mark.parametrize(
+    ("penalty", "pistol", "gift", "track"),
+    [
+        (0, [(7, 5), (7, 5), (7, 5), (7, 5)], [4, 4, 4, 4], ["0", "0"]),
+        (2, [(7, 5), (5, 4), (3, 4), (1, 3)], [4, 2, 0, 0], ["−2", "−4"]),
+    ],
+)
+def test_the_penalty_for_a_wound_reaches_show_and_the_sheet(penalty, pistol, gift, track):
+    """Dex 2 + Guns 2 + Accuracy 3 is PL 7, and Staredown is Cha 2 + Gnos 2."""
+    rules = rules_with(f"wounds: {{penalty: {penalty}}}")
+    shown = [homid(JOE, rules, wounds=wounds) for wounds in range(4)]
+    assert [blow(form["attacks"]["Pistol"]) for form in shown] == pistol
+    assert [form["gifts"]["Staredown"] for form in shown] == gift
+    view = SYSTEM.character_view(character_in(JOE, rules), rules)
+    assert list(map(blow, view["attacks"][1]["forms"][0]["by_wounds"][:4])) == pistol
+    assert view["gifts"][0]["by_wounds"][:4] == gift
+    assert [box["label"] for box in view["wound_track"][:2]] == track

@@ -10,6 +10,7 @@ from hellfire_print.systems.hellfire_gulch.engine.challenge import (
     overpowers,
     wins_tie,
 )
+from hellfire_print.systems.hellfire_gulch.engine.traits import pl_from, retests_from
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from tests.systems.hellfire_gulch.gulch import blow, character_in, homid, numbers, sheet
 
@@ -27,7 +28,7 @@ def test_merits_and_flaws_count_once_a_level():
     joe = character_in(
         sheet("merits: Acute Hearing-3, Lucky-5, Medium-1\nflaws: Impaired Vision-1")
     )
-    effects = [(trait.pl_in(rules), trait.retests_in(rules)) for trait in joe.traits]
+    effects = [(pl_from(trait, rules), retests_from(trait, rules)) for trait in joe.traits]
     assert effects == [(3, 0), (0, 5), (0, 0), (-1, 0)]
 
 

@@ -11,7 +11,8 @@ from hellfire_print.systems.hellfire_gulch.engine.challenge import (
     adjusted,
     divided,
     named,
-    wound_penalty,
+    unskilled,
+    wounded,
 )
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.item import Item
@@ -23,11 +24,11 @@ from hellfire_print.systems.hellfire_gulch.model.weapon import Action, Weapon
 
 
 @dataclass(frozen=True)
-class Arm:
-    """One means of attack, whatever the form."""
+class AttackOption:
+    """One thing to attack with, whatever the form: the hand, a weapon, claws or a bite."""
 
     name: str
-    """No other of the character's arms has it."""
+    """No other of the character's options has it."""
     source: Item | NaturalAttack
     weapon: Weapon
     fitting_skills: tuple[str, ...]
@@ -39,8 +40,12 @@ class Arm:
         return self.source if isinstance(self.source, Item) else None
 
     @property
+    def is_pistol(self) -> bool:
+        return bool(self.item) and self.weapon.is_pistol
+
+    @property
     def can_fan(self) -> bool:
-        return bool(self.item and self.item.action is Action.SINGLE and self.weapon.is_pistol)
+        return bool(self.is_pistol and self.item and self.item.action is Action.SINGLE)
 
     def works_in(self, form: Form) -> bool:
         return form.uses_gear if self.item else self.source in form.attacks
@@ -48,15 +53,17 @@ class Arm:
 
 @dataclass(frozen=True, slots=True)
 class Blow:
+    """The PL and the AS (`strength`) of one attack, as it is made."""
+
     pl: Figure
     strength: Figure
 
 
 @dataclass(frozen=True)
 class Attack:
-    """An arm in one form."""
+    """An attack option in one form, with the Skill and the Stat that it uses there."""
 
-    arm: Arm
+    option: AttackOption
     rules: Rules
     skill: Skill | None
     stat: Stat
@@ -64,24 +71,33 @@ class Attack:
     """Before Wounds, and before it is stopped at 0."""
     weapon_strength: Figure
 
+    @property
+    def rounds_per_attack(self) -> int:
+        """How often it can be made: a single-action pistol must be cocked between shots."""
+        rates = self.rules.fanning
+        if self.option.can_fan:
+            return rates.single_action_rounds
+        return rates.double_action_rounds if self.option.is_pistol else 1
+
     def blow(self, wounds: int) -> Blow:
-        return self._at(adjusted(self.unhurt_pl, wound_penalty(wounds, self.rules)))
+        """The attack as it is made with `wounds` marked."""
+        return self._at(wounded(self.unhurt_pl, wounds, self.rules))
 
     def fanned(self, wounds: int) -> list[Blow]:
-        pl, fanning = named("PL", self.blow(wounds).pl.value), self.rules.fanning
-        return [
-            self._at(adjusted(pl, modifier("fanning", -earlier * fanning.penalty)))
-            for earlier in range(fanning.shots if self.arm.can_fan else 0)
-        ]
+        """Each shot of a fanned pistol; none for any other attack."""
+        pl = named("PL", self.blow(wounds).pl.value)
+        changes = fanning_changes(self.rules) if self.option.can_fan else []
+        return [self._at(adjusted(pl, modifier("fanning", change))) for change in changes]
 
     def paired(self, wounds: int, *, ambidextrous: bool) -> tuple[Blow, Blow]:
-        """In the main hand and in the off hand, beside a second weapon."""
+        """The attack beside a second weapon: in the main hand, and in the off hand."""
         rule = self.rules.two_weapons
         half = divided(named("PL", self.blow(wounds).pl.value), rule.divisor)
         penalty = modifier("off hand", 0 if ambidextrous else -rule.off_hand_penalty)
         return self._at(half), self._at(adjusted(half, penalty))
 
     def strength_at(self, pl: int) -> int:
+        """The AS that goes with `pl`."""
         return self.weapon_strength.value + pl // self.rules.combat.pl_per_strength
 
     def _at(self, pl: Figure) -> Blow:
@@ -91,8 +107,8 @@ class Attack:
         )
 
 
-def arms_of(character: GulchCharacter, rules: Rules) -> list[Arm]:
-    """The hand, each weapon carried, then claws and bite."""
+def attack_options(character: GulchCharacter, rules: Rules) -> list[AttackOption]:
+    """All that a character can attack with: the hand, each weapon, then claws and bite."""
     natural = {kind for key in character.form_keys for kind in rules.forms[key].attacks}
     taken = Counter(map(fold, natural))
     body = []
@@ -100,7 +116,9 @@ def arms_of(character: GulchCharacter, rules: Rules) -> list[Arm]:
         if kind in natural:
             weapon = getattr(rules.natural_attacks, kind)
             fitting = (*rules.skills_for(weapon), kind.value)
-            body.append(Arm(kind.title(), kind, weapon, fitting, character.skills_among(*fitting)))
+            body.append(
+                AttackOption(kind.title(), kind, weapon, fitting, character.skills_among(*fitting))
+            )
     carried = []
     for item in character.equipment:
         rows = item.weapons_in(rules)
@@ -108,28 +126,38 @@ def arms_of(character: GulchCharacter, rules: Rules) -> list[Arm]:
             name = f"{item.name} ({split_brackets(row)[1]})" if len(rows) > 1 else item.name
             fitting = _fitting_skills(item, row, weapon, rules)
             skills = character.skills_among(*fitting)
-            carried.append(Arm(_numbered(name, taken), item, weapon, fitting, skills))
+            carried.append(AttackOption(_numbered(name, taken), item, weapon, fitting, skills))
     return [*body[:1], *carried, *body[1:]]
 
 
-def attack_with(arm: Arm, stats: Mapping[Stat, int], rules: Rules) -> Attack:
+def attack_with(option: AttackOption, stats: Mapping[Stat, int], rules: Rules) -> Attack:
+    """The attack that someone with `stats` makes, by the Skill that gives the highest PL."""
+
     def stat_for(skill: Skill | None) -> Stat:
         return (skill and skill.stat) or rules.combat.stat
 
-    skill = max(arm.skills, key=lambda skill: stats[stat_for(skill)] + skill.level, default=None)
+    skill = max(option.skills, key=lambda skill: stats[stat_for(skill)] + skill.level, default=None)
     stat = stat_for(skill)
     base = named(stat.short, stats[stat])
-    if skill:
-        base = adjusted(base, Term(skill.name, skill.level))
-    else:
-        base = divided(base, rules.challenge.unskilled_divisor)
-    pl = adjusted(base, modifier("Acc", arm.weapon.accuracy), at_least=arm.weapon.accuracy)
-    strength = arm.weapon.strength
+    base = adjusted(base, Term(skill.name, skill.level)) if skill else unskilled(base, rules)
+    pl = adjusted(base, modifier("Acc", option.weapon.accuracy), at_least=option.weapon.accuracy)
+    strength = option.weapon.strength
     if strength.uses_muscle:
         force = adjusted(named("Str", stats[Stat.STR]), modifier("weapon", strength.amount))
     else:
         force = named("WS", strength.amount)
-    return Attack(arm, rules, skill, stat, pl, force)
+    return Attack(option, rules, skill, stat, pl, force)
+
+
+def fanning_changes(rules: Rules) -> list[int]:
+    """What is added to the PL of each fanned shot."""
+    return [-earlier * rules.fanning.penalty for earlier in range(rules.fanning.shots)]
+
+
+def effective_strength(weapon: Weapon, rules: Rules) -> float:
+    """A weapon's worth beside others, cut off after two places as in the rulebook: 4.66."""
+    step = rules.combat.pl_per_strength
+    return int((weapon.strength.amount * step + weapon.accuracy) * 100 / step) / 100
 
 
 def _fitting_skills(item: Item, row: str, weapon: Weapon, rules: Rules) -> tuple[str, ...]:

@@ -6,17 +6,18 @@ from functools import cached_property
 from hellfire_print.systems.conditions import Conditions
 from hellfire_print.systems.figure import Figure, Term, modifier, total
 from hellfire_print.systems.hellfire_gulch.engine.attack import (
-    Arm,
     Attack,
+    AttackOption,
     Blow,
-    arms_of,
+    attack_options,
     attack_with,
 )
 from hellfire_print.systems.hellfire_gulch.engine.challenge import (
     adjusted,
     divided,
     named,
-    wound_penalty,
+    unskilled,
+    wounded,
 )
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.gift import Gift
@@ -24,17 +25,19 @@ from hellfire_print.systems.hellfire_gulch.model.rule_sections import Form, Form
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.model.skill import Skill
 from hellfire_print.systems.hellfire_gulch.model.stats import Stat, StatChanges
-from hellfire_print.systems.hellfire_gulch.model.weapon import Armor
+from hellfire_print.systems.hellfire_gulch.model.weapon import Armor, Damage
 
 _STATS = tuple(Stat)
 
 
 @dataclass(frozen=True)
 class Body:
+    """A character in one form, with so many Wounds and so much Rage. It works out their numbers."""
+
     character: GulchCharacter
     rules: Rules
     key: FormKey
-    arms: list[Arm]
+    options: list[AttackOption]
     carried_armor: list[Armor]
     wounds: int = 0
     rage: int | None = None
@@ -53,6 +56,7 @@ class Body:
         }
 
     def stat(self, stat: Stat) -> Figure:
+        """A Stat in this form, with its working."""
         own, changes = self._stat_parts
         terms = [modifier(cause, change.get(stat, 0)) for cause, change in changes.items()]
         return total(Term(stat.short, own[stat]), *terms, at_least=0)
@@ -118,6 +122,10 @@ class Body:
         return self.character.is_werewolf and self.form.silver_aggravated
 
     @property
+    def is_unconscious(self) -> bool:
+        return self.wounds >= self.rules.wounds.levels
+
+    @property
     def attention(self) -> int:
         """How many things can be done at once."""
         return max(1, self.stats[Stat.INT])
@@ -128,15 +136,26 @@ class Body:
 
     @cached_property
     def attacks(self) -> dict[str, Attack]:
-        usable = (arm for arm in self.arms if arm.works_in(self.form))
-        return {arm.name: attack_with(arm, self.stats, self.rules) for arm in usable}
+        usable = (option for option in self.options if option.works_in(self.form))
+        return {option.name: attack_with(option, self.stats, self.rules) for option in usable}
+
+    @property
+    def best_attack(self) -> Attack | None:
+        """The attack with the highest AS, then the highest PL, then the worst kind of damage."""
+
+        def deadliness(attack: Attack) -> tuple[int, int, int]:
+            blow = attack.blow(0)
+            severity = list(Damage).index(attack.option.weapon.damage)
+            return blow.strength.value, blow.pl.value, severity
+
+        return max(self.attacks.values(), key=deadliness, default=None)
 
     @cached_property
     def two_weapons(self) -> dict[str, tuple[Blow, Blow]]:
         """Each weapon in the main and the off hand; empty unless two can be used at once."""
         rule = self.rules.two_weapons
-        held = {name: attack for name, attack in self.attacks.items() if attack.arm.item}
-        pieces = {id(attack.arm.item) for attack in held.values()}
+        held = {name: attack for name, attack in self.attacks.items() if attack.option.item}
+        pieces = {id(attack.option.item) for attack in held.values()}
         if len(pieces) < 2 or self.stats[Stat.INT] < rule.intuition:
             return {}
         ambidextrous = self.character.has_merit(rule.merit, self.rules)
@@ -154,14 +173,16 @@ class Body:
         return self.pl(*test.stats) if test and test.stats else None
 
     def unskilled_pl(self, stat: Stat) -> Figure:
-        half = divided(named(stat.short, self.stats[stat]), self.rules.challenge.unskilled_divisor)
-        return adjusted(half, wound_penalty(self.wounds, self.rules)) if self.wounds else half
+        half = unskilled(named(stat.short, self.stats[stat]), self.rules)
+        return wounded(half, self.wounds, self.rules)
 
     def pl(self, *parts: Stat | Term | None) -> Figure:
+        """The PL that is the sum of `parts`, less Wounds."""
         terms = (self._term(part) if isinstance(part, Stat) else part for part in parts)
-        return total(*terms, wound_penalty(self.wounds, self.rules), at_least=0)
+        return wounded(total(*terms), self.wounds, self.rules)
 
     def level_of(self, *names: str) -> Term | None:
+        """The best of the named Skills that the character has, as a term of a sum."""
         skill = self.character.best_skill(*names)
         return Term(skill.name, skill.level) if skill else None
 
@@ -172,17 +193,24 @@ class Body:
 def bodies_of(
     character: GulchCharacter, rules: Rules, conditions: Conditions | None = None
 ) -> list[Body]:
-    """One for each of the character's forms, Homid first."""
+    """A body for each of the character's forms, Homid first."""
     conditions = conditions or {}
-    arms = arms_of(character, rules)
+    options = attack_options(character, rules)
     armor = [piece for item in character.equipment if (piece := item.armor_in(rules))]
     return [
         Body(
-            character, rules, key, arms, armor, conditions.get("wounds", 0), conditions.get("rage")
+            character,
+            rules,
+            key,
+            options,
+            armor,
+            conditions.get("wounds", 0),
+            conditions.get("rage"),
         )
         for key in character.form_keys
     ]
 
 
 def rage_penalty(over_will: int, rules: Rules) -> StatChanges | None:
+    """What Rage that far above Will does to the Stats."""
     return at_level(rules.rage.over_will, over_will) if over_will > 0 else None

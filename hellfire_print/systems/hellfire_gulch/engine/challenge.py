@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import count
 
-from hellfire_print.systems.figure import Figure, Term, total
+from hellfire_print.systems.figure import Figure, Term, modifier, total
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 
 
 @dataclass(frozen=True)
 class Contest:
+    """A test that is about to be thrown: a PL against a DL."""
+
     pl: Figure
     dl: Figure
 
@@ -18,36 +21,66 @@ class Contest:
 
 
 def wins_tie(pl: int, dl: int) -> bool:
+    """Whether a tied throw goes to the one who has `pl`."""
     return pl > dl or dl == 0
 
 
 def overpowers(level: int, other: int, rules: Rules) -> bool:
+    """Whether `level` is so far above `other` that it earns a retest."""
     return level > 0 and level >= other * rules.challenge.overpowering_factor
 
 
+def overpowering_pl(dl: int, rules: Rules) -> int:
+    """The lowest PL that overpowers `dl`."""
+    return next(pl for pl in count() if overpowers(pl, dl, rules))
+
+
 def chance(retests: int, *, winning_ties: bool) -> Fraction:
-    """Of winning at rock-paper-scissors, with every lost throw retested while retests last."""
+    """The chance of winning a test, with every lost throw retested while retests last."""
     losing = Fraction(1 if winning_ties else 2, 3)
     return 1 - losing ** (retests + 1)
 
 
 def damage(attack_strength: int, defense_strength: int, rules: Rules) -> Figure:
+    """The Wounds that a hit deals."""
     return adjusted(
         Figure(attack_strength - defense_strength, f"AS {attack_strength} - DS {defense_strength}"),
         at_least=rules.combat.least_damage,
     )
 
 
-def wound_penalty(wounds: int, rules: Rules) -> Term | None:
-    penalty = wounds * rules.wounds.penalty
-    return Term("Wounds", -penalty) if penalty else None
+def wound_penalty(wounds: int, rules: Rules) -> Term:
+    """What that many Wounds add to every PL: nothing, or less."""
+    return Term("Wounds", -wounds * rules.wounds.penalty)
+
+
+def wounded(pl: Figure, wounds: int, rules: Rules) -> Figure:
+    """`pl` with that many Wounds taken off."""
+    return adjusted(pl, modifier(*wound_penalty(wounds, rules)))
+
+
+def pls_by_wounds(unhurt: int, rules: Rules) -> list[int]:
+    """A PL at each number of Wounds that leaves a character standing."""
+    return [max(0, unhurt + wound_penalty(n, rules).value) for n in range(rules.wounds.levels)]
+
+
+def unskilled(stat: Figure, rules: Rules) -> Figure:
+    """The PL of a Stat, for a task that needs a Skill that the character lacks."""
+    return divided(stat, rules.challenge.unskilled_divisor)
+
+
+def shared_pl(pl: int, ways: int) -> int:
+    """A PL while attention is divided that many ways."""
+    return pl // ways
 
 
 def named(label: str, value: int) -> Figure:
+    """A rating as the start of a sum, such as `Dex 3`."""
     return Figure(value, f"{label} {value}")
 
 
 def divided(figure: Figure, divisor: int) -> Figure:
+    """`figure` divided and rounded down, as everything in this game is."""
     working = f"({figure.working})" if " + " in figure.working else figure.working
     return Figure(figure.value // divisor, f"{working} / {divisor}")
 

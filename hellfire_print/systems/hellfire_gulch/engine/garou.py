@@ -25,6 +25,7 @@ class RageLevel:
 
 
 def gauntlet_dls(rating: int, rules: Rules) -> dict[str, Figure]:
+    """The DL of crossing a Gauntlet of that rating, with a mirror and without."""
     factor = rules.gauntlet.no_mirror_factor
     return {
         "mirror": named("rating", rating),
@@ -33,12 +34,13 @@ def gauntlet_dls(rating: int, rules: Rules) -> dict[str, Figure]:
 
 
 def crossings(body: Body, rating: int) -> dict[str, Contest]:
+    """The test to cross a Gauntlet of that rating, with a mirror and without."""
     pl = body.pl(Stat.GNOS)
     return {way: Contest(pl, dl) for way, dl in gauntlet_dls(rating, body.rules).items()}
 
 
 def shifting_dl(start: FormKey, end: FormKey, rules: Rules) -> Figure | None:
-    """None where no test is needed, whatever the breed."""
+    """The DL of a change of form; None where no breed needs a test."""
     steps, rule = abs(_ORDER[start] - _ORDER[end]), rules.shifting
     if steps <= rule.free_steps:
         return None
@@ -46,6 +48,7 @@ def shifting_dl(start: FormKey, end: FormKey, rules: Rules) -> Figure | None:
 
 
 def shifting_pl(body: Body) -> Figure:
+    """The PL of a test to change form."""
     return body.pl(Stat.RAGE, body.level_of(body.rules.shifting.skill))
 
 
@@ -57,6 +60,7 @@ def shifts(body: Body) -> dict[FormKey, Contest | None]:
 
 
 def frenzy(body: Body) -> Contest:
+    """The test to keep from a frenzy."""
     return Contest(body.pl(Stat.WILL), named("Rage", body.stats[Stat.RAGE]))
 
 
@@ -73,5 +77,6 @@ def rage_levels(bodies: list[Body]) -> list[RageLevel]:
 
 
 def peeks_into_umbra(character: GulchCharacter, rules: Rules) -> bool:
+    """Whether the character can peek into the Umbra from outside it."""
     by_tribe = fold(character.tribe) in map(fold, rules.peeking.tribes)
     return by_tribe or character.has_merit(rules.peeking.merit, rules)

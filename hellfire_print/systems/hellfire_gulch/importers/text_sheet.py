@@ -36,6 +36,7 @@ _LEVEL_AND_STAT = re.compile(rf"(?:\d+|[{MARKS} ]+?) ?(?:\(\w+\))?")
 
 
 def read_text_sheets(text: str, path: str, problems: Problems) -> list[Draft]:
+    """A draft of each character in a text that is laid out like the rulebook's sample."""
     lines = list(islice(lines_of(text, path), MOST_LINES + 1))
     if lines[MOST_LINES:]:
         message = f"the file is over the limit of {MOST_LINES:,} lines; split it"

@@ -24,6 +24,8 @@ _BLOW = re.compile(rf"(?i)[ ,;/]*\b(PL|AS) ?(?:[=:]|{DASH})? ?(\d{{1,3}})\b")
 
 @dataclass(frozen=True)
 class HandWorked:
+    """A number that a text sheet gives, and that follows from its ratings."""
+
     label: str
     value: int
     position: Position
@@ -52,6 +54,7 @@ def without_blows(entry: Text) -> tuple[Text, list[HandWorked]]:
 
 
 def natural_attack(name: str) -> NaturalAttack | None:
+    """The attack without a weapon that `name` means, if any."""
     word = re.sub("^(fists?|punch|unarmed)$", "hand", fold(name))
     return next((kind for kind in NaturalAttack if kind.rstrip("s") == word.rstrip("s")), None)
 
@@ -59,6 +62,7 @@ def natural_attack(name: str) -> NaturalAttack | None:
 def differences(
     worked: list[HandWorked], character: GulchCharacter, rules: Rules
 ) -> Iterator[Problem]:
+    """A warning for each hand-worked number that differs from ours."""
     bodies = bodies_of(character, rules)
     for theirs in worked:
         ours = [(body, figure) for body in bodies for figure in _figures(theirs, body)]

@@ -29,6 +29,8 @@ _STAT = re.compile(rf" *([A-Za-z]+)(?: ?\([A-Za-z]+\))?\.? *(?:[:=]|{DASH})? *({
 
 @dataclass(frozen=True)
 class SheetLine:
+    """A line of a text sheet, with the label that it opens with."""
+
     text: Text
     after_gap: bool
     is_set_in: bool
@@ -52,11 +54,12 @@ class SheetLine:
 
 
 def key_for(label: str) -> str | None:
+    """The key of a character file that a sheet's label stands for."""
     return GulchCharacter.known_keys().get(fold(label))
 
 
 def lines_of(text: str, path: str) -> Iterator[SheetLine]:
-    """Without blank lines, rulers or Markdown's marks, and with one field on each."""
+    """A sheet's lines, without blank ones, rulers or Markdown's marks, and one field on each."""
     after_gap = True
     for number, typed in enumerate(text_at(text, Position(path)).split("\n"), 1):
         words = re.sub(r"^#+ +|\*\*", "", " ".join(typed.split())).strip()

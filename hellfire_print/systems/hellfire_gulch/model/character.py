@@ -86,16 +86,20 @@ class GulchCharacter(Character):
         return (*self.merits, *self.flaws, *self.backgrounds)
 
     def breed_form(self, rules: Rules) -> FormKey:
+        """The form that the character was born in; Homid for anyone without a breed."""
         return rules.breeds.get(self.breed, FormKey.HOMID)
 
     def skills_among(self, *names: str) -> list[Skill]:
+        """The character's Skills that have one of these names, however it is spelt."""
         keys = set(map(name_key, names))
         return [skill for skill in self.skills if name_key(skill.name) in keys]
 
     def best_skill(self, *names: str) -> Skill | None:
+        """The highest of the character's Skills that have one of these names."""
         return max(self.skills_among(*names), key=lambda skill: skill.level, default=None)
 
     def has_merit(self, name: str, rules: Rules) -> bool:
+        """Whether the character has that merit, at any level above 0."""
         return any(
             merit.level != 0 and fold(name) in (fold(merit.name), fold(merit.known_as(rules)))
             for merit in self.merits

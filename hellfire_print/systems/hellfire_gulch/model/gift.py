@@ -17,6 +17,8 @@ _LIKE_A_TEST = re.compile(r"(?i)\w+ ?(?:\+ ?[^\W\d]|\bvs\b)|add \w+ to |(?:no te
 
 
 class Gift(Entry):
+    """A supernatural power. What it leaves out, the rules' entry of the same name supplies."""
+
     synonyms: ClassVar[Mapping[str, str]] = {
         "gift": "name",
         "effect": "text",
@@ -62,6 +64,8 @@ class Gift(Entry):
 
 
 class Rite(Entry):
+    """A ceremony that a werewolf knows."""
+
     synonyms: ClassVar[Mapping[str, str]] = {"rite": "name", "description": "text"}
 
     name: Name

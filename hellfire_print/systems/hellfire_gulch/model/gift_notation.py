@@ -15,6 +15,8 @@ _NAMED_TARGETS = {"dl": "DL", "gauntlet": "Gauntlet", "gauntletrating": "Gauntle
 
 @dataclass(frozen=True)
 class GiftTest(Notated):
+    """The Stats that make a Gift's PL, and what they are tested against."""
+
     stats: tuple[Stat, ...] = ()
     """Empty for a Gift that needs no test."""
     against: str = ""

@@ -37,6 +37,8 @@ def _in_the_weapon_table(name: str, info: ValidationInfo) -> str:
 
 
 class Item(Equipment):
+    """An entry of `equipment`. Its own ratings replace those of the rules' tables."""
+
     synonyms: ClassVar[Mapping[str, str]] = (
         RATING_SYNONYMS | ARMOR_SYNONYMS | {"item": "name", "description": "text"}
     )
@@ -109,6 +111,7 @@ class Item(Equipment):
         return {"": Weapon.model_validate({"accuracy": 0} | own)} if self.strength else {}
 
     def armor_in(self, rules: Rules) -> Armor | None:
+        """Its ratings as armor, if it is any."""
         listed = find(rules.armor, self.name)
         if self.armor is None and self.hindrance is None:
             return listed

@@ -35,6 +35,7 @@ _LIKE_A_RATING = re.compile(rf"(?i)([a-z]+){_JOIN}{_VALUE}\S*")
 
 
 def read_item(line: str, rules: Rules) -> dict[str, str]:
+    """The keys of an item that is written on one line."""
     check_line(line)
     line = WORKED_OUT.sub("", line).removesuffix("()").strip()
     if fold(line) in map(fold, rules.weapons):
@@ -54,7 +55,7 @@ def read_item(line: str, rules: Rules) -> dict[str, str]:
 
 
 def doubts(line: str) -> Iterator[str]:
-    """What is read in a way that the author may not expect."""
+    """Warnings of what an item's line says in a way that the author may not expect."""
     if WORKED_OUT.search(line):
         yield "PL and AS are worked out for each form, so those typed here are not used; drop them"
     if match := re.search(rf"(?i)\bacc(?:uracy)? {DASH}(\d+)", line):

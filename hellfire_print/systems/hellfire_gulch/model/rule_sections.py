@@ -24,7 +24,7 @@ def at_level(table: dict[int, T], level: int) -> T | None:
 
 
 class FormKey(Keyword):
-    """In the order that a Garou passes through them."""
+    """The five forms, in the order that a werewolf passes through them."""
 
     HOMID = "homid"
     GLABRO = "glabro"
@@ -38,17 +38,23 @@ class FormKey(Keyword):
 
 
 class NaturalAttack(Keyword):
+    """An attack that needs no weapon."""
+
     HAND = "hand"
     CLAWS = "claws"
     BITE = "bite"
 
 
 class Scale(Model):
+    """The range of a kind of rating, and a word for each level."""
+
     highest: Positive
     words: ByLevel[OneLine] = Field(default_factory=dict)
 
 
 class Scales(Model):
+    """The scale of each kind of rating."""
+
     stat: Scale
     skill: Scale
     background: Scale
@@ -57,6 +63,8 @@ class Scales(Model):
 
 
 class Challenge(Model):
+    """What holds for every test."""
+
     unskilled_divisor: Positive
     overpowering_factor: Positive
     overexertion_cost: Positive
@@ -65,6 +73,8 @@ class Challenge(Model):
 
 
 class Combat(Model):
+    """How the numbers of a fight follow from Stats and Skills."""
+
     stat: Stat
     speed_stats: Some[Stat] = Field(description="Speed is their average.")
     dl_per_speed: Points
@@ -77,6 +87,8 @@ class Combat(Model):
 
 
 class Wounds(Model):
+    """How many Wounds a character can take, and what they do."""
+
     levels: Positive
     penalty: Points
     temporary_minutes: Duration
@@ -85,12 +97,16 @@ class Wounds(Model):
 
 
 class NaturalAttacks(Model):
+    """The ratings of the hand, claws and bite."""
+
     hand: Weapon
     claws: Weapon
     bite: Weapon
 
 
 class Fanning(Model):
+    """How fast pistols fire, and what fanning one costs."""
+
     shots: Positive
     penalty: Points
     single_action_rounds: Positive
@@ -98,6 +114,8 @@ class Fanning(Model):
 
 
 class TwoWeapons(Model):
+    """Who can attack with two weapons, and at what cost."""
+
     intuition: Points
     divisor: Positive
     off_hand_penalty: Points
@@ -105,6 +123,8 @@ class TwoWeapons(Model):
 
 
 class Rage(Model):
+    """What Rage buys, how it comes back, and what too much of it does."""
+
     cost: Positive
     extra_health: Points
     extra_strength: Points
@@ -116,6 +136,8 @@ class Rage(Model):
 
 
 class Form(Model):
+    """What one form does to a werewolf."""
+
     text: OneLine
     stats: StatChanges = Field(default_factory=StatChanges, description="Added to the Stats.")
     travel: Change = Field(0, description="Added to Speed, for travel alone.")
@@ -126,6 +148,8 @@ class Form(Model):
 
 
 class Forms(Model):
+    """Each of the five forms."""
+
     homid: Form
     glabro: Form
     crinos: Form
@@ -138,12 +162,16 @@ class Forms(Model):
 
 
 class Shifting(Model):
+    """The test to change form."""
+
     free_steps: Points
     dl_per_step: Points
     skill: Name
 
 
 class Regeneration(Model):
+    """How many Wounds a rest heals."""
+
     permanent: Points
     temporary: Points
     minutes: Duration
@@ -152,26 +180,36 @@ class Regeneration(Model):
 
 
 class Gauntlet(Model):
+    """The test to cross into the spirit world."""
+
     ratings: ByLevel[OneLine]
     no_mirror_factor: Positive
     retry_minutes: Duration
 
 
 class Peeking(Model):
+    """Who can look into the spirit world from outside it."""
+
     tribes: Many[Name]
     merit: Name
 
 
 class Frenzy(Model):
+    """What a frenzy adds to a werewolf's resistance."""
+
     social_resistance: Points
 
 
 class Rites(Model):
+    """The Skill and the time that a Rite needs."""
+
     skill: Name
     minutes: Duration
 
 
 class GiftRule(Model):
+    """A Gift's test and text, for every character who has it."""
+
     test: GiftTest | None = None
     text: Prose = ""
 

@@ -1,7 +1,7 @@
 """The rules as a whole, and finding things in them by name."""
 
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo
 
@@ -24,6 +24,8 @@ def _on_the_gauntlet_scale(rating: int, info: ValidationInfo) -> int:
 
 
 class Rules(SystemRules):
+    """All of rules.yaml, with a game's house rules merged in."""
+
     safety: tuple[OneLine, ...]
     stats: dict[Stat, OneLine]
     scales: section.Scales
@@ -53,18 +55,24 @@ class Rules(SystemRules):
         default_factory=dict, description="Each place in the game, and its Gauntlet rating."
     )
 
+    def without_places(self, names: frozenset[str]) -> Self:
+        """The rules for a reader who may not know of those places."""
+        known = {name: rating for name, rating in self.locations.items() if name not in names}
+        return self.model_copy(update={"locations": known})
+
     def weapons_named(self, name: str) -> dict[str, Weapon]:
         """The row of that name, or each of its loads: `Shotgun` is slugs and shot."""
         return self._weapon_rows.get(fold(name), {})
 
     def skills_for(self, weapon: Weapon) -> tuple[str, ...]:
+        """The Skills that wield a weapon."""
         if weapon.skills:
             return weapon.skills
         combat = self.combat
         return combat.muscle_skills if weapon.strength.uses_muscle else combat.fixed_strength_skills
 
     def usual_stat(self, skill: str) -> Stat | None:
-        """For a Skill that is written without its Stat."""
+        """The Stat of a Skill that is written without one, if the rules know the Skill."""
         return self._usual_stats.get(name_key(skill))
 
     @cached_property

@@ -13,6 +13,8 @@ from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 
 @dataclass(frozen=True)
 class OnScale:
+    """Holds a rating to one of the rules' scales, which a house rule may widen."""
+
     scale: str
 
     def _highest(self, rules: Rules) -> int:

@@ -21,6 +21,8 @@ from hellfire_print.systems.hellfire_gulch.model.stats import Stat
 
 
 class Skill(Entry):
+    """Something that a character has learnt, with its level and the Stat that it adds to."""
+
     synonyms: ClassVar[Mapping[str, str]] = {"skill": "name", "rating": "level"}
 
     name: Name

@@ -52,7 +52,7 @@ Rank = Annotated[str, BeforeValidator(_known_rank, json_schema_input_type=str | 
 
 
 def disagreements_with_breed(fields: Fields, rules: Rules) -> Iterator[Problem]:
-    """`fields` are a character's, as typed."""
+    """Errors for what a character's `fields`, as typed, have or lack for their breed."""
     stats = _given_stats(fields.get("stats"))
     if "breed" in fields:
         for stat in (Stat.GNOS, Stat.RAGE):

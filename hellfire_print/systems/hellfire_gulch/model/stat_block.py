@@ -11,6 +11,8 @@ from hellfire_print.systems.hellfire_gulch.model.stats import FALSE_FRIENDS, SYN
 
 
 class StatBlock(Model):
+    """A character's Stats."""
+
     synonyms: ClassVar[Mapping[str, str]] = SYNONYMS
     false_friends: ClassVar[Mapping[str, str]] = FALSE_FRIENDS
 

@@ -38,6 +38,8 @@ FALSE_FRIENDS = {
 
 
 class Stat(Keyword):
+    """One of the twelve Statistics."""
+
     STR = "STR"
     END = "END"
     DEX = "DEX"

@@ -24,6 +24,8 @@ from hellfire_print.systems.hellfire_gulch.model.scale import BackgroundLevel, M
 
 
 class Trait(Entry):
+    """What Backgrounds, merits and flaws have in common."""
+
     synonyms: ClassVar[Mapping[str, str]] = {"rating": "level", "description": "text"}
     section: ClassVar[str]
     """The key of the rules that lists this kind."""
@@ -88,28 +90,27 @@ class Trait(Entry):
         return self._look_up(self.name, rules)[0]
 
     def rule_in(self, rules: Rules) -> TraitRule:
+        """Its entry in the rules; an empty one for the author's own."""
         return self._look_up(self.name, rules)[1]
-
-    def pl_in(self, rules: Rules) -> int:
-        return self.rule_in(rules).pl * (self.level or 0)
-
-    def retests_in(self, rules: Rules) -> int:
-        if self.retests is not None:
-            return self.retests
-        return self.rule_in(rules).retests * (self.level or 0)
 
 
 class Merit(Trait):
+    """An unusual advantage."""
+
     synonyms: ClassVar[Mapping[str, str]] = {**Trait.synonyms, "merit": "name"}
     section: ClassVar[str] = "merits"
 
 
 class Flaw(Trait):
+    """An unusual weakness."""
+
     synonyms: ClassVar[Mapping[str, str]] = {**Trait.synonyms, "flaw": "name"}
     section: ClassVar[str] = "flaws"
 
 
 class Background(Trait):
+    """An advantage from the character's past."""
+
     synonyms: ClassVar[Mapping[str, str]] = {**Trait.synonyms, "background": "name"}
     section: ClassVar[str] = "backgrounds"
 

@@ -21,6 +21,8 @@ ARMOR_SYNONYMS = {"armour": "armor", "protection": "armor", "hind": "hindrance"}
 
 
 class Damage(Keyword):
+    """The kinds of Wound, from the lightest to the worst."""
+
     TEMPORARY = "temporary"
     PERMANENT = "permanent"
     AGGRAVATED = "aggravated"
@@ -35,6 +37,8 @@ class Damage(Keyword):
 
 
 class Action(Keyword):
+    """Whether a pistol must be cocked by hand (single) or cocks itself (double)."""
+
     SINGLE = "single"
     DOUBLE = "double"
 
@@ -66,6 +70,8 @@ class Strength(Notated):
 
 
 class Weapon(Model):
+    """A row of the weapon table."""
+
     synonyms: ClassVar[Mapping[str, str]] = RATING_SYNONYMS | {"skill": "skills"}
 
     accuracy: Accuracy = Field(description="Added to PL.")
@@ -81,6 +87,8 @@ class Weapon(Model):
 
 
 class Armor(Model):
+    """A row of the armor table."""
+
     synonyms: ClassVar[Mapping[str, str]] = ARMOR_SYNONYMS
 
     armor: Points = Field(description="Added to DL and DS.")

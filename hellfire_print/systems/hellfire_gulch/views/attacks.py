@@ -1,27 +1,27 @@
 """A character's attacks: a row of the sheet, and a card, for each."""
 
-from hellfire_print.systems.hellfire_gulch.engine.attack import Arm, Attack, Blow
+from hellfire_print.systems.hellfire_gulch.engine.attack import Attack, AttackOption, Blow
 from hellfire_print.systems.hellfire_gulch.engine.body import Body
+from hellfire_print.systems.hellfire_gulch.engine.challenge import pls_by_wounds
 from hellfire_print.systems.hellfire_gulch.views.numbers import attack_numbers
-from hellfire_print.systems.hellfire_gulch.views.wording import pls_by_wounds, row
+from hellfire_print.systems.hellfire_gulch.views.wording import row
 from hellfire_print.systems.system import Data
 from hellfire_print.wording import signed
 
 
 def attack_views(bodies: list[Body]) -> list[Data]:
-    views = [_attack(arm, bodies) for arm in bodies[0].arms]
+    """Each attack, with its numbers in every form that can make it."""
+    views = [_attack(option, bodies) for option in bodies[0].options]
     return [view for view in views if view["forms"]]
 
 
-def attacks_in(body: Body) -> list[Data]:
-    return [
-        {"name": name, "note": _sum(attack), **attack_numbers(attack, 0)}
-        for name, attack in body.attacks.items()
-    ]
+def attack_summary(attack: Attack) -> Data:
+    """An attack in one form, as it is while unhurt."""
+    return {"name": attack.option.name, "note": _sum(attack), **attack_numbers(attack, 0)}
 
 
 def two_weapon_rows(bodies: list[Body]) -> list[Data]:
-    """With a cell for each form that can hold a weapon."""
+    """The rows for fighting with two weapons, with a cell for each form that can hold one."""
     armed = [body.two_weapons for body in bodies if body.form.uses_gear]
     rows = []
     for name in dict.fromkeys(name for pairs in armed for name in pairs):
@@ -34,7 +34,7 @@ def two_weapon_rows(bodies: list[Body]) -> list[Data]:
 
 
 def fanning_rows(bodies: list[Body]) -> list[Data]:
-    """With a cell for each shot. Forms, and pistols, that fan alike share a row."""
+    """The rows for fanning, with a cell for each shot. Those that are alike are one row."""
     forms: dict[tuple[str, tuple[str, ...]], list[str]] = {}
     for body in bodies:
         for name, attack in body.attacks.items():
@@ -60,7 +60,7 @@ def _numbers(pl: int, strength: int) -> Data:
 
 def _sum(attack: Attack) -> str:
     """Such as `Dex + Club 2 + Acc 2`."""
-    skill, accuracy = attack.skill, attack.arm.weapon.accuracy
+    skill, accuracy = attack.skill, attack.option.weapon.accuracy
     if skill:
         base = f"{attack.stat.short} + {skill.name} {skill.level}"
     else:
@@ -68,8 +68,8 @@ def _sum(attack: Attack) -> str:
     return f"{base} {signed(accuracy)[0]} Acc {abs(accuracy)}" if accuracy else base
 
 
-def _attack(arm: Arm, bodies: list[Body]) -> Data:
-    forms = {body.key: _in_form(arm, body) for body in bodies if arm.name in body.attacks}
+def _attack(option: AttackOption, bodies: list[Body]) -> Data:
+    forms = {body.key: _in_form(option, body) for body in bodies if option.name in body.attacks}
     # A Skill on another Stat can be the better one in some forms.
     by_sum: dict[str, list[str]] = {}
     for form in forms.values():
@@ -77,20 +77,20 @@ def _attack(arm: Arm, bodies: list[Body]) -> Data:
     first, *others = by_sum or [""]
     note = "; ".join([first, *(f"{', '.join(by_sum[other])}: {other}" for other in others)])
     cells = (forms[body.key]["cell"] if body.key in forms else None for body in bodies)
-    return row(arm.name, note, cells) | {
-        "name": arm.name,
-        "accuracy": arm.weapon.accuracy,
-        "strength": str(arm.weapon.strength),
-        "damage": arm.weapon.damage.value,
-        "silver": bool(arm.item and arm.item.silver),
-        "can_fan": arm.can_fan,
+    return row(option.name, note, cells) | {
+        "name": option.name,
+        "accuracy": option.weapon.accuracy,
+        "strength": str(option.weapon.strength),
+        "damage": option.weapon.damage.value,
+        "silver": bool(option.item and option.item.silver),
+        "can_fan": option.can_fan,
         "can_pair": any(form["two_weapons"] for form in forms.values()),
         "forms": list(forms.values()),
     }
 
 
-def _in_form(arm: Arm, body: Body) -> Data:
-    attack, pair = body.attacks[arm.name], body.two_weapons.get(arm.name)
+def _in_form(option: AttackOption, body: Body) -> Data:
+    attack, pair = body.attacks[option.name], body.two_weapons.get(option.name)
     unhurt = attack.unhurt_pl.value
     by_wounds = [
         {"wounds": n, **_numbers(pl, attack.strength_at(pl))}

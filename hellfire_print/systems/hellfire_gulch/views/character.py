@@ -1,6 +1,8 @@
 """What templates see as `character`."""
 
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
+from hellfire_print.systems.hellfire_gulch.engine.challenge import pls_by_wounds
+from hellfire_print.systems.hellfire_gulch.engine.traits import pl_from, retests_from
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.gift import Gift
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
@@ -18,7 +20,6 @@ from hellfire_print.systems.hellfire_gulch.views.numbers import value_of
 from hellfire_print.systems.hellfire_gulch.views.werewolf import werewolf_views
 from hellfire_print.systems.hellfire_gulch.views.wording import (
     effect,
-    pls_by_wounds,
     row,
     wound_track,
 )
@@ -28,6 +29,7 @@ _AS_TYPED = ("pack", "breed", "auspice", "tribe", "nature", "demeanor", "frenzy_
 
 
 def character_view(character: GulchCharacter, rules: Rules) -> Data:
+    """Every number and text of a character that a template may print."""
     bodies = bodies_of(character, rules)
     forms = [form_view(body) for body in bodies]
     traits = {
@@ -113,7 +115,7 @@ def _gift(gift: Gift, bodies: list[Body]) -> Data:
 
 
 def _trait(trait: Trait, rules: Rules) -> Data:
-    rule, pl, retests = trait.rule_in(rules), trait.pl_in(rules), trait.retests_in(rules)
+    rule, pl, retests = trait.rule_in(rules), pl_from(trait, rules), retests_from(trait, rules)
     return {
         "name": trait.name,
         "level": trait.level,

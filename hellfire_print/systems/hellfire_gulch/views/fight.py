@@ -4,7 +4,7 @@ import re
 
 from hellfire_print.systems.hellfire_gulch.engine.attack import Attack, attack_with
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
-from hellfire_print.systems.hellfire_gulch.engine.challenge import damage, wins_tie
+from hellfire_print.systems.hellfire_gulch.engine.turn import take_turn
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.item import Item
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
@@ -18,6 +18,7 @@ from hellfire_print.wording import counted
 
 
 def fight_view(rules: Rules) -> Data:
+    """The fighters of the worked fight, and its steps."""
     fighters = [
         _fighter(rules, "Dusty", "Pistol", "Shootin'", 2, STR=2, END=2, DEX=3, PRC=3),
         _fighter(rules, "Slade", "Knife", "Melee", 3, STR=3, END=3, DEX=2, PRC=2),
@@ -48,8 +49,8 @@ def _weapon(body: Body) -> str:
 
 
 def _attack(body: Body) -> Attack:
-    arm = next(arm for arm in body.arms if arm.item)
-    return attack_with(arm, body.stats, body.rules)
+    option = next(option for option in body.options if option.item)
+    return attack_with(option, body.stats, body.rules)
 
 
 def _summary(body: Body) -> Data:
@@ -72,9 +73,10 @@ def _order(first: Body, second: Body) -> str:
 def _turn(attacker: Body, defender: Body, wounds: dict[str, int], *, ties: bool) -> Data:
     name, target = attacker.character.name, defender.character.name
     attack = _attack(attacker)
-    blow, dl = attack.blow(wounds[name]), defender.dl.value
+    turn = take_turn(attack, wounds[name], defender)
+    blow, dl, dealt = turn.blow, turn.dl, turn.damage
     pl, working = blow.pl.value, [f"PL {blow.pl}"]
-    hits = not ties or wins_tie(pl, dl)
+    hits = not ties or turn.wins_tie
     if ties:
         title = f"{name} attacks with the {_weapon(attacker).lower()}"
         text = (
@@ -87,12 +89,11 @@ def _turn(attacker: Body, defender: Body, wounds: dict[str, int], *, ties: bool)
         title = f"Next round, {name} attacks again"
         text = f"{target} loses a throw and misses. {name} wins one: a hit, whatever the DL."
     if hits:
-        dealt = damage(blow.strength.value, defender.ds.value, attacker.rules)
         wounds[target] += dealt.value
         working += [f"AS {blow.strength}", f"Damage {dealt}"]
         text += (
             f" AS {blow.strength.value} against DS {defender.ds.value}: {target} marks "
-            f"{counted(dealt.value, f'{attack.arm.weapon.damage} Wound')}."
+            f"{counted(dealt.value, f'{attack.option.weapon.damage} Wound')}."
         )
     text = re.sub(r"\b(PL|DL|AS|DS) (?=\d)", "\\1\xa0", text)
     return {"title": title, "text": text, "working": list(map(typeset, working))}

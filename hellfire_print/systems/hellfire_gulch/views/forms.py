@@ -3,14 +3,15 @@
 from hellfire_print.systems.hellfire_gulch.engine import garou
 from hellfire_print.systems.hellfire_gulch.engine.body import Body
 from hellfire_print.systems.hellfire_gulch.model.stats import GROUPS
-from hellfire_print.systems.hellfire_gulch.views.attacks import attacks_in
+from hellfire_print.systems.hellfire_gulch.views.attacks import attack_summary
 from hellfire_print.systems.hellfire_gulch.views.numbers import body_numbers
 from hellfire_print.systems.hellfire_gulch.views.wording import formulas, row, typeset
 from hellfire_print.systems.system import Data
 
 
 def form_view(body: Body) -> Data:
-    character, attacks = body.character, attacks_in(body)
+    """One form's numbers, attacks and changes of form."""
+    character, best = body.character, body.best_attack
     shifts = garou.shifts(body) if character.is_werewolf else {}
     return body_numbers(body) | {
         "key": body.key.value,
@@ -20,8 +21,8 @@ def form_view(body: Body) -> Data:
         "is_breed_form": body.key is character.breed_form(body.rules),
         "uses_gear": body.form.uses_gear,
         "attention": body.attention,
-        "attacks": attacks,
-        "best_attack": max(attacks, key=_deadliness, default=None),
+        "attacks": [attack_summary(attack) for attack in body.attacks.values()],
+        "best_attack": best and attack_summary(best),
         "shifts": [
             {"name": end.label, "dl": test and test.dl.value, "wins_tie": test and test.wins_tie}
             for end, test in shifts.items()
@@ -29,12 +30,8 @@ def form_view(body: Body) -> Data:
     }
 
 
-def _deadliness(attack: Data) -> tuple[int, int, int]:
-    severity = ("temporary", "permanent", "aggravated").index(attack["damage"])
-    return attack["as"], attack["pl"], severity
-
-
 def stat_rows(bodies: list[Body]) -> list[Data]:
+    """A row for each group of Stats, with a cell for each form."""
     return [
         row(
             " · ".join(stats),
@@ -47,6 +44,7 @@ def stat_rows(bodies: list[Body]) -> list[Data]:
 
 
 def body_rows(bodies: list[Body], forms: list[Data]) -> list[Data]:
+    """A row for Speed, DL, DS and the like, with a cell for each form."""
     homid, combat = bodies[0], bodies[0].rules.combat
     formula = formulas(homid.rules)
 

@@ -1,6 +1,7 @@
 """Equipment by its own ratings, with nothing of whoever holds it."""
 
 from hellfire_print.reading.notation import split_brackets
+from hellfire_print.systems.hellfire_gulch.engine.attack import effective_strength
 from hellfire_print.systems.hellfire_gulch.model.item import Item
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.model.weapon import Action, Weapon
@@ -8,6 +9,7 @@ from hellfire_print.systems.system import Data
 
 
 def weapon_view(name: str, weapon: Weapon, rules: Rules) -> Data:
+    """A weapon's row of the weapon table."""
     return {
         "name": name,
         "accuracy": weapon.accuracy,
@@ -20,12 +22,10 @@ def weapon_view(name: str, weapon: Weapon, rules: Rules) -> Data:
 
 
 def _effective_strength(weapon: Weapon, rules: Rules) -> str:
-    """Cut off after two places, as in the rulebook's table: 4.66."""
-    step = rules.combat.pl_per_strength
-    hundredths = int((weapon.strength.amount * step + weapon.accuracy) * 100 / step)
+    worth = effective_strength(weapon, rules)
     if weapon.strength.uses_muscle:
-        return f"Str{hundredths / 100:+g}" if hundredths else "Str"
-    return f"{hundredths / 100:g}"
+        return f"Str{worth:+g}" if worth else "Str"
+    return f"{worth:g}"
 
 
 def item_view(item: Item, rules: Rules) -> Data:

@@ -5,7 +5,7 @@ from hellfire_print.systems.figure import Figure
 from hellfire_print.systems.hellfire_gulch.engine import garou
 from hellfire_print.systems.hellfire_gulch.engine.attack import Attack, Blow
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
-from hellfire_print.systems.hellfire_gulch.engine.challenge import Contest
+from hellfire_print.systems.hellfire_gulch.engine.challenge import Contest, shared_pl
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.model.stats import CHANGEABLE, Stat
@@ -15,26 +15,30 @@ _GAROU_KEYS = ("gauntlet", "gauntlet_pl", "shifting", "frenzy", "rage_over_will"
 
 
 def numbers(character: GulchCharacter, rules: Rules, conditions: Conditions) -> Data:
+    """Every number of a character, as plain data."""
     bodies = bodies_of(character, rules, conditions)
     return {
         "wounds": bodies[0].wounds,
-        "unconscious": bodies[0].wounds >= rules.wounds.levels,
+        "unconscious": bodies[0].is_unconscious,
         "forms": {body.key.value: _form(body) for body in bodies},
         **(_garou(bodies) if character.is_werewolf else dict.fromkeys(_GAROU_KEYS)),
     }
 
 
 def value_of(figure: Figure | None) -> int | None:
+    """A figure's value, if there is a figure."""
     return None if figure is None else figure.value
 
 
 def blow_numbers(blow: Blow) -> Data:
+    """A blow's PL and AS."""
     return {"pl": blow.pl.value, "as": blow.strength.value}
 
 
 def attack_numbers(attack: Attack, wounds: int) -> Data:
+    """An attack's PL, AS, kind of damage and Skill."""
     return blow_numbers(attack.blow(wounds)) | {
-        "damage": attack.arm.weapon.damage.value,
+        "damage": attack.option.weapon.damage.value,
         "skill": attack.skill.name if attack.skill else None,
     }
 
@@ -44,16 +48,19 @@ def target_numbers(contest: Contest) -> Data:
 
 
 def crossing_numbers(body: Body, rating: int) -> Data:
+    """The DLs of a Gauntlet rating, and how a tie goes at each."""
     ways = garou.crossings(body, rating)
     return {"rating": rating} | {way: target_numbers(test) for way, test in ways.items()}
 
 
 def frenzy_numbers(body: Body) -> Data:
+    """The PL and DL of the test against frenzy, and how a tie goes."""
     test = garou.frenzy(body)
     return {"pl": test.pl.value} | target_numbers(test)
 
 
 def body_numbers(body: Body) -> Data:
+    """A form's Stats, Speed and defenses."""
     return {
         "stats": {str(stat): level for stat, level in body.stats.items()},
         "speed": body.speed.value,
@@ -81,8 +88,10 @@ def _form(body: Body) -> Data:
         "divided_attention": [
             {
                 "ways": ways,
-                "skills": {name: pl and pl // ways for name, pl in skills.items()},
-                "attacks": {name: it.blow(body.wounds).pl.value // ways for name, it in attacks},
+                "skills": {name: pl and shared_pl(pl, ways) for name, pl in skills.items()},
+                "attacks": {
+                    name: shared_pl(it.blow(body.wounds).pl.value, ways) for name, it in attacks
+                },
             }
             for ways in range(2, body.attention + 1)
         ],
@@ -93,7 +102,7 @@ def _form(body: Body) -> Data:
         "fanning": {
             name: [blow_numbers(shot) for shot in attack.fanned(body.wounds)]
             for name, attack in attacks
-            if attack.arm.can_fan
+            if attack.option.can_fan
         },
     }
 

@@ -6,7 +6,7 @@ from hellfire_print.systems.conditions import Conditions
 from hellfire_print.systems.hellfire_gulch.engine import garou
 from hellfire_print.systems.hellfire_gulch.engine.attack import Blow
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
-from hellfire_print.systems.hellfire_gulch.engine.challenge import Contest
+from hellfire_print.systems.hellfire_gulch.engine.challenge import Contest, shared_pl
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.model.stats import CHANGEABLE, Stat
@@ -16,6 +16,7 @@ Row = tuple[str, ...]
 
 
 def reports(character: GulchCharacter, rules: Rules, conditions: Conditions) -> list[Report]:
+    """The tables of `show`, less those that are empty."""
     bodies = bodies_of(character, rules, conditions)
     found = [_stats(bodies)]
     for body in bodies:
@@ -41,7 +42,7 @@ def _stats(bodies: list[Body]) -> Report:
 
 
 def _body(body: Body) -> Iterator[Row]:
-    if body.wounds >= body.rules.wounds.levels:
+    if body.is_unconscious:
         yield "Wounds", f"{body.wounds}: unconscious"
     for stat in CHANGEABLE:
         if " " in (figure := body.stat(stat)).working.removeprefix(f"{stat.short} "):
@@ -69,7 +70,7 @@ def _blow(label: str, blow: Blow, note: str = "") -> Row:
 def _attacks(body: Body) -> Iterator[Row]:
     for name, attack in body.attacks.items():
         label = name if attack.skill else f"{name}, unskilled"
-        yield _blow(label, attack.blow(body.wounds), attack.arm.weapon.damage.value)
+        yield _blow(label, attack.blow(body.wounds), attack.option.weapon.damage.value)
         for hand, blow in zip(("main", "off"), body.two_weapons.get(name, ()), strict=False):
             yield _blow(f"- {hand} hand of two", blow)
         for number, shot in enumerate(attack.fanned(body.wounds), 1):
@@ -84,7 +85,9 @@ def _tests(body: Body) -> Iterator[Row]:
         if pl is None:
             yield name, otherwise, ""
         else:
-            shares = (f"/{ways}: {pl.value // ways}" for ways in range(2, body.attention + 1))
+            shares = (
+                f"/{ways}: {shared_pl(pl.value, ways)}" for ways in range(2, body.attention + 1)
+            )
             yield name, f"PL {pl}", ", ".join(shares)
 
 

@@ -1,8 +1,14 @@
 """What templates see as `rules`, and as `blank`."""
 
-from itertools import count
-
-from hellfire_print.systems.hellfire_gulch.engine.challenge import chance, damage, overpowers
+from hellfire_print.systems.hellfire_gulch.engine.attack import fanning_changes
+from hellfire_print.systems.hellfire_gulch.engine.challenge import (
+    chance,
+    damage,
+    named,
+    overpowering_pl,
+    shared_pl,
+    unskilled,
+)
 from hellfire_print.systems.hellfire_gulch.engine.garou import gauntlet_dls, shifting_dl
 from hellfire_print.systems.hellfire_gulch.model.rule_sections import FormKey, Scale, TraitRule
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
@@ -10,7 +16,6 @@ from hellfire_print.systems.hellfire_gulch.model.stats import CHANGEABLE, GROUPS
 from hellfire_print.systems.hellfire_gulch.views.fight import fight_view
 from hellfire_print.systems.hellfire_gulch.views.items import weapon_view
 from hellfire_print.systems.hellfire_gulch.views.wording import (
-    attention_rows,
     effect,
     formulas,
     row,
@@ -29,6 +34,7 @@ _OVERPOWERED_DLS = range(8)
 
 
 def rules_view(rules: Rules) -> Data:
+    """Every section of the rules, and the tables that follow from them."""
     view = rules.model_dump(mode="json")
     view["challenge"] |= _challenge(rules)
     view["combat"] |= {"damage_grid": _damage_grid(rules)}
@@ -65,6 +71,7 @@ def rules_view(rules: Rules) -> Data:
 
 
 def blank_view(rules: Rules) -> Data:
+    """What the blank sheet needs besides the rules."""
     return {
         "stat_rows": [
             row(
@@ -113,9 +120,6 @@ def _challenge(rules: Rules) -> Data:
         fraction = chance(retests, winning_ties=winning_ties)
         return {"fraction": str(fraction), "percent": round(fraction * 100)}
 
-    def least_pl(dl: int) -> int:
-        return next(pl for pl in count() if overpowers(pl, dl, rules))
-
     pls = list(range(1, rules.scales.pl.highest + 1))
     return {
         "odds": [
@@ -127,13 +131,16 @@ def _challenge(rules: Rules) -> Data:
             for retests in _RETESTS
         ],
         "unskilled": [
-            {"stat": level, "pl": level // rules.challenge.unskilled_divisor}
+            {"stat": level, "pl": unskilled(named("Stat", level), rules).value}
             for level in range(rules.scales.stat.highest + 1)
         ],
-        "overpowering": [{"dl": dl, "pl": least_pl(dl)} for dl in _OVERPOWERED_DLS],
+        "overpowering": [{"dl": dl, "pl": overpowering_pl(dl, rules)} for dl in _OVERPOWERED_DLS],
         "attention": {
             "pls": pls,
-            "rows": attention_rows(pls, rules.scales.stat.highest),
+            "rows": [
+                row(f"{ways} ways", "", (shared_pl(pl, ways) for pl in pls))
+                for ways in range(2, rules.scales.stat.highest + 1)
+            ],
         },
     }
 
@@ -150,8 +157,8 @@ def _damage_grid(rules: Rules) -> Data:
 
 def _fanning(rules: Rules) -> list[Data]:
     return [
-        {"shot": earlier + 1, "label": signed(-earlier * rules.fanning.penalty)}
-        for earlier in range(rules.fanning.shots)
+        {"shot": shot, "label": signed(change)}
+        for shot, change in enumerate(fanning_changes(rules), 1)
     ]
 
 

@@ -9,6 +9,7 @@ from hellfire_print.systems.system import Data
 
 
 def werewolf_views(bodies: list[Body]) -> Data:
+    """Rage, the Gauntlet, shifting and frenzy; each is None for anyone but a werewolf."""
     homid = bodies[0]
     if not homid.character.is_werewolf:
         return dict.fromkeys(("rage", "gauntlet", "shifting", "frenzy"))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
+from hellfire_print.systems.hellfire_gulch.engine.challenge import wound_penalty
 from hellfire_print.systems.hellfire_gulch.model.rule_sections import TraitRule
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.model.stats import Stat
@@ -14,7 +15,7 @@ ABSENT = "–"
 
 
 def typeset(working: str) -> str:
-    """With real minus and times signs, where a terminal gets ASCII."""
+    """A working with real minus and times signs, where a terminal gets ASCII."""
     signs = re.sub(r"(?<!\w)-", "−", working).replace(" x ", " × ")
     return re.sub(r"(?<=[+−]\d) ", "\xa0", signs)
 
@@ -33,7 +34,7 @@ def row(label: str, note: str, cells: Iterable[object]) -> Data:
 
 
 def effect(pl: int, retests: int, rule: TraitRule) -> str:
-    """Such as `+2 PL to hear` or `3 retests`."""
+    """What a trait does, such as `+2 PL to hear` or `3 retests`."""
     parts = [f"{signed(pl)} PL {rule.when}".strip()] if pl else []
     if retests:
         parts.append(counted(retests, "retest"))
@@ -41,6 +42,7 @@ def effect(pl: int, retests: int, rule: TraitRule) -> str:
 
 
 def formulas(rules: Rules) -> dict[str, str]:
+    """Each formula of the game in words, with any house rule in it."""
     combat, penalty = rules.combat, rules.wounds.penalty
     wounds = {0: "", 1: " − Wounds"}.get(penalty, f" − Wounds × {penalty}")
     return {
@@ -57,20 +59,12 @@ def formulas(rules: Rules) -> dict[str, str]:
 
 
 def wound_track(rules: Rules) -> list[Data]:
-    wounds = rules.wounds
+    """A box for each Wound, labelled with what it costs."""
+    last = rules.wounds.levels
     return [
-        {"wounds": n, "label": "out" if n == wounds.levels else signed(-n * wounds.penalty)}
-        for n in range(1, wounds.levels + 1)
+        {"wounds": n, "label": "out" if n == last else signed(wound_penalty(n, rules).value)}
+        for n in range(1, last + 1)
     ]
-
-
-def pls_by_wounds(unhurt: int, rules: Rules) -> list[int]:
-    """At each number of Wounds that leaves a character standing."""
-    return [max(0, unhurt - marked * rules.wounds.penalty) for marked in range(rules.wounds.levels)]
-
-
-def attention_rows(pls: list[int], most_ways: int) -> list[Data]:
-    return [row(f"{n} ways", "", (pl // n for pl in pls)) for n in range(2, most_ways + 1)]
 
 
 def spans(starts: list[int], last: str) -> list[str]:
