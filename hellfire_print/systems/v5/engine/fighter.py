@@ -12,7 +12,7 @@ from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.rule_sections import Impairment, PoolKey
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import GROUP_OF, title_of
-from hellfire_print.systems.v5.model.weapon import Weapon
+from hellfire_print.systems.v5.model.weapon import Harm, Weapon
 
 
 class Protection(NamedTuple):
@@ -24,8 +24,23 @@ class Protection(NamedTuple):
     dexterity: int
 
 
+class Attack(NamedTuple):
+    """One way to hurt someone: a weapon, and the pool that it is rolled with."""
+
+    name: str
+    pool: PoolKey
+    damage: int
+    harm: Harm
+
+    def damage_at(self, margin: int) -> int:
+        """The damage of a hit that was won by that margin."""
+        return margin + self.damage
+
+
 @dataclass(frozen=True)
 class Fighter:
+    """A character in a fight, with the dice for each thing that they can do."""
+
     character: V5Character
     rules: Rules
     impairment: Impairment | None = None
@@ -63,6 +78,22 @@ class Fighter:
                 names = (name if n == 1 else f"{name} ({n})" for n in count(1))
                 found[next(each for each in names if found.get(each, weapon) == weapon)] = weapon
         return found
+
+    @property
+    def close_attacks(self) -> list[Attack]:
+        """Bare hands, and each way to use each weapon at arm's length."""
+        close = (PoolKey.UNARMED, PoolKey.LIGHT_MELEE, PoolKey.HEAVY_MELEE, PoolKey.CLOSE_FIREARMS)
+        return [
+            Attack(
+                "Bare hands", PoolKey.UNARMED, self.rules.close_combat.unarmed_damage, Harm.BLUNT
+            ),
+            *(
+                Attack(name, key, weapon.damage, weapon.harm)
+                for name, weapon in self.weapons.items()
+                for key in weapon.pools
+                if key in close
+            ),
+        ]
 
     @property
     def pool_keys(self) -> list[PoolKey]:

@@ -53,10 +53,6 @@ class Dice(Model):
             raise ValueError(f"no die shows {self.success}; lower `success` or raise `sides`")
         return self
 
-    def successes(self, hits: int, tops: int) -> int:
-        """`tops` dice show the highest face, and `hits` others succeed."""
-        return hits + tops // 2 * self.pair_successes + tops % 2
-
 
 class Impairment(Model):
     dice: Penalty

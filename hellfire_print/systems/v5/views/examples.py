@@ -4,15 +4,16 @@ from collections.abc import Iterable, Sequence
 from itertools import cycle, islice
 
 from hellfire_print.systems.system import Data
+from hellfire_print.systems.v5.engine.damage import Health
 from hellfire_print.systems.v5.engine.fighter import Fighter
+from hellfire_print.systems.v5.engine.odds import Roll, roll_of
 from hellfire_print.systems.v5.engine.tracks import health
+from hellfire_print.systems.v5.engine.turn import Outcome, Side, play_turn
 from hellfire_print.systems.v5.model.character import Kind, V5Character
 from hellfire_print.systems.v5.model.item import Item
 from hellfire_print.systems.v5.model.rule_sections import Dice
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import Attributes, Skills
-from hellfire_print.systems.v5.model.weapon import Weapon
-from hellfire_print.systems.v5.views.items import superficial_boxes
 from hellfire_print.wording import plural
 
 # How far each die lands from the lowest face that succeeds, so that they suit any house die.
@@ -51,19 +52,9 @@ def _fighter(rules: Rules, name: str, kind: Kind, dots: int, *equipment: str) ->
     return Fighter(character, rules)
 
 
-def _weapon(fighter: Fighter) -> tuple[str, Weapon]:
-    name, weapon = next(iter(fighter.weapons.items()))
-    return name.lower(), weapon
-
-
 def _faces(script: Sequence[int], count: int, dice: Dice) -> list[int]:
     highest = max(dice.success, dice.sides - 1)
     return [min(max(dice.success + step, 1), highest) for step in islice(cycle(script), count)]
-
-
-def _successes(faces: list[int], dice: Dice) -> int:
-    hits = sum(dice.success <= face < dice.sides for face in faces)
-    return dice.successes(hits, tops=faces.count(dice.sides))
 
 
 def _dice_boxes(faces: list[int], dice: Dice, hunger: int = 0) -> list[Data]:
@@ -79,56 +70,62 @@ def _counted(successes: int) -> str:
 
 def _critical(dice: Dice) -> Data:
     faces = [dice.sides, dice.sides, *_faces(_BAD_ROLL, 3, dice)]
-    text = f"These dice make {_counted(_successes(faces, dice))}."
+    text = f"These dice make {_counted(roll_of(faces, dice).successes)}."
     return _example("A critical", text, _dice_boxes(faces, dice))
 
 
-def _roll(fighter: Fighter, script: Sequence[int], title: str) -> tuple[int, Data]:
-    (name, weapon), dice = _weapon(fighter), fighter.rules.dice
-    pool = fighter.pool(weapon.pools[0])
+def _side(fighter: Fighter) -> Side:
+    return Side(
+        fighter, fighter.close_attacks[1], Health(health(fighter.character, fighter.rules).value)
+    )
+
+
+def _roll(fighter: Fighter, script: Sequence[int], title: str) -> tuple[Roll, Data]:
+    attack, dice = fighter.close_attacks[1], fighter.rules.dice
+    pool = fighter.pool(attack.pool)
     faces = _faces(script, pool.value, dice)
-    successes = _successes(faces, dice)
-    text = f"The {name} rolls {pool.working} = {pool.value}\xa0dice, for {_counted(successes)}."
+    roll = roll_of(faces, dice)
+    text = (
+        f"The {attack.name.lower()} rolls {pool.working} = {pool.value}\xa0dice, "
+        f"for {_counted(roll.successes)}."
+    )
     hunger = fighter.character.hunger_in(fighter.rules) or 0
-    return successes, _example(title, text, _dice_boxes(faces, dice, hunger))
+    return roll, _example(title, text, _dice_boxes(faces, dice, hunger))
 
 
 def _fight(mara: Fighter, cole: Fighter) -> list[Data]:
-    rules = mara.rules
     hers, attack = _roll(mara, _GOOD_ROLL, "Mara, a vampire, attacks")
     his, answer = _roll(cole, _BAD_ROLL, "Cole, a mortal, hits back")
-    margin, (name, weapon) = hers - his, _weapon(mara)
-    damage, reply = margin + weapon.damage, margin + _weapon(cole)[1].damage
+    _, hit = play_turn(_side(mara), _side(cole), (hers, his))
+    reply, _ = play_turn(_side(mara), _side(cole), (his, hers))
+    knife = mara.close_attacks[1]
     return [
         attack,
         answer,
         _example(
             "Mara wins",
-            f"Her margin is {hers} − {his} = {margin}. The {name} adds {weapon.damage}, "
-            f"for {damage}\xa0damage. Cole deals none.",
+            f"Her margin is {hers.successes} − {his.successes} = {hit.margin}. The "
+            f"{knife.name.lower()} adds {knife.damage}, for {hit.damage}\xa0damage. "
+            "Cole deals none.",
         ),
-        _wounding(cole, damage, is_aggravated=weapon.aggravated_to_mortals),
+        _wounding(hit),
         _example(
             "Had Cole won by as much",
-            f"His {reply}\xa0damage would be Superficial to a vampire, and Mara would mark "
-            f"{superficial_boxes(reply, rules)} with\xa0/.",
+            f"His {reply.damage}\xa0damage would be Superficial to a vampire, and Mara would mark "
+            f"{reply.marks.superficial} with\xa0/.",
         ),
     ]
 
 
-def _wounding(mortal: Fighter, damage: int, *, is_aggravated: bool) -> Data:
-    rules = mortal.rules
-    turned = min(damage, mortal.armor.value) if is_aggravated else damage
-    aggravated, superficial = damage - turned, superficial_boxes(turned, rules)
+def _wounding(hit: Outcome) -> Data:
     cause = (
-        f"A blade is Aggravated to him, but his leathers turn {turned} of it Superficial"
-        if is_aggravated
+        f"A blade is Aggravated to him, but his leathers turn {hit.marks.turned} of it Superficial"
+        if hit.marks.turned or hit.marks.aggravated
         else "It is all Superficial"
     )
-    marks = ["X"] * aggravated + ["/"] * superficial
-    track = health(mortal.character, rules).value
+    marks = ("X" * hit.health.aggravated + "/" * hit.health.superficial).ljust(hit.health.boxes)
     return _example(
         "Cole marks his Health",
-        f"{cause}, which counts as\xa0{superficial}.",
-        ({"text": mark, "label": "", "marked": False} for mark in (marks + [""] * track)[:track]),
+        f"{cause}, which counts as\xa0{hit.marks.superficial}.",
+        ({"text": mark.strip(), "label": "", "marked": False} for mark in marks),
     )

@@ -1,6 +1,7 @@
 """Equipment by its own ratings, with nothing of whoever holds it."""
 
 from hellfire_print.systems.system import Data
+from hellfire_print.systems.v5.engine.damage import superficial_boxes
 from hellfire_print.systems.v5.model.item import Item
 from hellfire_print.systems.v5.model.rule_sections import PoolKey
 from hellfire_print.systems.v5.model.rules import Rules
@@ -9,10 +10,6 @@ from hellfire_print.systems.v5.model.weapon import Armor, Weapon
 
 # How far an item card's table runs. This is a card's width, not a rule.
 _MARGINS = range(1, 7)
-
-
-def superficial_boxes(damage: int, rules: Rules) -> int:
-    return -(-damage // rules.damage.superficial_divisor)
 
 
 def pool_view(key: PoolKey, rules: Rules) -> Data:

@@ -1,0 +1,45 @@
+"""One turn of combat between two fighters, once their dice have been rolled."""
+
+from typing import NamedTuple
+
+from hellfire_print.systems.v5.engine.damage import Health, Marks, marks_on
+from hellfire_print.systems.v5.engine.fighter import Attack, Fighter
+from hellfire_print.systems.v5.engine.odds import Roll
+
+
+class Side(NamedTuple):
+    """One of the two, as they stand when the turn begins."""
+
+    fighter: Fighter
+    attack: Attack | None
+    """None for someone who dodges."""
+    health: Health
+
+
+class Outcome(NamedTuple):
+    """What a turn did to one side."""
+
+    health: Health
+    margin: int | None = None
+    """By how much they were hit, or None if they were not."""
+    damage: int = 0
+    marks: Marks = Marks()
+    is_felled: bool = False
+    """Whether a critical put them out of the fight, whatever their Health."""
+
+
+def play_turn(first: Side, second: Side, rolls: tuple[Roll, Roll]) -> tuple[Outcome, Outcome]:
+    """What befalls `first` and `second`, whose rolls are given in that order."""
+    return _attacked(first, second, *rolls), _attacked(second, first, *reversed(rolls))
+
+
+def _attacked(target: Side, attacker: Side, defense: Roll, roll: Roll) -> Outcome:
+    margin = roll.successes - defense.successes
+    if attacker.attack is None or margin < 0 or not roll.successes:
+        return Outcome(target.health)
+    if target.attack and not margin:
+        margin = 1
+    damage = attacker.attack.damage_at(margin)
+    marks = marks_on(target.fighter, damage, attacker.attack.harm)
+    is_felled = roll.has_pair and not target.fighter.character.is_vampire
+    return Outcome(target.health.after(marks), margin, damage, marks, is_felled)
