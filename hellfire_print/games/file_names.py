@@ -12,7 +12,7 @@ _RESERVED = re.compile(f"{_WINDOWS_DEVICES}|{GAME_ID}|{BLANK_ID}")
 
 
 def id_for(name: str) -> str:
-    """`Inés O'Hara` gives `ines-ohara`. Letters of other scripts stay as they are."""
+    """Make an id of a name: `Inés O'Hara` gives `ines-ohara`. Other scripts stay as they are."""
     letters = unicodedata.normalize("NFKD", re.sub("['’ʼ`´]", "", name)).casefold()
     letters = unicodedata.normalize("NFC", re.sub("(?<=[a-z])[\u0300-\u036f]+", "", letters))
     words = "".join(sign if unicodedata.category(sign)[0] in "LMN" else " " for sign in letters)

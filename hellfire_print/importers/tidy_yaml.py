@@ -14,6 +14,8 @@ _WIDTH = 88
 
 
 class _Dumper(yaml.SafeDumper):
+    """PyYAML's writer, laid out as people write YAML."""
+
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         """Indent a list under its key."""
         super().increase_indent(flow, indentless=False)
@@ -38,7 +40,7 @@ _Dumper.add_representer(str, _text)
 
 
 def to_yaml(data: Mapping[str, object]) -> str:
-    """A blank line sets off each key that takes several lines."""
+    """Write a mapping as YAML. A blank line sets off each key that takes several lines."""
     text = ""
     for key, value in data.items():
         part = key_and_value(key, value)
@@ -50,7 +52,7 @@ def to_yaml(data: Mapping[str, object]) -> str:
 
 
 def key_and_value(key: str, value: object) -> str:
-    """In quotes where the reader, which forgives a word processor, would change the text."""
+    """Write one key and its value, in quotes where our reader would change the text."""
     plain = _dump({key: value}, None)
     problems = Problems()
     if parse_yaml(plain, "", problems) == {key: _as_read(value)} and not problems.errors:

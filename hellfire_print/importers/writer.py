@@ -12,7 +12,7 @@ from hellfire_print.systems.character import Character
 
 
 def character_yaml(character: Character, system: str, rules: Model) -> str:
-    """It names its system, so that it means the same in any folder."""
+    """Write a character file. It names its system, so that it means the same in any folder."""
     return to_yaml({"system": system} | _mapping(character, rules) | {"system": system})
 
 

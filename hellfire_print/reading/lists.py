@@ -35,7 +35,7 @@ def split_list(text: str, separators: str = BETWEEN_ENTRIES) -> list[str]:
 
 
 def entries_in(text: Text, separators: str = BETWEEN_ENTRIES) -> Items:
-    """A list that was typed with no dashes, or with bullets."""
+    """Split a list that was typed with no dashes, or with bullets, into its entries."""
     breaks_midway = any(line[-1] not in separators for line in text.lines[:-1])
     if breaks_midway and any(split_list(line, separators)[1:] for line in text.lines):
         raise ValueError(
@@ -56,6 +56,7 @@ def as_entries(typed: Node) -> Items: ...
 @overload
 def as_entries(typed: object) -> object: ...
 def as_entries(typed: object) -> object:
+    """Make a list of whatever was typed for one: a text, a mapping or a list."""
     if isinstance(typed, Text):
         typed = entries_in(typed)
     if isinstance(typed, Items | Fields):
@@ -71,6 +72,7 @@ def as_entries(typed: object) -> object:
 
 
 def one_key_each(fields: Fields) -> Iterator[Fields]:
+    """Split a mapping into one mapping for each of its keys."""
     for key, value in fields.items():
         yield fields_at({key: value}, position_of(key, fields.position))
 
@@ -93,6 +95,7 @@ def as_ratings(typed: Text | Items) -> Node:
 
 
 def united(pairs: list[Fields], whole: Node) -> Fields:
+    """Join mappings into one, at the position of `whole`. A repeated key raises ValueError."""
     fields = fields_at({}, whole.position)
     for pair in pairs:
         for key in pair.keys() & fields.keys():

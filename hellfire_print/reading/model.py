@@ -34,7 +34,7 @@ class Origin:
 
 
 class Model(BaseModel):
-    """Takes its keys in any spelling, and reports each unknown or repeated one."""
+    """The base of what a file may say. It takes keys in any spelling, and reports wrong ones."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 

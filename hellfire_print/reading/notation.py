@@ -39,6 +39,7 @@ Name = Annotated[OneLine, AfterValidator(_name)]
 
 
 def find(table: Mapping[str, T], name: str) -> T | None:
+    """Look a name up in a table of the rules, however it is spelt."""
     key = fold(name)
     return next((value for known, value in table.items() if fold(known) == key), None)
 
@@ -80,6 +81,7 @@ def split_remark(line: str) -> tuple[str, str]:
 
 
 def check_length(line: str) -> None:
+    """Raise ValueError for a line that is too long to be notation."""
     if len(line) > LONGEST_LINE:
         raise ValueError(
             f"{quoted(line)} is over the limit of {LONGEST_LINE:,} letters for one line of "
@@ -88,6 +90,7 @@ def check_length(line: str) -> None:
 
 
 def check_line(line: str) -> None:
+    """Raise ValueError for a line that is too long, or has a bracket without its partner."""
     check_length(line)
     if line.count("(") != line.count(")"):
         raise ValueError(
@@ -97,5 +100,6 @@ def check_line(line: str) -> None:
 
 
 def bracketed(name: str, parts: Iterable[object]) -> str:
+    """Write a name with its details in brackets, as in `Ruler (acc-2, WS-Str)`."""
     inside = ", ".join(str(part) for part in parts if part)
     return f"{name} ({inside})" if inside else name

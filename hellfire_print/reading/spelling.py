@@ -15,11 +15,12 @@ def fold(word: str) -> str:
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """Equal for `Fightin'`, `fighting` and `FIGHTIN’`."""
+    """A key for comparing names, equal for `Fightin'`, `fighting` and `FIGHTIN’`."""
     return fold(re.sub(r"(?i)ing\b", "in", name))
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The known word that is most like this one, if any is at least that much alike (0 to 1)."""
     from difflib import get_close_matches
 
     by_fold = {fold(candidate): candidate for candidate in known}

@@ -18,17 +18,21 @@ _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 class Text(str):
+    """A single value, and where it was typed."""
+
     position: Position
     lines: tuple[str, ...] = ()
     """The lines as typed, where YAML ran together what may be a list without dashes."""
 
 
 class Items(list["Node"]):
+    """A list, and where it was typed."""
+
     position: Position
 
 
 class Fields(dict[str, "Node"]):
-    """Its keys are Text too."""
+    """A mapping, and where it was typed. Its keys are Text too."""
 
     position: Position
 
@@ -37,7 +41,7 @@ Node: TypeAlias = Text | Items | Fields
 
 
 def text_at(value: str, position: Position) -> Text:
-    """Every reader's text comes through here, and loses whatever cannot be printed."""
+    """Give a text its position. Every reader's text loses here whatever cannot be printed."""
     if not value.isprintable():
         value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         value = _CONTROL.sub(" ", _LINE_BREAK.sub("\n", _INVISIBLE.sub("", value)))
@@ -47,6 +51,7 @@ def text_at(value: str, position: Position) -> Text:
 
 
 def fields_at(values: Mapping[str, object], position: Position) -> Fields:
+    """Make a mapping at `position`. Keys and values that have a position already keep it."""
     fields = Fields(
         (key if isinstance(key, Text) else text_at(key, position), place(value, position))
         for key, value in values.items()
@@ -56,6 +61,7 @@ def fields_at(values: Mapping[str, object], position: Position) -> Fields:
 
 
 def items_at(values: Iterable[object], position: Position) -> Items:
+    """Make a list at `position`. Entries that have a position already keep it."""
     items = Items(place(value, position) for value in values)
     items.position = position
     return items
@@ -73,6 +79,7 @@ def place(value: object, position: Position) -> Node:
 
 
 def position_of(value: object, otherwise: Position) -> Position:
+    """Where a value was typed, or `otherwise` for one that no reader made."""
     return value.position if isinstance(value, Text | Items | Fields) else otherwise
 
 

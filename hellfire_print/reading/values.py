@@ -34,7 +34,7 @@ Prose = Annotated[str, AfterValidator(_paragraphs)]
 
 
 def whole_number(text: str) -> int:
-    """`3`, `3.0`, `+3`, `□□□` or `●●●○○`."""
+    """Read a number that is written `3`, `3.0`, `+3`, `□□□` or `●●●○○`, or raise ValueError."""
     typed = re.sub(f"^[{DASHES}]", "-", "".join(text.split()))
     if match := re.fullmatch(r"([-+]?\d{1,9})(?:[.,]0{1,2}|\.0{4,})?", typed):
         if not re.search(r"\d\s+\d", text):
@@ -47,7 +47,7 @@ def whole_number(text: str) -> int:
 
 
 def is_above_zero(typed: object) -> bool:
-    """False for anything that is no whole number."""
+    """Whether a value that is not validated yet is a whole number above 0."""
     try:
         return whole_number(str(typed)) > 0
     except ValueError:
@@ -62,6 +62,7 @@ class Rating:
     highest: int
 
     def parse(self, typed: object) -> int:
+        """Read the number, or raise ValueError with the range."""
         wanted = f"write a whole number from {self.lowest} to {self.highest}"
         if not isinstance(typed, str | int):
             raise ValueError(f"this is not a single number; {wanted}")
@@ -97,11 +98,13 @@ class Keyword(StrEnum):
 
     @classmethod
     def named(cls, word: str) -> Self | None:
+        """The member that a word means, or None."""
         value = cls.spellings().get(fold(word))
         return None if value is None else cls(value)
 
     @classmethod
     def parse(cls, typed: object) -> Self:
+        """Read the word, or raise ValueError with the choices."""
         if isinstance(typed, list | dict) or typed == "":
             raise ValueError(f"expected one word; write one of: {', '.join(cls)}")
         word = str(typed)

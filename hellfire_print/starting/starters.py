@@ -21,7 +21,7 @@ _FIRST_CHARACTER = "New Character"
 
 
 def new_game(folder: Path, system_name: str | None) -> dict[Path, bytes]:
-    """A folder that has characters already gets no starter character."""
+    """The files of a new game. A folder that has characters gets no starter character."""
     if existing := game_file_in(folder):
         message = "there is a game here already; name another folder, or add to this one with `new`"
         raise InputError.at(Position(str(existing)), message)
@@ -37,7 +37,7 @@ def new_game(folder: Path, system_name: str | None) -> dict[Path, bytes]:
 
 
 def template_copies(folder: Path, system_name: str | None, problems: Problems) -> dict[Path, bytes]:
-    """For the game in `folder`, or the one about to be made there."""
+    """Copies of the shipped templates, for the game in `folder` or the one about to be there."""
     if game_file_in(folder):
         system_name = settings_for(folder, problems, system_name).system.name
     shipped = (
@@ -54,6 +54,7 @@ def template_copies(folder: Path, system_name: str | None, problems: Problems) -
 def new_character(
     name: str, folder: Path, system_name: str | None, problems: Problems
 ) -> dict[Path, bytes]:
+    """A commented character file, and the schema that it points editors at."""
     if existing := files_by_id(folder).get(id_for(name)):
         message = "this character is here already; edit it, or choose another name"
         raise InputError.at(Position(str(existing)), message)

@@ -27,7 +27,7 @@ def read_yaml(path: Path, problems: Problems) -> Fields | None:
 
 
 def parse_yaml(text: str, path: str, problems: Problems) -> Fields | None:
-    """As `read_yaml`, for text that is at hand."""
+    """Read YAML text that is at hand, as `read_yaml` reads a file."""
     decoded = decode(text.encode("utf-8", "replace"), path, problems)
     return None if decoded is None else _mapping(decoded, path, problems)
 

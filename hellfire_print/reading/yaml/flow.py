@@ -13,6 +13,8 @@ _DEEPEST = 3
 
 
 class Child(NamedTuple):
+    """A value within a list or mapping, with the marks of its start and end."""
+
     node: Node
     start: Mark
     end: Mark
@@ -21,7 +23,7 @@ class Child(NamedTuple):
 
 
 def rejoined_items(items: list[Child], source: YamlLines) -> list[Child]:
-    """`[Ruler (acc-2, WS-str)]` and `[$1,000]` are one item each."""
+    """Join list items that a comma split: `[Ruler (acc-2, WS-str)]` and `[$1,000]` have one."""
     joined, index = [], 0
     while index < len(items):
         last = index
@@ -35,7 +37,10 @@ def rejoined_items(items: list[Child], source: YamlLines) -> list[Child]:
 
 
 def rejoined_pairs(children: list[Child], source: YamlLines, problems: Problems) -> list[Child]:
-    """In `{text: a, b}`, YAML makes `b` a key. Keys and values alternate in `children`."""
+    """Join a value that a comma split: in `{text: a, b}`, YAML makes `b` a key.
+
+    Keys and values alternate in `children`.
+    """
     joined: list[Child] = []
     index = 0
     while index < len(children):

@@ -11,6 +11,8 @@ from hellfire_print.reading.yaml.source import in_quotes, indent_of, split_line
 
 
 class Suspect(NamedTuple):
+    """A line that may hold a slip, and the lines around it."""
+
     line: str
     above: list[str]
     """The nearest lines that hold something, nearest first."""
@@ -18,6 +20,8 @@ class Suspect(NamedTuple):
 
 
 class Repair(NamedTuple):
+    """One kind of slip: what to say of it, and how a line might have been meant."""
+
     complaint: str
     guesses: Callable[[Suspect], Iterator[str]]
     shows_line: bool = True

@@ -13,6 +13,7 @@ _COMMENT = re.compile(r"(?P<before> *)#(?P<after> *)(?P<words>[^\s#].*)")
 
 
 def scalar_text(event: ScalarEvent, start: Mark, end: Mark, source: YamlLines) -> Text:
+    """The text of a scalar, with its paragraphs, and its lines where it may be a list."""
     value = event.value
     if not event.style and value in ("~", "null") and not event.tag:
         value = ""
@@ -38,7 +39,7 @@ def _with_blank_lines(folded: str) -> str:
 
 
 def warn_if_cut_short(value: str, end: Mark, source: YamlLines, problems: Problems) -> None:
-    """A comment that starts with ` #` may have been meant as more of the unquoted text."""
+    """Warn of a comment that starts with ` #` and may be meant as more of the unquoted text."""
     number, column = end.line, end.column
     if number >= len(source.lines):
         return

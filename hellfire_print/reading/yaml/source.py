@@ -41,11 +41,14 @@ class Mark(Protocol):
 
 @dataclass(frozen=True)
 class YamlLines:
+    """A file's lines, as they were typed and as the parser is given them."""
+
     path: str
     typed: list[str]
     lines: list[str]
 
     def position(self, mark: Mark) -> Position:
+        """Where in the typed file a mark of the parser lies."""
         number = min(mark.line, len(self.lines) - 1)
         typed, line, column = self.typed[number], self.lines[number], mark.column
         if len(typed) != len(line):
@@ -63,22 +66,24 @@ class YamlLines:
         return [lines[0][start.column :], *lines[1:-1], lines[-1][: end.column]]
 
     def with_line(self, number: int, line: str) -> Self:
+        """A copy in which the parser is given another line in place of that one."""
         return replace(self, lines=[*self.lines[:number], line, *self.lines[number + 1 :]])
 
 
 def indent_of(line: str) -> int:
+    """How many spaces a line starts with."""
     return len(line) - len(line.lstrip())
 
 
 def split_line(line: str) -> tuple[str, str, str]:
-    """Its indentation and dashes, its key with the colon, and the rest."""
+    """Split a line into its indentation and dashes, its key with the colon, and the rest."""
     match = _LINE.match(line)
     assert match
     return match["lead"], match["key"] or "", match["value"]
 
 
 def in_quotes(text: str) -> str:
-    """As YAML quotes it, with no backslashes for the reader to copy."""
+    """Quote a text for YAML, with no backslashes for the reader to copy."""
     if '"' in text or "\\" in text:
         return "'" + text.replace("'", "''") + "'"
     return f'"{text}"'

@@ -37,6 +37,8 @@ class _Open:
 
 @dataclass(frozen=True)
 class _Anchored:
+    """What an anchor stands for, and how much each use of it adds towards the limits."""
+
     node: Node
     values: int
     letters: int
