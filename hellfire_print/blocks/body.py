@@ -5,12 +5,15 @@ from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
 from hellfire_print.blocks.inline import PLAIN, Align, Between, Count, Emphasis, Ems, Words
+from hellfire_print.blocks.tags import Block, Tag
 
 Few: TypeAlias = Annotated[int, Between(1, 30)]
 
 
 @dataclass
-class Paragraph:
+class Paragraph(Block, tag="p"):
+    """A paragraph. `hang` indents all lines but the first; `keep` holds it to what follows."""
+
     content: Words
     style: Emphasis = PLAIN
     align: Align = "left"
@@ -19,7 +22,7 @@ class Paragraph:
 
 
 @dataclass
-class Title:
+class Title(Block):
     """Display type, as large as fits in `lines` lines, up to `size`."""
 
     content: Words
@@ -30,18 +33,30 @@ class Title:
 
 
 @dataclass
-class Section:
-    content: tuple["Block", ...]
+class Section(Block):
+    """Blocks under a heading, which is repeated where they go on. Sections may nest."""
+
+    content: tuple[Block, ...]
     title: str = ""
     note: str = ""
     keep: bool = False
+    bookmark: bool = False
 
 
 @dataclass
-class Topic:
+class Back(Tag):
+    """What a card has on its other side. An `optional` one is printed only on a free side."""
+
+    content: tuple[Block, ...]
+    title: str = ""
+    optional: bool = False
+
+
+@dataclass
+class Topic(Block):
     """A rule, written once, for a card, the handout or a screen panel."""
 
-    content: tuple["Block", ...]
+    content: tuple[Block | Back, ...]
     title: str
     note: str = ""
     group: str = "House rules"
@@ -51,19 +66,27 @@ class Topic:
 
 
 @dataclass
-class Item:
+class ListItem(Tag, tag="item"):
+    """One entry of a list: its words, and then any blocks that stand under them."""
+
     content: Words
+    blocks: tuple[Block, ...] = ()
 
 
 @dataclass
-class List:
-    content: tuple[Item, ...]
+class List(Block):
+    """Items, each with a bullet, a number or a box to tick."""
+
+    content: tuple[ListItem, ...]
     marker: Literal["bullet", "number", "box"] = "bullet"
     style: Emphasis = PLAIN
+    start: Annotated[int, Between(0, 999_999_999)] = 1
 
 
 @dataclass
-class Cell:
+class Cell(Tag):
+    """Text in a table."""
+
     content: Words = ()
     span: Few = 1
     style: Emphasis = PLAIN
@@ -72,7 +95,9 @@ class Cell:
 
 
 @dataclass
-class Row:
+class Row(Tag):
+    """One row of a table. Heads and groups are repeated where the table goes on."""
+
     content: tuple[Cell, ...]
     kind: Literal["body", "head", "group"] = "body"
     style: Emphasis = PLAIN
@@ -80,25 +105,30 @@ class Row:
 
 
 @dataclass
-class Table:
+class Table(Block):
+    """Rows of cells. With `row_headers`, the first cell of each row says what the row is about."""
+
     content: tuple[Row, ...]
     columns: Annotated[
-        str, r"[lcr]\*?( +[lcr]\*?)*", "l, c or r for each column, as in 'l* c c'"
+        str, r"[lcr][*=]?( +[lcr][*=]?)*", "l, c or r for each column, as in 'l* c= c='"
     ] = "l"
     highlight: Count = 0
-    rules: Literal["rows", "grid", "none"] = "rows"
+    rules: Literal["rows", "columns", "grid", "none"] = "rows"
     row_height: Ems = 0
+    row_headers: bool = False
 
 
 @dataclass
-class Column:
-    content: tuple["Block", ...]
+class Column(Tag):
+    """One of several columns that stand side by side."""
+
+    content: tuple[Block, ...]
     weight: Annotated[float, Between(0.1, 100)] = 1
     valign: Literal["top", "middle", "bottom"] = "top"
 
 
 @dataclass
-class Columns:
+class Columns(Block):
     """Side by side, or fewer to a row where a column of average weight would be under `least`."""
 
     content: tuple[Column, ...]
@@ -106,22 +136,26 @@ class Columns:
 
 
 @dataclass
-class Flow:
+class Flow(Block):
     """Newspaper columns of even depth."""
 
-    content: tuple["Block", ...]
+    content: tuple[Block, ...]
     columns: Few = 2
     least: Ems = 14
 
 
 @dataclass
-class Panel:
-    content: tuple["Block", ...]
+class Panel(Block):
+    """Blocks that are set apart on a tint or in an outline."""
+
+    content: tuple[Block, ...]
     shade: bool = True
 
 
 @dataclass
-class Box:
+class Box(Tag):
+    """One box of a track."""
+
     label: str = ""
     text: str = ""
     marked: bool = False
@@ -129,7 +163,7 @@ class Box:
 
 
 @dataclass
-class Track:
+class Track(Block):
     """Boxes that are large enough to mark during play."""
 
     content: tuple[Box, ...]
@@ -137,14 +171,16 @@ class Track:
 
 
 @dataclass
-class Tile:
+class Tile(Tag):
+    """One large number and its name."""
+
     label: str
     value: str = ""
     note: str = ""
 
 
 @dataclass
-class Tiles:
+class Tiles(Block):
     """Numbers to find at a glance."""
 
     content: tuple[Tile, ...]
@@ -152,35 +188,42 @@ class Tiles:
 
 
 @dataclass
-class Step:
-    content: tuple["Block", ...]
+class Step(Tag):
+    """One box of a flow chart."""
+
+    content: tuple[Block, ...]
     label: str = ""
     ends: bool = False
     shade: bool = False
 
 
 @dataclass
-class Fork:
+class Fork(Tag):
+    """Steps of a flow chart that stand side by side."""
+
     content: tuple[Step, ...]
 
 
 @dataclass
-class Chart:
+class Chart(Block):
     """A flow chart that runs downwards."""
 
     content: tuple[Step | Fork, ...]
 
 
 @dataclass
-class Image:
+class Image(Block):
+    """A picture. `alt` describes it for someone who cannot see it."""
+
     src: Path
     height: Annotated[float, Between(1, 60)] = 12
     portrait: bool = False
     align: Align = "center"
+    alt: str = ""
 
 
 @dataclass
-class Emblem:
+class Emblem(Block):
     """The game's logo, or else the system's emblem."""
 
     height: Annotated[float, Between(1, 60)] = 4
@@ -188,36 +231,19 @@ class Emblem:
 
 
 @dataclass
-class Divider:
-    pass
+class Divider(Block):
+    """An ornamental rule."""
 
 
 @dataclass
-class Lines:
+class WritingLines(Block, tag="lines"):
+    """Lines to write on."""
+
     count: Few = 3
 
 
 @dataclass
-class Space:
+class Space(Block):
+    """Empty space."""
+
     height: Ems = 1
-
-
-Block: TypeAlias = (
-    Paragraph
-    | Title
-    | Section
-    | Topic
-    | List
-    | Table
-    | Columns
-    | Flow
-    | Panel
-    | Track
-    | Tiles
-    | Chart
-    | Image
-    | Emblem
-    | Divider
-    | Lines
-    | Space
-)

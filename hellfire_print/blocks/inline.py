@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
+from hellfire_print.blocks.tags import Tag
+
 
 class Between(NamedTuple):
     """The range of a numeric attribute."""
@@ -12,7 +14,7 @@ class Between(NamedTuple):
 
 
 StyleWord: TypeAlias = Literal[
-    "bold", "regular", "italic", "small", "big", "muted", "accent", "display"
+    "bold", "regular", "italic", "small", "big", "muted", "accent", "display", "serif", "number"
 ]
 Emphasis: TypeAlias = frozenset[StyleWord]
 Align: TypeAlias = Literal["left", "center", "right"]
@@ -23,33 +25,63 @@ Ems: TypeAlias = Annotated[float, Between(0, 60)]
 PLAIN: Emphasis = frozenset()
 
 
-class Run(NamedTuple):
+class Text(NamedTuple):
+    """A stretch of text in one style."""
+
     text: str
     style: Emphasis = PLAIN
 
 
 @dataclass(frozen=True)
-class Boxes:
+class Boxes(Tag):
+    """Drawn marks, of which the first `filled` are solid."""
+
     count: Count = 1
     filled: Count = 0
     shape: Literal["square", "dot", "diamond"] = "square"
 
 
 @dataclass(frozen=True)
-class Blank:
+class Blank(Tag):
     """A line to write on."""
 
     width: Ems = 6
 
 
 @dataclass(frozen=True)
-class LineBreak:
-    pass
+class LineBreak(Tag, tag="br"):
+    """The end of a line, within a paragraph."""
 
 
-Inline: TypeAlias = Run | Boxes | Blank | LineBreak
+_POINT = r"(?:[\s,]*-?(?:\d{1,4}(?:\.\d+)?|\.\d+)(?![\d.])){2}"
+_PATH = rf"(?=\s*M)(?:\s*(?:[ML](?:{_POINT})+|C(?:(?:{_POINT}){{3}})+|Z))+\s*"
+
+
+@dataclass(frozen=True)
+class Shape(Tag):
+    """A small drawing, such as a silhouette, filled in the colour of text in its `style`.
+
+    `path` is SVG path data within a box that is 100 high and `across` wide.
+    """
+
+    path: Annotated[str, _PATH, "SVG path data with only the absolute commands M, L, C and Z"]
+    alt: str = ""
+    height: Annotated[float, Between(0.5, 20)] = 3
+    across: Annotated[float, Between(1, 1000)] = 100
+    style: Emphasis = PLAIN
+
+
+Inline: TypeAlias = Text | Boxes | Blank | LineBreak | Shape
 Words: TypeAlias = tuple[Inline, ...]
 
 
 def words(text: str) -> Words:
-    return (Run(text),) if text else ()
+    """Plain text as the content of a block."""
+    return (Text(text),) if text else ()
+
+
+def plain_text(content: Words) -> str:
+    """The words alone, on one line."""
+    return " ".join(
+        "".join(each.text if isinstance(each, Text) else " " for each in content).split()
+    )

@@ -3,23 +3,24 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
-from hellfire_print.blocks.body import Block
+from hellfire_print.blocks.body import Back
 from hellfire_print.blocks.inline import Between
+from hellfire_print.blocks.tags import Block, Tag
 
 SMALLEST_TYPE = 7
 Points: TypeAlias = Annotated[float, Between(SMALLEST_TYPE, 40)]
 
 
 @dataclass
-class Foot:
-    """Stays at the bottom of the first page, however much comes before it."""
+class Foot(Tag):
+    """Blocks that stay at the bottom of the first page, however much comes before them."""
 
     content: tuple[Block, ...]
 
 
 @dataclass
-class Page:
-    """Set in the largest type that takes no more pages than the smallest would."""
+class Page(Tag):
+    """A new page, set in the largest type that takes no more pages than the smallest would."""
 
     content: tuple[Block | Foot, ...]
     title: str = ""
@@ -31,8 +32,10 @@ class Page:
 
 
 @dataclass
-class Card:
-    content: tuple[Block, ...]
+class Card(Tag):
+    """One card, or as many as its text needs."""
+
+    content: tuple[Block | Back, ...]
     title: str = ""
     group: str = ""
     corner: str = ""
@@ -50,6 +53,8 @@ class Leaflet:
 
 @dataclass(frozen=True)
 class Deck:
+    """Cards to cut out. `back_title` is printed on backs that have nothing else."""
+
     cards: tuple[Card, ...]
     back_title: str
     copies: int = 1
@@ -57,6 +62,8 @@ class Deck:
 
 @dataclass(frozen=True)
 class Badges:
+    """Cards of one side, in the size of a badge holder."""
+
     cards: tuple[Card, ...]
 
 

@@ -81,7 +81,7 @@ class Workshop:
         composer, options = self.composer, self.options
         if document is Document.CALIBRATION:
             sides = calibration(
-                composer.calibration(), "Calibration", self._typesetter.theme, options
+                composer.calibration(), "Calibration", self._typesetter.palette, options
             )
             flip = "short-edge" if options.duplex == "short-edge" else "long-edge"
             return self._file(document, "Calibration", [Chapter("", sides)], duplex=flip)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from hellfire_print.blocks import body, surfaces
-from hellfire_print.blocks.inline import PLAIN, Emphasis, Inline, LineBreak, Run
+from hellfire_print.blocks.inline import PLAIN, Emphasis, Inline, LineBreak, Text
 from hellfire_print.documents.elements import Element, MarkupError
 from hellfire_print.documents.vocabulary import SPANS, TAGS, Grammar, grammar, read_style
 from hellfire_print.reading.spelling import quoted, remedy
@@ -20,12 +21,15 @@ _DEEPEST = 40
 
 
 class Builder:
+    """Checks elements against the vocabulary, and makes blocks of them."""
+
     def __init__(self, find_picture: Callable[[str], Path]) -> None:
         self._find_picture = find_picture
 
     def children(
         self, parent: Element, allowed: Collection[str], depth: int = 0
     ) -> tuple[Any, ...]:
+        """The blocks inside `parent`, whose tags must be among those `allowed`."""
         if depth > _DEEPEST:
             raise MarkupError(parent, f"tags are nested over {_DEEPEST} deep; nest fewer")
         blocks = []
@@ -50,6 +54,8 @@ class Builder:
     def _block(self, element: Element, depth: int) -> Any:
         rules = grammar(element.tag)
         values = self._attributes(element, rules) if element.attributes or rules.required else {}
+        if rules.after_words:
+            return self._words_and_blocks(element, rules, depth + 1)
         read = self._words if rules.holds_words else self.children
         content = read(element, rules.children, depth + 1)
         if not rules.children:
@@ -59,6 +65,20 @@ class Builder:
         if not content and rules.block not in _KEPT_WHEN_EMPTY:
             return None
         return rules.block(content, **values)
+
+    def _words_and_blocks(self, element: Element, rules: Grammar, depth: int) -> Any:
+        children = element.children
+        tags = [child.tag if isinstance(child, Element) else "" for child in children]
+        cut = next((at for at, tag in enumerate(tags) if tag in rules.after_words), len(tags))
+        content = self._words(replace(element, children=children[:cut]), rules.children, depth)
+        blocks = self.children(replace(element, children=children[cut:]), rules.after_words, depth)
+        if not content and blocks and isinstance(first := blocks[0], body.Paragraph):
+            blocks = blocks[1:]
+            content = tuple(
+                each._replace(style=each.style | first.style) if isinstance(each, Text) else each
+                for each in first.content
+            )
+        return rules.block(content, blocks) if content or blocks else None
 
     def _attributes(self, element: Element, rules: Grammar) -> dict[str, Any]:
         values = {}
@@ -96,9 +116,9 @@ class Builder:
         for child in parent.children:
             if isinstance(child, str):
                 first, *others = _WHITE_SPACE.sub(" ", child).split(PARAGRAPH_BREAK)
-                inlines.append(Run(first, style))
+                inlines.append(Text(first, style))
                 for passage in others:
-                    inlines += [LineBreak(), Run(passage, style)]
+                    inlines += [LineBreak(), Text(passage, style)]
             elif child.tag in SPANS:
                 self._gather(child, allowed, style | _span_style(child), inlines, depth + 1)
             elif child.tag in allowed:
@@ -119,7 +139,9 @@ def _span_style(span: Element) -> Emphasis:
 
 
 def _is_white(inline: Inline) -> bool:
-    return isinstance(inline, LineBreak) or (isinstance(inline, Run) and not inline.text.strip(" "))
+    return isinstance(inline, LineBreak) or (
+        isinstance(inline, Text) and not inline.text.strip(" ")
+    )
 
 
 def _without_empty_groups(rows: tuple[body.Row, ...]) -> tuple[body.Row, ...]:

@@ -4,25 +4,23 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, fields
 from functools import cache, lru_cache
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, cast, get_args, get_origin, get_type_hints
 
-from hellfire_print.blocks import body, inline, surfaces
-from hellfire_print.blocks.inline import Between, Emphasis, Run
+from hellfire_print import blocks
+from hellfire_print.blocks import inline
+from hellfire_print.blocks.inline import Between, Emphasis, Text
+from hellfire_print.blocks.tags import Tag
 from hellfire_print.reading.spelling import quoted, remedy
 
-_PLAIN_TAGS = (
-    *(surfaces.Page, surfaces.Foot, surfaces.Card, inline.Boxes, inline.Blank),
-    *(body.Section, body.Topic, body.Title, body.List, body.Item, body.Table, body.Row, body.Cell),
-    *(body.Columns, body.Column, body.Flow, body.Panel, body.Track, body.Box),
-    *(body.Tiles, body.Tile, body.Chart, body.Fork, body.Step),
-    *(body.Image, body.Emblem, body.Divider, body.Lines, body.Space),
-)
-TAGS: Mapping[str, type] = {block.__name__.lower(): block for block in _PLAIN_TAGS} | {
-    "p": body.Paragraph,
-    "br": inline.LineBreak,
-}
+# Importing a module of blocks is what makes its classes tags.
+for _module in iter_modules(blocks.__path__, f"{blocks.__name__}."):
+    import_module(_module.name)
+
+TAGS: Mapping[str, type] = Tag.by_name
 SPANS: Mapping[str, Emphasis] = {
     "b": frozenset({"bold"}),
     "i": frozenset({"italic"}),
@@ -36,26 +34,40 @@ Reader = Callable[[str], Any]
 
 @dataclass(frozen=True)
 class Grammar:
+    """What one tag may hold, and which attributes it takes."""
+
     block: type
     attributes: Mapping[str, tuple[str, Reader]]
     """The field that each attribute sets, and its reader."""
     required: tuple[str, ...]
     children: frozenset[str]
     holds_words: bool
+    after_words: frozenset[str]
+    """The blocks that may follow its words, as in a list's item."""
 
 
 @cache
 def grammar(tag: str) -> Grammar:
+    """The grammar of a tag, which follows from its dataclass."""
     block = TAGS[tag]
-    hints = get_type_hints(block, vars(body), include_extras=True)
-    held = _alternatives(get_args(hints.pop("content"))[0]) if "content" in hints else ()
+    hints = get_type_hints(block, include_extras=True)
+    del hints["by_name"]
+    held, after = (
+        _alternatives(get_args(hints.pop(name))[0]) if name in hints else ()
+        for name in ("content", "blocks")
+    )
     return Grammar(
         block,
         attributes={name.replace("_", "-"): (name, _reader(hint)) for name, hint in hints.items()},
         required=tuple(f.name for f in fields(block) if f.default is MISSING and f.name in hints),
-        children=frozenset(name for name, child in TAGS.items() if child in held),
-        holds_words=Run in held,
+        children=_tags_of(held),
+        holds_words=Text in held,
+        after_words=_tags_of(after),
     )
+
+
+def _tags_of(classes: tuple[type, ...]) -> frozenset[str]:
+    return frozenset(name for name, each in TAGS.items() if issubclass(each, classes))
 
 
 def _alternatives(hint: Any) -> tuple[Any, ...]:
@@ -110,5 +122,6 @@ def _flag(text: str) -> bool:
 
 @lru_cache(maxsize=128)
 def read_style(text: str) -> Emphasis:
+    """Read a `style` attribute, or raise ValueError with the remedy."""
     known = get_args(inline.StyleWord)
     return cast(Emphasis, frozenset(_choice(word, known) for word in text.split()))

@@ -1,7 +1,7 @@
 """Parts of documents to printed sides."""
 
 from hellfire_print.blocks.surfaces import Badges, Deck, Leaflet, Part
-from hellfire_print.pdf.drawing.theme import Theme
+from hellfire_print.pdf.drawing.style import Palette
 from hellfire_print.pdf.imposition.booklet import booklet
 from hellfire_print.pdf.imposition.card_sheets import badge_sides, deck_sides
 from hellfire_print.pdf.layout.pages import full_page, set_pages, with_footers
@@ -13,7 +13,7 @@ from hellfire_print.settings.sizes import PAPERS
 
 class Typesetter:
     def __init__(self, look: Look, options: PrintOptions) -> None:
-        self.theme = Theme(look, mono=options.ink == "mono")
+        self.palette = Palette(look, mono=options.ink == "mono")
         self._options = options
 
     def sides(self, part: Part) -> list[Side]:
@@ -21,8 +21,8 @@ class Typesetter:
         if isinstance(part.content, Leaflet):
             return self._leaflet(part.content, part.owner, PrintOptions(paper=self._options.paper))
         if isinstance(part.content, Badges):
-            return badge_sides(part.content, part.owner, self.theme, self._options)
-        return deck_sides(part.content, part.owner, self.theme, self._options)
+            return badge_sides(part.content, part.owner, self.palette, self._options)
+        return deck_sides(part.content, part.owner, self.palette, self._options)
 
     def leaves(self, part: Part) -> list[Side]:
         """The part among others, with blank backs where it would share a leaf with one of them."""
@@ -41,11 +41,11 @@ class Typesetter:
     def whole_leaves(self, sides: list[Side], owner: str) -> list[Side]:
         if len(sides) % 2 == 0:
             return sides
-        return [*sides, blank_side(sides[-1].size, self.theme, owner, sides[-1].bleed)]
+        return [*sides, blank_side(sides[-1].size, self.palette, owner, sides[-1].bleed)]
 
     def _leaflet(self, leaflet: Leaflet, owner: str, options: PrintOptions) -> list[Side]:
         if leaflet.booklet:
-            return booklet(leaflet, owner, self.theme, options)
+            return booklet(leaflet, owner, self.palette, options)
         paper = PAPERS[options.paper]
         frame = full_page(paper.turned() if leaflet.landscape else paper)
-        return with_footers(set_pages(leaflet, frame, self.theme), owner, frame, self.theme)
+        return with_footers(set_pages(leaflet, frame, self.palette), owner, frame, self.palette)

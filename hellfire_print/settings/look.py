@@ -21,13 +21,15 @@ class Family:
     regular: Path
     bold: Path
     italic: Path
+    bold_italic: Path | None = None
 
 
+_CUTS = ("Regular", "Bold", "Italic", "BoldItalic")
 SHIPPED_BODY = Family(
-    *(
-        packaged_font("fontpkg_fira_sans_condensed", f"FiraSansCondensed-{cut}.ttf")
-        for cut in ("Regular", "Bold", "Italic")
-    )
+    *(packaged_font("fontpkg_fira_sans_condensed", f"FiraSansCondensed-{cut}.ttf") for cut in _CUTS)
+)
+SHIPPED_SERIF = Family(
+    *(packaged_font("fontpkg_pt_serif", f"PT_Serif-Web-{cut}.ttf") for cut in _CUTS)
 )
 
 

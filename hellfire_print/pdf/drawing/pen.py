@@ -23,6 +23,8 @@ _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
 class Paint(NamedTuple):
+    """How an outline is filled and stroked."""
+
     fill: Colour | None = None
     stroke: Colour | None = None
     weight: float = 0.5
@@ -36,29 +38,37 @@ class Drawing:
     operators: str
     letters: Mapping[Face, str]
     pictures: tuple[tuple[Picture, Matrix], ...]
+    headings: tuple[str, ...] = ()
+    """Those in it that ask for a bookmark."""
 
 
 class Pen:
+    """Records marks, and hands them over as a Drawing."""
+
     def __init__(self) -> None:
         self._operators: list[str] = []
         self._texts: dict[Face, list[str]] = defaultdict(list)
         self._pictures: list[tuple[Picture, Matrix]] = []
+        self._headings: list[str] = []
 
     def text(self, x: float, y: float, text: str, face: Face, size: float, colour: Colour) -> None:
-        """`y` is the baseline."""
+        """Draw text whose baseline is at y."""
         self._texts[face].append(text)
         shown = _shown(text, face.name, size)
         self._operators.append(f"BT {colour} rg {x:.2f} {-y:.2f} Td {shown} ET")
 
     def line(self, x: float, y: float, to_x: float, to_y: float, paint: Paint) -> None:
+        """Draw a straight line."""
         self._paint(f"{x:.2f} {-y:.2f} m {to_x:.2f} {-to_y:.2f} l", paint)
 
     def rectangle(self, x: float, y: float, width: float, height: float, paint: Paint) -> None:
+        """Draw a rectangle whose top left corner is at x, y."""
         self._paint(f"{x:.2f} {-y - height:.2f} {width:.2f} {height:.2f} re", paint)
 
     def path(
         self, segments: Sequence[Segment], paint: Paint, x: float, y: float, scale: float = 1
     ) -> None:
+        """Draw a path, scaled, with its origin at x, y."""
         steps = []
         for command, numbers in segments:
             for index in range(0, len(numbers), 2):
@@ -68,12 +78,18 @@ class Pen:
         self._paint(" ".join(steps), paint)
 
     def picture(self, picture: Picture, x: float, y: float, width: float, height: float) -> None:
+        """Draw a picture, over whatever else is drawn there."""
         self._pictures.append((picture, (width, 0, 0, height, x, -y - height)))
+
+    def bookmark(self, heading: str) -> None:
+        """Ask for a bookmark to the side that this drawing ends up on."""
+        self._headings.append(heading)
 
     def place(self, drawing: Drawing, x: float, y: float, turn: int = 0) -> None:
         """Put the drawing's origin at x, y, and turn it anticlockwise about that point."""
         a, b, c, d = _ROTATIONS[turn]
         self._operators += [f"q {a} {b} {c} {d} {x:.3f} {-y:.3f} cm", drawing.operators, "Q"]
+        self._headings += drawing.headings
         for face, letters in drawing.letters.items():
             self._texts[face].append(letters)
         for picture, (p, q, r, s, t, u) in drawing.pictures:
@@ -82,8 +98,11 @@ class Pen:
             self._pictures.append((picture, (*turned, *corner)))
 
     def finish(self) -> Drawing:
+        """All that has been drawn."""
         letters = {face: "".join(set("".join(texts))) for face, texts in self._texts.items()}
-        return Drawing("\n".join(self._operators), letters, tuple(self._pictures))
+        return Drawing(
+            "\n".join(self._operators), letters, tuple(self._pictures), tuple(self._headings)
+        )
 
     def _paint(self, outline: str, paint: Paint) -> None:
         fill, stroke, weight, dashed = paint
@@ -103,8 +122,15 @@ def _shown(text: str, font_name: str, size: float) -> str:
     return " ".join(parts)
 
 
+@lru_cache(maxsize=64)
 def parse_path(data: str) -> list[Segment]:
-    return [
-        (command, [float(number) for number in re.findall(r"-?[\d.]+", numbers)])
-        for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", data)
-    ]
+    """Read SVG path data that has only the absolute commands M, L, C and Z."""
+    segments: list[Segment] = []
+    for command, typed in re.findall(r"([MLCZ])([^MLCZ]*)", data):
+        numbers = [float(number) for number in re.findall(r"-?[\d.]+", typed)]
+        each = 6 if command == "C" else 2
+        segments.append((command, numbers[:each]))
+        # A command that is left out repeats the one before it, but a move repeats as a line.
+        again = command.replace("M", "L")
+        segments += [(again, numbers[at : at + each]) for at in range(each, len(numbers), each)]
+    return segments

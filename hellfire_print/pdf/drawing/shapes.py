@@ -1,7 +1,7 @@
 """Outlines and ornaments."""
 
 from hellfire_print.pdf.drawing.pen import BLACK, WHITE, Paint, Pen, Segment, parse_path
-from hellfire_print.pdf.drawing.theme import Theme
+from hellfire_print.pdf.drawing.style import Palette
 
 _ARC = 0.5523
 """How far a Bézier curve's handles reach, to follow a quarter circle of radius 1."""
@@ -33,29 +33,31 @@ CIRCLE = outline(1, 1, 0.5)
 
 
 def draw_border(
-    pen: Pen, theme: Theme, width: float, height: float, inset: float, corner: float
+    pen: Pen, palette: Palette, width: float, height: float, inset: float, corner: float
 ) -> None:
     """A thick and a thin rule around a surface, as on a printed bill."""
     weight = corner / 8
     for step, paint in (
-        (0, Paint(None, theme.accent, weight)),
-        (weight + 1, Paint(None, theme.accent, 0.35)),
+        (0, Paint(None, palette.accent, weight)),
+        (weight + 1, Paint(None, palette.accent, 0.35)),
     ):
         edge = inset + step
-        border = outline(width - 2 * edge, height - 2 * edge, corner, theme.corners)
+        border = outline(width - 2 * edge, height - 2 * edge, corner, palette.corners)
         pen.path(border, paint, edge, edge)
 
 
-def draw_emblem(pen: Pen, theme: Theme, x: float, y: float, size: float) -> None:
-    pen.path(theme.emblem, Paint(theme.accent), x, y, size / 100)
+def draw_emblem(pen: Pen, palette: Palette, x: float, y: float, size: float) -> None:
+    pen.path(palette.emblem, Paint(palette.accent), x, y, size / 100)
 
 
-def draw_divider(pen: Pen, theme: Theme, x: float, y: float, width: float, height: float) -> None:
+def draw_divider(
+    pen: Pen, palette: Palette, x: float, y: float, width: float, height: float
+) -> None:
     middle, reach = y + height / 2, width / 2 - height * 0.85
     for start in (x, x + width - reach):
-        pen.line(start, middle - 0.8, start + reach, middle - 0.8, Paint(None, theme.accent, 1))
-        pen.line(start, middle + 1, start + reach, middle + 1, Paint(None, theme.accent, 0.35))
-    draw_emblem(pen, theme, x + (width - height) / 2, y, height)
+        pen.line(start, middle - 0.8, start + reach, middle - 0.8, Paint(None, palette.accent, 1))
+        pen.line(start, middle + 1, start + reach, middle + 1, Paint(None, palette.accent, 0.35))
+    draw_emblem(pen, palette, x + (width - height) / 2, y, height)
 
 
 def draw_box(pen: Pen, shape: str, x: float, y: float, size: float, fill: str | None) -> None:

@@ -2,8 +2,8 @@
 
 from hellfire_print.blocks.surfaces import Leaflet
 from hellfire_print.pdf.drawing.pen import BLACK, Paint, Pen
-from hellfire_print.pdf.drawing.theme import Theme, style_for
-from hellfire_print.pdf.imposition.duplex import Back
+from hellfire_print.pdf.drawing.style import Palette, style_for
+from hellfire_print.pdf.imposition.duplex import Reverse
 from hellfire_print.pdf.layout.pages import full_page, set_pages, with_footers
 from hellfire_print.pdf.layout.sides import Side
 from hellfire_print.pdf.text.lines import one_line
@@ -16,28 +16,28 @@ _ARM = 22 * MM
 
 
 def calibration(
-    instructions: Leaflet, owner: str, theme: Theme, options: PrintOptions
+    instructions: Leaflet, owner: str, palette: Palette, options: PrintOptions
 ) -> list[Side]:
     """`instructions` has a page for each side, and leaves the lower two thirds of it free."""
     paper = PAPERS[options.paper]
     frame = full_page(paper)
     front, back = Pen(), Pen()
-    texts = with_footers(set_pages(instructions, frame, theme), owner, frame, theme)
+    texts = with_footers(set_pages(instructions, frame, palette), owner, frame, palette)
     for pen, text in zip((front, back), texts, strict=False):
         pen.place(text.drawing, 0, 0)
     _draw_cross(front, paper)
-    _draw_ruler(front, theme, paper, paper.height * 0.73, INCH, 6, 8, "inches")
-    _draw_ruler(front, theme, paper, paper.height * 0.83, 10 * MM, 15, 10, "centimetres")
-    _draw_scales(back, theme, paper)
+    _draw_ruler(front, palette, paper, paper.height * 0.73, INCH, 6, 8, "inches")
+    _draw_ruler(front, palette, paper, paper.height * 0.83, 10 * MM, 15, 10, "centimetres")
+    _draw_scales(back, palette, paper)
     # Upright whichever edge it flips on, since an offset is measured on the page as printed.
-    behind = Back(paper, PrintOptions(back_offset=options.back_offset))
+    behind = Reverse(paper, PrintOptions(back_offset=options.back_offset))
     behind.place_behind(back.finish(), 0, 0, paper)
     return [Side(paper, front.finish()), Side(paper, behind.pen.finish())]
 
 
-def _write(pen: Pen, theme: Theme, text: str, x: float, y: float) -> None:
+def _write(pen: Pen, palette: Palette, text: str, x: float, y: float) -> None:
     """Centred on x, y."""
-    line = one_line(text, style_for(theme, 8, 0, 0, False))
+    line = one_line(text, style_for(palette, 8, 0, 0, False))
     line.draw(pen, x - line.width / 2, y - line.height / 2)
 
 
@@ -48,7 +48,14 @@ def _draw_cross(pen: Pen, paper: Size) -> None:
 
 
 def _draw_ruler(
-    pen: Pen, theme: Theme, paper: Size, y: float, unit: float, units: int, parts: int, name: str
+    pen: Pen,
+    palette: Palette,
+    paper: Size,
+    y: float,
+    unit: float,
+    units: int,
+    parts: int,
+    name: str,
 ) -> None:
     left = (paper.width - unit * units) / 2
     pen.line(left, y, left + unit * units, y, _FIRM)
@@ -57,11 +64,11 @@ def _draw_ruler(
         length = 14 if whole else 9 if tick % (parts // 2) == 0 else 5
         pen.line(x, y, x, y + length, _FIRM if whole else _FINE)
         if whole:
-            _write(pen, theme, str(tick // parts), x, y + 21)
-    _write(pen, theme, name, paper.width / 2, y - 8)
+            _write(pen, palette, str(tick // parts), x, y + 21)
+    _write(pen, palette, name, paper.width / 2, y - 8)
 
 
-def _draw_scales(pen: Pen, theme: Theme, paper: Size) -> None:
+def _draw_scales(pen: Pen, palette: Palette, paper: Size) -> None:
     x, y = paper.width / 2, paper.height / 2
     for mark in range(-LARGEST_BACK_OFFSET_MM, LARGEST_BACK_OFFSET_MM + 1):
         is_numbered = mark % 5 == 0
@@ -71,7 +78,7 @@ def _draw_scales(pen: Pen, theme: Theme, paper: Size) -> None:
         pen.line(x + _ARM - half, y - along, x + _ARM + half, y - along, paint)
         if is_numbered:
             number = str(mark).replace("-", "−")
-            _write(pen, theme, number, x + along, y - _ARM - 15)
-            _write(pen, theme, number, x + _ARM + 18, y - along)
-    _write(pen, theme, "X, in millimetres", x, y - _ARM - 28)
-    _write(pen, theme, "Y, in millimetres", x + _ARM + 58, y)
+            _write(pen, palette, number, x + along, y - _ARM - 15)
+            _write(pen, palette, number, x + _ARM + 18, y - along)
+    _write(pen, palette, "X, in millimetres", x, y - _ARM - 28)
+    _write(pen, palette, "Y, in millimetres", x + _ARM + 58, y)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from hellfire_print.blocks.surfaces import Badges, Card, Deck
 from hellfire_print.pdf.drawing.pen import BLACK, Drawing, Paint, Pen
-from hellfire_print.pdf.drawing.theme import Theme
-from hellfire_print.pdf.imposition.duplex import Back
+from hellfire_print.pdf.drawing.style import Palette
+from hellfire_print.pdf.imposition.duplex import Reverse
 from hellfire_print.pdf.layout import card_faces
 from hellfire_print.pdf.layout.sides import TEXT_MARGIN, Side, draw_label
 from hellfire_print.settings.options import PrintOptions
@@ -25,7 +25,7 @@ _ADVICE = {
 }
 
 
-class Piece(NamedTuple):
+class Cutout(NamedTuple):
     """What is cut out."""
 
     front: Drawing
@@ -50,41 +50,39 @@ class Grid:
         return [(x, y) for y in self.cuts(1)[:-1] for x in self.cuts(0)[:-1]]
 
 
-def deck_sides(deck: Deck, owner: str, theme: Theme, options: PrintOptions) -> list[Side]:
+def deck_sides(deck: Deck, owner: str, palette: Palette, options: PrintOptions) -> list[Side]:
     size = CARDS[options.card_size]
     has_backs = options.duplex != "none"
-    pieces = [
-        piece
+    cutouts = [
+        cutout
         for card in deck.cards
-        for piece in _pieces(card, deck.back_title if has_backs else None, size, theme)
+        for cutout in _cutouts(card, deck.back_title if has_backs else None, size, palette)
     ]
-    pieces += [piece._replace(bookmark="") for piece in pieces] * (deck.copies - 1)
+    cutouts += [cutout._replace(bookmark="") for cutout in cutouts] * (deck.copies - 1)
     if options.one_up:
-        return _one_up(pieces, size)
-    return _sheets(pieces, size, owner, theme, options)
+        return _one_up(cutouts, size)
+    return _sheets(cutouts, size, owner, palette, options)
 
 
-def badge_sides(badges: Badges, owner: str, theme: Theme, options: PrintOptions) -> list[Side]:
-    pieces = [piece for card in badges.cards for piece in _pieces(card, None, BADGE, theme)]
-    return _sheets(pieces, BADGE, owner, theme, PrintOptions(paper=options.paper, duplex="none"))
+def badge_sides(badges: Badges, owner: str, palette: Palette, options: PrintOptions) -> list[Side]:
+    cutouts = [cutout for card in badges.cards for cutout in _cutouts(card, None, BADGE, palette)]
+    return _sheets(cutouts, BADGE, owner, palette, PrintOptions(paper=options.paper, duplex="none"))
 
 
-def _pieces(card: Card, back_title: str | None, size: Size, theme: Theme) -> list[Piece]:
-    faces = card_faces.faces(card, size, theme)
+def _cutouts(card: Card, back_title: str | None, size: Size, palette: Palette) -> list[Cutout]:
+    faces = card_faces.faces(card, size, palette, back_title)
     if back_title is None:
-        pieces = [Piece(face, None, "") for face in faces]
+        cutouts = [Cutout(face, None, "") for face in faces]
     else:
-        if len(faces) % 2:
-            faces.append(card_faces.back(card, back_title, size, theme))
-        pieces = [Piece(*pair, "") for pair in zip(faces[::2], faces[1::2], strict=True)]
-    return [pieces[0]._replace(bookmark=card.title), *pieces[1:]]
+        cutouts = [Cutout(*pair, "") for pair in zip(faces[::2], faces[1::2], strict=True)]
+    return [cutouts[0]._replace(bookmark=card.title), *cutouts[1:]]
 
 
-def _one_up(pieces: Sequence[Piece], size: Size) -> list[Side]:
+def _one_up(cutouts: Sequence[Cutout], size: Size) -> list[Side]:
     page = Size(size.width + 2 * BLEED, size.height + 2 * BLEED)
     sides = []
-    for piece in pieces:
-        for face, bookmark in ((piece.front, piece.bookmark), (piece.back, "")):
+    for cutout in cutouts:
+        for face, bookmark in ((cutout.front, cutout.bookmark), (cutout.back, "")):
             if face:
                 pen = Pen()
                 pen.place(face, BLEED, BLEED)
@@ -93,28 +91,28 @@ def _one_up(pieces: Sequence[Piece], size: Size) -> list[Side]:
 
 
 def _sheets(
-    pieces: Sequence[Piece], size: Size, owner: str, theme: Theme, options: PrintOptions
+    cutouts: Sequence[Cutout], size: Size, owner: str, palette: Palette, options: PrintOptions
 ) -> list[Side]:
     paper, folds = PAPERS[options.paper], options.duplex == "fold"
     grid = Grid(paper, Size(size.width * (2 if folds else 1), size.height))
-    starts = range(0, len(pieces), len(grid.corners))
+    starts = range(0, len(cutouts), len(grid.corners))
     sides = []
     for number, start in enumerate(starts, start=1):
-        placed = list(zip(pieces[start:], grid.corners, strict=False))
-        front, back = Pen(), Back(paper, options)
+        placed = list(zip(cutouts[start:], grid.corners, strict=False))
+        front, back = Pen(), Reverse(paper, options)
         name = f"{owner} · sheet {number} of {len(starts)}"
-        _label(front, grid, theme, f"{name} · {_ADVICE[options.duplex]}")
-        _label(back.pen, grid, theme, f"{name} · backs")
-        for piece, (x, y) in placed:
-            front.place(piece.front, x, y)
-            if piece.back and folds:
-                front.place(piece.back, x + size.width, y)
+        _label(front, grid, palette, f"{name} · {_ADVICE[options.duplex]}")
+        _label(back.pen, grid, palette, f"{name} · backs")
+        for cutout, (x, y) in placed:
+            front.place(cutout.front, x, y)
+            if cutout.back and folds:
+                front.place(cutout.back, x + size.width, y)
                 fold = x + size.width
                 front.line(fold, y, fold, y + size.height, _MARK._replace(dashed=True))
-            elif piece.back:
-                back.place_behind(piece.back, x, y, size)
+            elif cutout.back:
+                back.place_behind(cutout.back, x, y, size)
         _crop_marks(front, grid, [corner for _, corner in placed])
-        bookmarks = tuple(piece.bookmark for piece, _ in placed if piece.bookmark)
+        bookmarks = tuple(cutout.bookmark for cutout, _ in placed if cutout.bookmark)
         sides.append(Side(paper, front.finish(), bookmarks))
         if options.duplex.endswith("edge"):
             sides.append(Side(paper, back.pen.finish()))
@@ -140,13 +138,13 @@ def _crop_marks(pen: Pen, grid: Grid, corners: Sequence[tuple[float, float]]) ->
         pen.line(x, y - reach(y, down[0]), x, y + reach(y, down[-1]), _MARK)
 
 
-def _label(pen: Pen, grid: Grid, theme: Theme, text: str) -> None:
+def _label(pen: Pen, grid: Grid, palette: Palette, text: str) -> None:
     """In the bottom margin, or up the left one where the cards leave no room at the bottom."""
     paper, middle = grid.paper, TEXT_MARGIN + 5
     is_below = grid.cuts(1)[0] >= middle + 4 + _MARK_OUTSIDE
     length = paper.width if is_below else paper.height
     label = Pen()
-    draw_label(label, theme, text, 2 * TEXT_MARGIN, 0, length - 4 * TEXT_MARGIN, "center")
+    draw_label(label, palette, text, 2 * TEXT_MARGIN, 0, length - 4 * TEXT_MARGIN, "center")
     if is_below:
         pen.place(label.finish(), 0, paper.height - middle)
     else:

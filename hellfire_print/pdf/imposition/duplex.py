@@ -5,7 +5,7 @@ from hellfire_print.settings.options import PrintOptions
 from hellfire_print.settings.sizes import MM, Size
 
 
-class Back:
+class Reverse:
     """Places drawings so that each is upright once its piece is cut out and turned like a page."""
 
     def __init__(self, paper: Size, options: PrintOptions) -> None:

@@ -1,19 +1,18 @@
 """Strips side by side: fixed lanes, as in a table's row, and newspaper columns."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from hellfire_print.pdf.drawing.pen import Pen
-from hellfire_print.pdf.drawing.theme import Style
-from hellfire_print.pdf.layout.strips import Strip, any_cramped, height_of, stack, take
-
-Backdrop: TypeAlias = Callable[[Pen, float, float, float], None]
-"""Draws behind the lanes, given x, y and the height."""
+from hellfire_print.pdf.drawing.style import Style
+from hellfire_print.pdf.layout.strips import Backdrop, Strip, any_cramped, height_of, stack, take
 
 _VALIGN = {"top": 0, "middle": 0.5, "bottom": 1}
 
 
 class Lane(NamedTuple):
+    """Strips that stand beside others, `x` from the left."""
+
     x: float
     strips: Sequence[Strip]
     valign: str = "top"
@@ -26,7 +25,7 @@ def beside(
     backdrop: Backdrop | None = None,
     least: float = 0,
 ) -> Strip:
-    """One strip. If it is tall it can be split, and each lane goes on where it left off."""
+    """The lanes as one strip. If it is tall it can be split, and each goes on where it left off."""
     heights = [height_of(lane.strips) for lane in lanes]
     height = max(least, max(heights, default=0) + 2 * padding)
 

@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from hellfire_print.blocks import body
+from hellfire_print.blocks.body import Back
 from hellfire_print.blocks.inline import Emphasis, words
 from hellfire_print.blocks.surfaces import Card
+from hellfire_print.blocks.tags import Block
 from hellfire_print.pdf.drawing.pen import Drawing, Paint, Pen
 from hellfire_print.pdf.drawing.shapes import draw_border
-from hellfire_print.pdf.drawing.theme import Style, Theme, style_for
+from hellfire_print.pdf.drawing.style import Palette, Style, style_for
 from hellfire_print.pdf.layout.blocks import lay_out
 from hellfire_print.pdf.layout.fitting import Trial, fit, ladder
 from hellfire_print.pdf.layout.paragraphs import NOTE, text_strips, title
@@ -20,16 +22,28 @@ _MARGIN = 13
 _ACCENT: Emphasis = frozenset({"accent"})
 
 
-def _styles(theme: Theme, size: Size) -> list[Style]:
+def _styles(palette: Palette, size: Size) -> list[Style]:
     growth = min(size) / CARDS["poker"].width
     return ladder(
-        theme, round(8 * growth**0.6, 1), round(10 * growth, 1), size.height - 2 * _MARGIN
+        palette, round(8 * growth**0.6, 1), round(10 * growth, 1), size.height - 2 * _MARGIN
     )
 
 
-def faces(card: Card, size: Size, theme: Theme) -> list[Drawing]:
+def faces(card: Card, size: Size, palette: Palette, back_title: str | None) -> list[Drawing]:
+    """Draw a card's faces in order. With a `back_title` they pair up as fronts and backs."""
+    drawings = _faces(card, size, palette)
+    for back in (each for each in card.content if isinstance(each, Back)):
+        own = _faces(Card(back.content, back.title, card.title, card.corner), size, palette)
+        is_free = back_title is not None and len(drawings) % 2 == len(own) == 1
+        drawings += own if is_free or not back.optional else []
+    if back_title is not None and len(drawings) % 2:
+        drawings.append(_title_back(card, back_title, size, palette))
+    return drawings
+
+
+def _faces(card: Card, size: Size, palette: Palette) -> list[Drawing]:
     width = size.width - 2 * _MARGIN
-    styles = _styles(theme, size)
+    styles = _styles(palette, size)
     # The head is set alike on every card of a deck, whatever size the body comes to.
     head_style = styles[0]
     head = _head(card, head_style, width)
@@ -37,18 +51,20 @@ def faces(card: Card, size: Size, theme: Theme) -> list[Drawing]:
         card = _with_short_head(card)
         head = _head(card, head_style, width)
 
+    blocks = [each for each in card.content if not isinstance(each, Back)]
+
     def room_under_head(style: Style) -> float:
         return style.room - (height_of(head) + style.gap if head else 0)
 
     def attempt(style: Style) -> Trial[list[Strip]]:
-        strips, room = lay_out(card.content, style, width, depth=1), room_under_head(style)
+        strips, room = lay_out(blocks, style, width, depth=1), room_under_head(style)
         return Trial.of(paginate(strips, room), strips, room)
 
     style, filled = fit(styles, attempt, first=len(styles) - 1)
     room = room_under_head(style)
     drawings = []
     for number, strips in enumerate(filled, start=1):
-        pen = _bordered(theme, size)
+        pen = _bordered(palette, size)
         stack(head).draw(pen, _MARGIN, _MARGIN)
         content = stack(strips, room)
         drop = 0 if head else (room - content.height) / 2
@@ -74,16 +90,16 @@ def _corner_width(card: Card, style: Style) -> float:
 def _head(card: Card, style: Style, width: float) -> list[Strip]:
     if not card.title:
         return []
-    rule = Paint(None, style.theme.accent, 0.9)
+    rule = Paint(None, style.palette.accent, 0.9)
     group = text_strips(words(card.group or " "), style, width - _corner_width(card, style), NOTE)
     name = title(body.Title(words(card.title), size=1.6, style=_ACCENT), style, width)
     return [*group, *name, Strip(2.5, lambda pen, x, y: pen.line(x, y + 2, x + width, y + 2, rule))]
 
 
-def back(card: Card, back_title: str, size: Size, theme: Theme) -> Drawing:
+def _title_back(card: Card, back_title: str, size: Size, palette: Palette) -> Drawing:
     """It only repeats the front, so it leaves out what does not fit."""
     width, room = size.width - 4 * _MARGIN, size.height - 4 * _MARGIN
-    blocks: list[body.Block] = [
+    blocks: list[Block] = [
         body.Paragraph(words(back_title), frozenset({"display", "muted"}), "center"),
         body.Space(0.6),
         body.Emblem(height=4.5),
@@ -91,14 +107,14 @@ def back(card: Card, back_title: str, size: Size, theme: Theme) -> Drawing:
         body.Title(words(card.title or " "), size=1.6, lines=3, style=_ACCENT, align="center"),
         body.Paragraph(words(card.group), frozenset({"muted"}), "center"),
     ]
-    style = style_for(theme, size.width / 20, 1, room, False)
+    style = style_for(palette, size.width / 20, 1, room, False)
     content = stack(paginate(lay_out(blocks, style, width), room)[0])
-    pen = _bordered(theme, size)
+    pen = _bordered(palette, size)
     content.draw(pen, 2 * _MARGIN, (size.height - content.height) / 2)
     return pen.finish()
 
 
-def _bordered(theme: Theme, size: Size) -> Pen:
+def _bordered(palette: Palette, size: Size) -> Pen:
     pen = Pen()
-    draw_border(pen, theme, *size, _BORDER_INSET, corner=5.5)
+    draw_border(pen, palette, *size, _BORDER_INSET, corner=5.5)
     return pen

@@ -1,24 +1,20 @@
 """Flow charts: rows of steps, with arrows down from each step that does not end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from hellfire_print.blocks.body import Block, Chart, Fork, Step
+from hellfire_print.blocks.body import Chart, Fork, Step
 from hellfire_print.blocks.inline import words
 from hellfire_print.pdf.drawing.pen import BLACK, Paint, Pen
 from hellfire_print.pdf.drawing.shapes import ARROW_HEAD, outline
-from hellfire_print.pdf.drawing.theme import Style
+from hellfire_print.pdf.drawing.style import Style
 from hellfire_print.pdf.layout.beside import Lane, beside
 from hellfire_print.pdf.layout.paragraphs import STRONG, text_strips
-from hellfire_print.pdf.layout.strips import Strip, keep_together, stack
+from hellfire_print.pdf.layout.strips import LayOut, Strip, keep_together, stack
 from hellfire_print.pdf.text.lines import longest_word
 
 
-def chart(
-    block: Chart,
-    style: Style,
-    width: float,
-    lay_out: Callable[[Sequence[Block], float], list[Strip]],
-) -> list[Strip]:
+def chart(block: Chart, style: Style, width: float, lay_out: LayOut) -> list[Strip]:
+    """Lay out a flow chart, which stays in one column if it can."""
     gap, pad = style.size * 0.6, style.size * 0.45
     strips: list[Strip] = []
     sources: list[float] = []
@@ -30,7 +26,7 @@ def chart(
         if sources:
             strips.append(_arrows(sources, centres, steps, style, width))
         lanes = [
-            Lane(left + pad, lay_out(step.content, each - 2 * pad), "middle")
+            Lane(left + pad, lay_out(step.content, style, each - 2 * pad), "middle")
             for step, left in zip(steps, lefts, strict=True)
         ]
         strips.append(_boxed(lanes, steps, lefts, each, style))
@@ -45,7 +41,7 @@ def _boxed(
     def backdrop(pen: Pen, x: float, y: float, height: float) -> None:
         shape = outline(width - 1, height, style.size * 0.4)
         for step, left in zip(steps, lefts, strict=True):
-            fill = style.theme.tint if step.shade else None
+            fill = style.palette.tint if step.shade else None
             pen.path(shape, Paint(fill, BLACK, 1.1 if step.ends else 0.6), x + left + 0.5, y)
 
     return beside(lanes, style, style.spaced(0.25, 0.45), backdrop)
@@ -64,7 +60,7 @@ def _arrows(
     ends = sources + targets
     is_straight = max(ends) - min(ends) < 1
     bar = 0 if is_straight else style.size * 0.5
-    stroke, head = Paint(None, style.theme.accent, 0.9), style.size * 0.5
+    stroke, head = Paint(None, style.palette.accent, 0.9), style.size * 0.5
     # A label stands to the right of its arrow, and wraps short of the next one.
     labels = [
         _label(step.label, style, limit - target - head)
@@ -81,7 +77,7 @@ def _arrows(
             pen.line(x + min(ends) - 0.45, y + bar, x + max(ends) + 0.45, y + bar, stroke)
         for target, label in zip(targets, labels, strict=True):
             pen.line(x + target, y + bar, x + target, y + height - head, stroke)
-            pen.path(ARROW_HEAD, Paint(style.theme.accent), x + target, y + height - 0.4, head)
+            pen.path(ARROW_HEAD, Paint(style.palette.accent), x + target, y + height - 0.4, head)
             label.draw(pen, x + target + head, y + (bar + height - label.height) / 2)
 
     return Strip(height, draw)

@@ -6,20 +6,30 @@ from collections.abc import Sequence
 def share(
     least: Sequence[float], wanted: Sequence[float], kinds: Sequence[str], width: float
 ) -> list[float]:
-    """`least` holds each column's longest word, and `wanted` its longest line."""
+    """Each column's width. `least` holds each one's longest word, and `wanted` its longest line."""
+    if sum(even := _evened(least, kinds)) <= width:
+        least, wanted = even, _evened(wanted, kinds)
     if sum(wanted) > width:
         return _squeezed(least, wanted, width) if sum(least) <= width else _capped(least, width)
     widths = list(wanted)
-    centred = [index for index, kind in enumerate(kinds) if kind[0] == "c"]
+    centred = [index for index, kind in enumerate(kinds) if kind in ("c", "c*")]
     starred = [index for index, kind in enumerate(kinds) if kind.endswith("*")]
     # Columns of numbers read best at one width, so the narrow ones are widened first.
     widest = max((widths[index] for index in centred), default=0)
     _level(widths, centred, min(width - sum(widths), sum(widest - widths[i] for i in centred)))
-    growing = starred or centred or [len(widths) - 1]
+    equal = [index for index, kind in enumerate(kinds) if kind.endswith("=")]
+    growing = starred or equal or centred or [len(widths) - 1]
     spare = (width - sum(widths)) / len(growing)
     for index in growing:
         widths[index] += spare
     return widths
+
+
+def _evened(widths: Sequence[float], kinds: Sequence[str]) -> list[float]:
+    """The columns marked `=` made as wide as the widest of them."""
+    pairs = list(zip(widths, kinds, strict=True))
+    widest = max((width for width, kind in pairs if kind.endswith("=")), default=0)
+    return [widest if kind.endswith("=") else width for width, kind in pairs]
 
 
 def _squeezed(least: Sequence[float], wanted: Sequence[float], width: float) -> list[float]:

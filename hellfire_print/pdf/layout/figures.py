@@ -6,11 +6,21 @@ from pathlib import Path
 from typing import TypeVar
 
 from hellfire_print.assets.pictures import prepare_picture
-from hellfire_print.blocks.body import Box, Divider, Emblem, Image, Lines, Space, Tile, Tiles, Track
+from hellfire_print.blocks.body import (
+    Box,
+    Divider,
+    Emblem,
+    Image,
+    Space,
+    Tile,
+    Tiles,
+    Track,
+    WritingLines,
+)
 from hellfire_print.blocks.inline import Align, Emphasis, words
 from hellfire_print.pdf.drawing.pen import BLACK, WHITE, Paint, Pen
 from hellfire_print.pdf.drawing.shapes import draw_divider, draw_emblem, outline
-from hellfire_print.pdf.drawing.theme import Style
+from hellfire_print.pdf.drawing.style import Style
 from hellfire_print.pdf.layout.beside import Lane, beside
 from hellfire_print.pdf.layout.paragraphs import DISPLAY, NOTE, text_strips
 from hellfire_print.pdf.layout.strips import Strip, keep_together
@@ -38,9 +48,9 @@ def track(block: Track, style: Style, width: float) -> list[Strip]:
     def lane(index: int, box: Box) -> Lane:
         def draw(pen: Pen, x: float, y: float) -> None:
             x += (pitch - gap - side) / 2
-            theme = style.theme
-            fill = BLACK if box.filled else (box.marked and theme.tint) or WHITE
-            paint = Paint(fill, theme.accent, 1.5) if box.marked else Paint(fill, BLACK, 0.7)
+            palette = style.palette
+            fill = BLACK if box.filled else (box.marked and palette.tint) or WHITE
+            paint = Paint(fill, palette.accent, 1.5) if box.marked else Paint(fill, BLACK, 0.7)
             pen.rectangle(x + 0.5, y + 0.5, side - 1, side - 1, paint)
             if box.text:
                 line = one_line(box.text, style, NOTE)
@@ -78,7 +88,7 @@ def tiles(block: Tiles, style: Style, width: float) -> list[Strip]:
 
     def row_strip(row: Sequence[Tile]) -> Strip:
         def backdrop(pen: Pen, x: float, y: float, height: float) -> None:
-            shape = outline(each - 1, height - 1, style.size * 0.4, style.theme.corners)
+            shape = outline(each - 1, height - 1, style.size * 0.4, style.palette.corners)
             for index in range(len(row)):
                 pen.path(shape, Paint(None, BLACK, 0.8), x + index * (each + gap) + 0.5, y + 0.5)
 
@@ -101,8 +111,8 @@ def image(block: Image, style: Style, width: float) -> list[Strip]:
 def _picture(
     path: Path, ems: float, align: Align, style: Style, width: float, *, portrait: bool = False
 ) -> list[Strip]:
-    theme = style.theme
-    picture = prepare_picture(path, aspect=PORTRAIT_ASPECT if portrait else None, mono=theme.mono)
+    palette = style.palette
+    picture = prepare_picture(path, aspect=PORTRAIT_ASPECT if portrait else None, mono=palette.mono)
     aspect = picture.width / picture.height
     mount = 3 if portrait else 0
     height = min(ems * style.size, style.room * 0.8, (width - 2 * mount) / aspect)
@@ -113,25 +123,27 @@ def _picture(
         pen.picture(picture, x + mount, y + mount, across, height)
         if portrait:
             pen.rectangle(
-                x + 0.6, y + 0.6, across + 4.8, height + 4.8, Paint(None, theme.accent, 1.2)
+                x + 0.6, y + 0.6, across + 4.8, height + 4.8, Paint(None, palette.accent, 1.2)
             )
 
     return [Strip(height + 2 * mount, draw)]
 
 
 def emblem(block: Emblem, style: Style, width: float) -> list[Strip]:
-    if style.theme.logo:
-        return _picture(style.theme.logo, block.height, block.align, style, width)
+    if style.palette.logo:
+        return _picture(style.palette.logo, block.height, block.align, style, width)
     size = min(block.height * style.size, style.room * 0.8, width)
     left = (width - size) * SHIFT[block.align]
-    return [Strip(size, lambda pen, x, y: draw_emblem(pen, style.theme, x + left, y, size))]
+    return [Strip(size, lambda pen, x, y: draw_emblem(pen, style.palette, x + left, y, size))]
 
 
 def divider(block: Divider, style: Style, width: float) -> list[Strip]:
     height = style.size * 1.3
     return [
         Strip(
-            height, lambda pen, x, y: draw_divider(pen, style.theme, x, y, width, height), keep=True
+            height,
+            lambda pen, x, y: draw_divider(pen, style.palette, x, y, width, height),
+            keep=True,
         )
     ]
 
@@ -140,12 +152,12 @@ def writing_line(style: Style, width: float) -> Strip:
     height = style.size * 1.9
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        pen.line(x, y + height, x + width, y + height, style.theme.hairline)
+        pen.line(x, y + height, x + width, y + height, style.palette.hairline)
 
     return Strip(height, draw)
 
 
-def lines(block: Lines, style: Style, width: float) -> list[Strip]:
+def writing_lines(block: WritingLines, style: Style, width: float) -> list[Strip]:
     return [writing_line(style, width) for _ in range(block.count)]
 
 

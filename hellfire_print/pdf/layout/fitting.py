@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from hellfire_print.pdf.drawing.theme import Style, Theme, style_for
+from hellfire_print.pdf.drawing.style import Palette, Style, style_for
 from hellfire_print.pdf.layout.strips import Strip, any_cramped, height_of
 
 T = TypeVar("T")
@@ -13,12 +13,12 @@ _IDEAL = (1, False)
 _MOST_GUESSES = 3
 
 
-def ladder(theme: Theme, smallest: float, largest: float, room: float) -> list[Style]:
+def ladder(palette: Palette, smallest: float, largest: float, room: float) -> list[Style]:
     """Styles from the tightest to the most generous. Only the first will break a short section."""
     largest = max(smallest, largest)
     steps = max(_FEWEST_STEPS, round((largest - smallest) / _SIZE_STEP))
-    return [style_for(theme, smallest, 0, room, False)] + [
-        style_for(theme, round(smallest + (largest - smallest) * share, 2), share, room, True)
+    return [style_for(palette, smallest, 0, room, False)] + [
+        style_for(palette, round(smallest + (largest - smallest) * share, 2), share, room, True)
         for share in (step / steps for step in range(steps + 1))
     ]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hellfire_print.blocks.surfaces import Foot, Leaflet, Page
 from hellfire_print.pdf.drawing.pen import Drawing, Pen
 from hellfire_print.pdf.drawing.shapes import draw_border
-from hellfire_print.pdf.drawing.theme import Style, Theme
+from hellfire_print.pdf.drawing.style import Palette, Style
 from hellfire_print.pdf.layout.blocks import lay_out
 from hellfire_print.pdf.layout.figures import writing_line
 from hellfire_print.pdf.layout.fitting import Trial, fit, ladder
@@ -35,7 +35,7 @@ class Frame(NamedTuple):
         return self.size.height - self.margin - max(self.margin, 33)
 
 
-class Set(NamedTuple):
+class DrawnPage(NamedTuple):
     """A page without its footer."""
 
     title: str
@@ -52,34 +52,38 @@ def full_page(size: Size) -> Frame:
 
 
 @lru_cache(maxsize=4)
-def set_pages(leaflet: Leaflet, frame: Frame, theme: Theme) -> list[Set]:
-    done: list[Set] = []
+def set_pages(leaflet: Leaflet, frame: Frame, palette: Palette) -> list[DrawnPage]:
+    done: list[DrawnPage] = []
     waiting = list(leaflet.pages)
     while waiting:
         page = waiting.pop(0)
-        style, filled = _fit(page, leaflet, frame, theme)
+        style, filled = _fit(page, leaflet, frame, palette)
         while len(filled) > 1 and waiting and waiting[0].run_on:
             follower = waiting.pop(0)
             title = " · ".join(filter(None, (page.title, follower.title)))
             content = page.content + follower.content
             page = replace(page, content=content, title=title, notes=follower.notes)
-            style, filled = _fit(page, leaflet, frame, theme)
+            style, filled = _fit(page, leaflet, frame, palette)
         done += [
-            Set(page.title, _draw(each, page, style, frame, is_last=each is filled[-1]))
+            DrawnPage(page.title, _draw(each, page, style, frame, is_last=each is filled[-1]))
             for each in filled
         ]
     return done
 
 
-def notes_page(title: str, style: Style, frame: Frame) -> Set:
-    return Set(title, _draw(_Filled([], []), Page((), notes=title), style, frame, is_last=True))
+def notes_page(title: str, style: Style, frame: Frame) -> DrawnPage:
+    return DrawnPage(
+        title, _draw(_Filled([], []), Page((), notes=title), style, frame, is_last=True)
+    )
 
 
-def _fit(page: Page, leaflet: Leaflet, frame: Frame, theme: Theme) -> tuple[Style, list[_Filled]]:
+def _fit(
+    page: Page, leaflet: Leaflet, frame: Frame, palette: Palette
+) -> tuple[Style, list[_Filled]]:
     smallest, largest = page.smallest, page.largest
     if leaflet.large_print:
         smallest, largest = max(smallest, LARGE_PRINT), max(largest, LARGE_PRINT + 1)
-    styles = ladder(theme, smallest, largest, frame.room)
+    styles = ladder(palette, smallest, largest, frame.room)
     # A page with a wide range is seldom set at the top of it.
     first = len(styles) - 1 if largest - smallest < 1 else len(styles) // 3
     return fit(styles, lambda style: _fill(page, style, frame), first)
@@ -105,7 +109,7 @@ def _fill(page: Page, style: Style, frame: Frame) -> Trial[_Filled]:
 def _draw(filled: _Filled, page: Page, style: Style, frame: Frame, *, is_last: bool) -> Drawing:
     pen = Pen()
     if frame.has_border:
-        draw_border(pen, style.theme, *frame.size, _BORDER_INSET, corner=10)
+        draw_border(pen, style.palette, *frame.size, _BORDER_INSET, corner=10)
     foot = stack(filled.foot)
     room = frame.room - (foot.height + style.section_gap if filled.foot else 0)
     strips = filled.strips
@@ -127,7 +131,9 @@ def _notes(title: str, style: Style, frame: Frame, room: float) -> list[Strip]:
     return strips + [line] * count if count >= 2 else []
 
 
-def with_footers(pages: Sequence[Set], owner: str, frame: Frame, theme: Theme) -> list[Side]:
+def with_footers(
+    pages: Sequence[DrawnPage], owner: str, frame: Frame, palette: Palette
+) -> list[Side]:
     sides = []
     middle = frame.size.height - _BORDER_INSET - 1
     inset = frame.margin + (12 if frame.has_border else 0)
@@ -138,8 +144,8 @@ def with_footers(pages: Sequence[Set], owner: str, frame: Frame, theme: Theme) -
         count = f"{number} of {len(pages)}" if len(pages) > 1 else ""
         taken = 0.0
         if right := " · ".join(filter(None, (title, count))):
-            taken = draw_label(pen, theme, right, inset + width / 2, middle, width / 2, "right")
-        draw_label(pen, theme, owner, inset, middle, width - taken - 14, "left")
+            taken = draw_label(pen, palette, right, inset + width / 2, middle, width / 2, "right")
+        draw_label(pen, palette, owner, inset, middle, width - taken - 14, "left")
         is_new = title and (number == 1 or title != pages[number - 2].title)
         sides.append(Side(frame.size, pen.finish(), (title,) if is_new else ()))
     return sides

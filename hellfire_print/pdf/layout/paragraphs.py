@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from hellfire_print.blocks.body import List, Paragraph, Title
+from hellfire_print.blocks.body import Paragraph, Title
 from hellfire_print.blocks.inline import PLAIN, Align, Emphasis, Words, words
 from hellfire_print.pdf.drawing.pen import Paint, Pen
-from hellfire_print.pdf.drawing.shapes import DIAMOND, draw_box
-from hellfire_print.pdf.drawing.theme import Style
+from hellfire_print.pdf.drawing.style import Style
 from hellfire_print.pdf.layout.strips import Draw, Strip
-from hellfire_print.pdf.text.lines import Line, label, longest_word, one_line, set_lines
+from hellfire_print.pdf.text.lines import TextLine, label, longest_word, one_line, set_lines
 
 DISPLAY: Emphasis = frozenset({"display"})
 HEADING: Emphasis = frozenset({"display", "accent"})
@@ -17,11 +16,11 @@ STRONG: Emphasis = frozenset({"bold", "accent"})
 
 
 def line_strips(
-    lines: Sequence[Line], width: float, align: Align = "left", hang: float = 0
+    lines: Sequence[TextLine], width: float, align: Align = "left", hang: float = 0
 ) -> list[Strip]:
     """Neither the first nor the last line is left alone in a column."""
 
-    def drawer(line: Line, indent: float) -> Draw:
+    def drawer(line: TextLine, indent: float) -> Draw:
         return lambda pen, x, y: line.draw(pen, x + indent, y, width - indent, align)
 
     last = len(lines) - 1
@@ -71,36 +70,6 @@ def title(block: Title, style: Style, width: float) -> list[Strip]:
     return strips
 
 
-def listing(block: List, style: Style, width: float) -> list[Strip]:
-    size = style.font(block.style).size
-    indent = size * {"bullet": 0.95, "number": 1.25, "box": 1.45}[block.marker]
-
-    def marked(line: Line, number: int) -> Draw:
-        def draw(pen: Pen, x: float, y: float) -> None:
-            middle = y + line.baseline - size * 0.32
-            if block.marker == "number":
-                figure = one_line(str(number), style, block.style | STRONG)
-                figure.draw(pen, x, y + line.baseline - figure.baseline)
-            elif block.marker == "box":
-                draw_box(pen, "square", x + 0.3, middle - size * 0.45, size * 0.9, None)
-            else:
-                pen.path(
-                    DIAMOND, Paint(style.theme.accent), x + 1, middle - size * 0.15, size * 0.36
-                )
-            line.draw(pen, x + indent, y)
-
-        return draw
-
-    strips = []
-    for number, item in enumerate(block.content, start=1):
-        lines = set_lines(item.content, style, block.style, width - indent)
-        item_strips = line_strips(lines, width, hang=indent)
-        item_strips[0].draw = marked(lines[0], number)
-        item_strips[0].gap = style.gap / 2
-        strips += item_strips
-    return strips
-
-
 def heading(text: str, note: str, style: Style, width: float, depth: int) -> list[Strip]:
     """A section's title over a rule, with its note at the right if there is room for it there."""
     emphasis, scale = (STRONG, 1.0) if depth else (HEADING, 1.15)
@@ -125,9 +94,9 @@ def continued(text: str, style: Style, width: float, depth: int) -> Strip:
     return _ruled(line, aside, style, width, depth)
 
 
-def _ruled(line: Line, aside: Line | None, style: Style, width: float, depth: int) -> Strip:
+def _ruled(line: TextLine, aside: TextLine | None, style: Style, width: float, depth: int) -> Strip:
     height = line.height + 1.5
-    rule = Paint(None, style.theme.accent, 0.4 if depth else 0.9)
+    rule = Paint(None, style.palette.accent, 0.4 if depth else 0.9)
 
     def draw(pen: Pen, x: float, y: float) -> None:
         line.draw(pen, x, y)

@@ -2,21 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
+from hellfire_print.blocks.tags import Block
 from hellfire_print.pdf.drawing.pen import Pen
+from hellfire_print.pdf.drawing.style import Style
 
 Draw: TypeAlias = Callable[[Pen, float, float], None]
 """Draws with its top left corner at x, y. It runs only for the layout that is finally chosen."""
 Split: TypeAlias = Callable[[float, bool], "tuple[Strip, Strip] | None"]
 """Given the room, and whether there is no better place to go: the part that fits, and the rest."""
+Backdrop: TypeAlias = Callable[[Pen, float, float, float], None]
+"""Draws behind a strip, given x, y and its height."""
 
 _SLACK = 0.01
 _MOST_STRETCH = 0.7
 """Gaps may grow by this share of themselves, if that is enough to fill the column."""
 
 
-def draw_nothing(pen: Pen, x: float, y: float) -> None:
+def _draw_nothing(pen: Pen, x: float, y: float) -> None:
     pass
 
 
@@ -25,7 +29,7 @@ class Strip:
     """A slice of the full width, such as a line of text or a row of a table."""
 
     height: float
-    draw: Draw = draw_nothing
+    draw: Draw = _draw_nothing
     gap: float = 0
     """Space above, unless the strip opens a column."""
     keep: bool = False
@@ -37,17 +41,59 @@ class Strip:
     """A table in it had to break a word, or be cut in two. Smaller type may spare that."""
 
 
+class LayOut(Protocol):
+    """Lays out the blocks that stand inside another block."""
+
+    @property
+    def depth(self) -> int:
+        """How many headings stand over them."""
+
+    def __call__(self, blocks: Sequence[Block], style: Style, width: float) -> list[Strip]: ...
+
+
 def height_of(strips: Sequence[Strip]) -> float:
+    """The height of the strips one under another, with the gaps between them."""
     return sum([strip.gap + strip.height for strip in strips]) - (strips[0].gap if strips else 0)
 
 
 def any_cramped(strips: Sequence[Strip]) -> bool:
+    """Whether smaller type might spare one of them a broken word or table."""
     return any(strip.is_cramped for strip in strips)
 
 
 def keep_together(strips: Sequence[Strip]) -> None:
+    """Ask that the strips stay in one column."""
     for strip in strips[:-1]:
         strip.keep = True
+
+
+def indented(strips: Sequence[Strip], by: float, backdrop: Backdrop | None = None) -> list[Strip]:
+    """The strips moved to the right, with the headings that they repeat."""
+
+    def moved(strip: Strip) -> Strip:
+        def draw(pen: Pen, x: float, y: float) -> None:
+            if backdrop:
+                backdrop(pen, x, y, strip.height)
+            strip.draw(pen, x + by, y)
+
+        def split(room: float, must: bool) -> tuple[Strip, Strip] | None:
+            parts = strip.split(room, must) if strip.split else None
+            return (moved(parts[0]), moved(parts[1])) if parts else None
+
+        headings = tuple(map(moved, strip.headings))
+        return replace(strip, draw=draw, split=split if strip.split else None, headings=headings)
+
+    return [moved(strip) for strip in strips] if by or backdrop else list(strips)
+
+
+def bookmarked(strips: Sequence[Strip], heading: str) -> list[Strip]:
+    """The strips, with a bookmark to wherever the first of them is printed."""
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        pen.bookmark(heading)
+        strips[0].draw(pen, x, y)
+
+    return [replace(strips[0], draw=draw), *strips[1:]]
 
 
 def stack(strips: Sequence[Strip], fill: float = 0) -> Strip:
@@ -102,6 +148,7 @@ def _opening(strips: Sequence[Strip]) -> list[Strip]:
 def paginate(
     strips: Sequence[Strip], room: float, first_room: float | None = None
 ) -> list[list[Strip]]:
+    """Deal the strips onto pages of that height. The first may have less."""
     taken, rest = take(strips, room if first_room is None else first_room, must=True)
     pages = [taken]
     while rest:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from hellfire_print.blocks.body import Cell, Row, Table
 from hellfire_print.blocks.inline import PLAIN, Align, Emphasis
 from hellfire_print.pdf.drawing.pen import BLACK, Paint, Pen
-from hellfire_print.pdf.drawing.theme import Style
-from hellfire_print.pdf.layout.beside import Backdrop, Lane, beside
+from hellfire_print.pdf.drawing.style import Style
+from hellfire_print.pdf.layout.beside import Lane, beside
 from hellfire_print.pdf.layout.column_widths import share
 from hellfire_print.pdf.layout.paragraphs import STRONG, line_strips
-from hellfire_print.pdf.layout.strips import Strip
-from hellfire_print.pdf.text.lines import Line, longest_word, set_lines, unwrapped
+from hellfire_print.pdf.layout.strips import Backdrop, Strip
+from hellfire_print.pdf.text.lines import TextLine, longest_word, set_lines, unwrapped
 
 _ALIGN: dict[str, Align] = {"l": "left", "c": "center", "r": "right"}
 _ROW_EMPHASIS: dict[str, Emphasis] = {
@@ -30,11 +30,12 @@ class _Measured(NamedTuple):
     cell: Cell
     column: int
     emphasis: Emphasis
-    lines: tuple[Line, ...]
+    lines: tuple[TextLine, ...]
     width: float
 
 
 def table(block: Table, style: Style, width: float) -> list[Strip]:
+    """Lay out a table, or two if it has too many columns for the width."""
     rows = [_measure(row, style) for row in block.content]
     count = max(row[-1].column + row[-1].cell.span for row in rows)
     kinds = block.columns.split()
@@ -160,7 +161,7 @@ class _Grid(NamedTuple):
     def row(self, index: int, cells: Sequence[_Measured]) -> Strip:
         style, edges, row = self.style, self.edges, self.block.content[index]
         padding = style.spaced(0.07, 0.22)
-        placed: list[tuple[float, float, Align, tuple[Line, ...]]] = []
+        placed: list[tuple[float, float, Align, tuple[TextLine, ...]]] = []
         for cell, column, emphasis, lines, natural in cells:
             end = column + cell.span
             left = edges[column] + self.insets[column]
@@ -192,7 +193,7 @@ class _Grid(NamedTuple):
         return Strip(height, draw)
 
     def _backdrop(self, index: int, cells: Sequence[_Measured]) -> Backdrop:
-        block, edges, theme = self.block, self.edges, self.style.theme
+        block, edges, palette = self.block, self.edges, self.style.palette
 
         def draw(pen: Pen, x: float, y: float, height: float) -> None:
             shaded = [
@@ -201,9 +202,9 @@ class _Grid(NamedTuple):
             if 0 < block.highlight < len(edges):
                 shaded.append((block.highlight - 1, block.highlight))
             for start, end in shaded:
-                if theme.tint:
+                if palette.tint:
                     left, right = x + edges[start], x + edges[end]
-                    pen.rectangle(left, y, right - left, height, Paint(theme.tint))
+                    pen.rectangle(left, y, right - left, height, Paint(palette.tint))
                     # The tint has covered some of the rule of the row above.
                     if above := index and self._rule_under(index - 1):
                         pen.line(left, y - 0.1, right, y - 0.1, above)
@@ -211,18 +212,18 @@ class _Grid(NamedTuple):
                     # A rule would strike through a cell that spans it.
                     for side in (edges[each] for each in (start, end) if not _spans(cells, each)):
                         pen.line(x + side, y, x + side, y + height, Paint(None, BLACK, 0.6))
-            if block.rules == "grid":
+            if block.rules in ("columns", "grid"):
                 for side in (edges[each.column] for each in cells[1:]):
-                    pen.line(x + side, y, x + side, y + height, theme.hairline)
+                    pen.line(x + side, y, x + side, y + height, palette.hairline)
             if rule := self._rule_under(index):
                 pen.line(x, y + height - 0.1, x + edges[-1], y + height - 0.1, rule)
 
         return draw
 
     def _rule_under(self, index: int) -> Paint | None:
-        row, theme = self.block.content[index], self.style.theme
+        row, palette = self.block.content[index], self.style.palette
         if row.keep:
             return None
         if row.kind != "body":
-            return Paint(None, BLACK if row.kind == "head" else theme.accent, 0.6)
-        return None if self.block.rules == "none" else theme.hairline
+            return Paint(None, BLACK if row.kind == "head" else palette.accent, 0.6)
+        return None if self.block.rules == "none" else palette.hairline

@@ -7,10 +7,10 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from hellfire_print.blocks.inline import PLAIN, Align, Blank, Boxes, Emphasis, Run, Words
-from hellfire_print.pdf.drawing.pen import BLACK, Paint, Pen
+from hellfire_print.blocks.inline import PLAIN, Align, Blank, Boxes, Emphasis, Shape, Text, Words
+from hellfire_print.pdf.drawing.pen import BLACK, Paint, Pen, parse_path
 from hellfire_print.pdf.drawing.shapes import draw_box
-from hellfire_print.pdf.drawing.theme import Font, Style
+from hellfire_print.pdf.drawing.style import Font, Style
 from hellfire_print.pdf.text.faces import Face, letter_width
 
 _IDEOGRAPH = "\u2e80-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
@@ -23,7 +23,7 @@ _LOOK_OF = attrgetter("face", "size", "colour")
 
 
 class Piece(NamedTuple):
-    """Text in one face, or, with no face, the shape that `text` names."""
+    """Text in one face, or, with no face, the mark that `text` names or gives the path of."""
 
     text: str
     width: float
@@ -32,13 +32,16 @@ class Piece(NamedTuple):
     colour: str
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
+    """One line of text, measured and ready to draw."""
+
     pieces: tuple[Piece, ...]
     width: float
     height: float
     baseline: float
 
     def draw(self, pen: Pen, x: float, y: float, width: float = 0, align: Align = "left") -> None:
+        """Draw it with its top at y, aligned within `width`."""
         x += (width - self.width) * SHIFT[align]
         y += self.baseline
         for text, advance, face, size, colour in self.pieces:
@@ -46,6 +49,8 @@ class Line(NamedTuple):
                 pen.text(x, y, text, face, size, colour)
             elif text == "blank":
                 pen.line(x, y + 1, x + advance, y + 1, Paint(None, BLACK, 0.35))
+            elif _is_path(text):
+                pen.path(parse_path(text), Paint(colour), x, y - size, size / 100)
             else:
                 side = size * (0.76 if text == "dot" else 0.9)
                 draw_box(pen, text, x + 0.3, y - size * 0.34 - side / 2, side, colour or None)
@@ -53,6 +58,8 @@ class Line(NamedTuple):
 
 
 class Word(NamedTuple):
+    """What stands between two places where a line may break."""
+
     space_before: tuple[Piece, ...]
     pieces: list[Piece]
 
@@ -65,12 +72,12 @@ def _pieces(text: str, font: Font) -> tuple[Piece, ...]:
     )
 
 
-def _run_font(run: Run, style: Style, emphasis: Emphasis, scale: float) -> Font:
+def _run_font(run: Text, style: Style, emphasis: Emphasis, scale: float) -> Font:
     emphasis = emphasis | run.style if run.style else emphasis
     font = style.font(emphasis, scale)
     if "display" in emphasis and not font.typeface.has_all(run.text):
         # A name in two typefaces looks worse than one in the plainer of them.
-        return font._replace(typeface=style.theme.bold)
+        return font._replace(typeface=style.palette.body.bold)
     return font
 
 
@@ -97,7 +104,7 @@ def _words(content: Words, style: Style, emphasis: Emphasis, scale: float) -> li
 
     size = style.font(emphasis, scale).size
     for inline in content:
-        if isinstance(inline, Run):
+        if isinstance(inline, Text):
             font = _run_font(inline, style, emphasis, scale)
             own_space = _pieces(" ", font)
             for token in _TOKEN.findall(inline.text):
@@ -112,9 +119,16 @@ def _words(content: Words, style: Style, emphasis: Emphasis, scale: float) -> li
             add(_boxes(inline, size))
         elif isinstance(inline, Blank):
             add([Piece("blank", inline.width * size, None, size, "")])
+        elif isinstance(inline, Shape):
+            height, colour = inline.height * style.size, style.font(emphasis | inline.style).colour
+            add([Piece(inline.path.strip(), height * inline.across / 100, None, height, colour)])
         else:
             passages.append([])
     return passages
+
+
+def _is_path(mark: str) -> bool:
+    return mark.startswith("M")
 
 
 def _width(pieces: Iterable[Piece]) -> float:
@@ -122,12 +136,14 @@ def _width(pieces: Iterable[Piece]) -> float:
 
 
 def longest_word(content: Words, style: Style, emphasis: Emphasis, scale: float = 1) -> float:
+    """The least width in which no word has to be broken."""
     passages = _words(content, style, emphasis, scale)
     return max((_width(word.pieces) for words in passages for word in words), default=0)
 
 
 @lru_cache(maxsize=8192)
-def unwrapped(content: Words, style: Style, emphasis: Emphasis) -> tuple[Line, ...]:
+def unwrapped(content: Words, style: Style, emphasis: Emphasis) -> tuple[TextLine, ...]:
+    """The lines as they are when only forced breaks end them."""
     return set_lines(content, style, emphasis, float("inf"))
 
 
@@ -139,8 +155,8 @@ def set_lines(
     width: float,
     scale: float = 1,
     hang: float = 0,
-) -> tuple[Line, ...]:
-    """With `hang`, each line but the first is that much shorter."""
+) -> tuple[TextLine, ...]:
+    """Break the words into lines. With `hang`, each but the first is that much shorter."""
     rows: list[list[Piece]] = []
     for words in _words(content, style, emphasis, scale):
         rows.append([])
@@ -160,7 +176,7 @@ def set_lines(
                 used += gap + needed
                 space = ()
     size = style.font(emphasis, scale).size
-    leading = 1.14 if "display" in emphasis else 1.17 + 0.09 * style.air
+    leading = 1.14 if "display" in emphasis or "number" in emphasis else style.leading
     return tuple(_line(row, size, leading) for row in rows)
 
 
@@ -168,7 +184,8 @@ def _broken(pieces: list[Piece], width: float) -> Iterator[list[Piece]]:
     """An overlong word in parts that may end a line: after its hyphens, or else anywhere."""
     for piece in pieces:
         if piece.face is None:
-            yield [piece._replace(width=min(piece.width, width))]
+            shrink = min(1, width / piece.width) if _is_path(piece.text) else 1
+            yield [piece._replace(width=min(piece.width, width), size=piece.size * shrink)]
             continue
         for syllable in re.findall(r"[^-/]*[-/]+|[^-/]+", piece.text):
             letters = [
@@ -181,7 +198,7 @@ def _broken(pieces: list[Piece], width: float) -> Iterator[list[Piece]]:
                 yield from ([letter] for letter in letters)
 
 
-def _line(pieces: list[Piece], empty_size: float, leading: float) -> Line:
+def _line(pieces: list[Piece], empty_size: float, leading: float) -> TextLine:
     joined: list[Piece] = []
     for (face, size, colour), alike in groupby(pieces, _LOOK_OF):
         if face:
@@ -189,16 +206,20 @@ def _line(pieces: list[Piece], empty_size: float, leading: float) -> Line:
             joined.append(Piece("".join(texts), sum(widths), face, size, colour))
         else:
             joined += alike
-    size = max([piece.size for piece in joined], default=empty_size)
+    size = max([p.size for p in joined if p.face or not _is_path(p.text)], default=empty_size)
     height = size * leading
-    return Line(tuple(joined), _width(joined), height, height / 2 + size * 0.32)
+    baseline = height / 2 + size * 0.32
+    # A shape stands on the baseline, and the line grows upwards to hold it.
+    rise = max([0, *(p.size + 1 - baseline for p in joined if not p.face and _is_path(p.text))])
+    return TextLine(tuple(joined), _width(joined), height + rise, baseline + rise)
 
 
-def one_line(text: str, style: Style, emphasis: Emphasis = PLAIN, scale: float = 1) -> Line:
-    return set_lines((Run(text),), style, emphasis, float("inf"), scale)[0]
+def one_line(text: str, style: Style, emphasis: Emphasis = PLAIN, scale: float = 1) -> TextLine:
+    """Plain text on one line, however long."""
+    return set_lines((Text(text),), style, emphasis, float("inf"), scale)[0]
 
 
-def label(text: str, style: Style, emphasis: Emphasis, width: float) -> Line:
+def label(text: str, style: Style, emphasis: Emphasis, width: float) -> TextLine:
     """One line, shortened if need be. Only for repeating what stands in full elsewhere."""
     line = one_line(text, style, emphasis)
     while line.width > width and len(text) > 1:

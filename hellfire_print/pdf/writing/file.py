@@ -50,10 +50,12 @@ def write_pdf(title: str, chapters: Sequence[Chapter], duplex: str = "none") -> 
     letters: dict[Face, set[str]] = defaultdict(set)
     readers: dict[Picture, ImageReader] = {}
     for chapter in chapters:
+        under_page = False
         for index, side in enumerate(chapter.sides):
             _add_side(canvas, side, readers)
             if has_bookmarks:
-                _add_bookmarks(canvas, chapter, side, opens_chapter=index == 0)
+                under_page = under_page or bool(side.bookmarks)
+                _add_bookmarks(canvas, chapter, side, index == 0, under_page)
             canvas.showPage()
             for face, used in side.drawing.letters.items():
                 letters[face].update(used)
@@ -78,9 +80,12 @@ def _add_side(canvas: Any, side: Side, readers: dict[Picture, ImageReader]) -> N
         canvas.restoreState()
 
 
-def _add_bookmarks(canvas: Any, chapter: Chapter, side: Side, *, opens_chapter: bool) -> None:
+def _add_bookmarks(
+    canvas: Any, chapter: Chapter, side: Side, opens_chapter: bool, under_page: bool
+) -> None:
     entries = [(chapter.title, 0)] if opens_chapter and chapter.title else []
     entries += [(title, 1 if chapter.title else 0) for title in side.bookmarks]
+    entries += [(title, bool(chapter.title) + under_page) for title in side.drawing.headings]
     for index, (title, level) in enumerate(entries):
         key = f"{canvas.getPageNumber()}.{index}"
         canvas.bookmarkPage(key)
