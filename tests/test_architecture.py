@@ -10,10 +10,12 @@ from tests.support import ROOT
 PACKAGE = ROOT / "hellfire_print"
 STAGES = [
     {"problems", "settings", "shipped", "wording", "__init__", "__version__"},
+    {"prose"},
     {"reading"},
     {"assets"},
     {"systems"},
     {"spreadsheets"},
+    {"story"},
     {"games"},
     {"importers", "starting"},
     {"blocks"},

@@ -53,5 +53,15 @@ class Game:
     """Of every character file in the game, asked for or not, of any system."""
 
     @property
+    def players(self) -> tuple[Member, ...]:
+        """The members who get a packet."""
+        return tuple(each for each in self.members if not each.character.is_npc)
+
+    @property
+    def npcs(self) -> tuple[Member, ...]:
+        """The members whom a narrator plays."""
+        return tuple(each for each in self.members if each.character.is_npc)
+
+    @property
     def own_templates(self) -> list[Path]:
         return sorted(self.folder.glob("templates/**/*.xml")) if self.folder else []

@@ -14,7 +14,7 @@ from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.values import Flag, Many, OneLine, Rating
 from hellfire_print.settings.options import OPTIONS, Declared
 from hellfire_print.systems import system_names
-from hellfire_print.systems.character import FORMAT, Format
+from hellfire_print.systems.character import Format
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,7 +130,7 @@ class ThemeSettings(Model):
 class GameFile(Model):
     """A game's settings. They apply to the folder of game.yaml, and those below it."""
 
-    format: Format = Field(FORMAT, description="The version of the file format.")
+    format: Format = Field(1, description="2 reads emphasis, lists and <<names>> in prose.")
     title: OneLine = Field("", description="Printed on every page.")
     system: Annotated[str, SYSTEM_NAME] = Field("", description="The game's rules.")
     print: Printing = Field(default_factory=Printing)

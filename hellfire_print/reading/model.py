@@ -12,6 +12,7 @@ from hellfire_print.reading.lists import as_ratings
 from hellfire_print.reading.notation import check_length
 from hellfire_print.reading.spelling import fold, nearest, quoted, remedy
 from hellfire_print.reading.tree import Fields, Node, Text, fields_at, position_of
+from hellfire_print.reading.values import TextReader
 
 NOWHERE = Position("<unknown>")
 _MOST_UNKNOWN_KEYS = 50
@@ -23,6 +24,8 @@ class Reading:
 
     problems: Problems
     rules: Any = None
+    texts: TextReader | None = None
+    """Without one, every text stays as it was typed."""
 
 
 @dataclass(frozen=True)

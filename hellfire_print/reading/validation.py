@@ -8,6 +8,7 @@ from pydantic_core import ErrorDetails
 from hellfire_print.problems import Position, Problem, Problems
 from hellfire_print.reading.model import Model, Reading
 from hellfire_print.reading.tree import Node, position_of
+from hellfire_print.reading.values import TextReader
 
 M = TypeVar("M", bound=Model)
 
@@ -18,11 +19,17 @@ _WANTED = {
 }
 
 
-def validate(model: type[M], tree: Node, problems: Problems, rules: Any = None) -> M | None:
+def validate(
+    model: type[M],
+    tree: Node,
+    problems: Problems,
+    rules: Any = None,
+    texts: TextReader | None = None,
+) -> M | None:
     """The model, or None once every error in the tree has been reported."""
     found = Problems()
     try:
-        result = model.model_validate(tree, context=Reading(found, rules))
+        result = model.model_validate(tree, context=Reading(found, rules, texts))
     except ValidationError as failure:
         result = None
         for error in failure.errors(include_url=False):

@@ -6,31 +6,78 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Protocol, Self, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, GetCoreSchemaHandler
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    GetCoreSchemaHandler,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 from pydantic_core import CoreSchema, core_schema
 
 from hellfire_print.reading.lists import as_entries
 from hellfire_print.reading.spelling import fold, quoted, remedy
+from hellfire_print.reading.tree import Fields, Items, Node, Text, lookup
 
 DASHES = "-‐‑‒–—―−"
 _FILLED, _HOLLOW, _BOXES = "●•⬤■▪◼", "○◯◦", "□☐▢◻"
 MARKS = _FILLED + _HOLLOW + _BOXES
 
 
-def _one_line(text: str) -> str:
+class TextReader(Protocol):
+    """Reads a game's texts, which may refer to its cast and its files."""
+
+    def line(self, text: str) -> str:
+        """One line, with the names that it refers to filled in."""
+
+    def prose(self, typed: Text | Fields) -> str:
+        """A text, or the file that a mapping names. Raises ValueError with the remedy."""
+
+
+def _text_reader(info: ValidationInfo) -> TextReader | None:
+    return getattr(info.context, "texts", None)
+
+
+def _one_line(text: str, info: ValidationInfo) -> str:
+    if "<<" in text and (reader := _text_reader(info)):
+        text = reader.line(text)
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-def _paragraphs(text: str) -> str:
+def as_typed(text: str) -> str:
+    """Plain prose: its lines without indentation, and blank lines between paragraphs."""
     lines = (line.strip() for line in unicodedata.normalize("NFC", text).split("\n"))
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
 
+def named_file(typed: object) -> Text | None:
+    """The path in `{file: story/oath.md}`, which may stand in place of any prose."""
+    path = lookup(typed, "file") if isinstance(typed, Fields) and len(typed) == 1 else None
+    return path if isinstance(path, Text) and re.search(r"\.\w+$", path) else None
+
+
+def read_prose(typed: Node, info: ValidationInfo) -> str:
+    """Read a text or `{file: ...}` as the game's format says, or as typed where there is none."""
+    reader = _text_reader(info)
+    if reader and not isinstance(typed, Items):
+        return reader.prose(typed)
+    if not isinstance(typed, Text):
+        raise ValueError("a file cannot be named here; put its text here instead")
+    return as_typed(typed)
+
+
+def _prose(typed: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> str:
+    if isinstance(typed, Text) or named_file(typed):
+        return read_prose(typed, info)
+    return as_typed(validate(typed))
+
+
 OneLine = Annotated[str, AfterValidator(_one_line)]
-Prose = Annotated[str, AfterValidator(_paragraphs)]
-"""Plain text, with blank lines between paragraphs."""
+Prose = Annotated[str, WrapValidator(_prose, json_schema_input_type=str | dict[str, str])]
+"""Paragraphs. In format 2 the value is a RichText, which carries their tree."""
 
 
 def whole_number(text: str) -> int:

@@ -1,25 +1,22 @@
 """What a character has in every game."""
 
-import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
-from hellfire_print.reading.lists import (
-    BETWEEN_SENTENCES,
-    as_entries,
-    entries_in,
-    one_key_each,
-    united,
-)
+from hellfire_print.reading.lists import as_entries
 from hellfire_print.reading.model import Model, Reading
 from hellfire_print.reading.spelling import fold
-from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, items_at, text_at
-from hellfire_print.reading.values import OneLine, Prose, Rating
+from hellfire_print.reading.tree import Fields, Node, fields_at, lookup
+from hellfire_print.reading.values import Flag, Keyword, Many, OneLine, Prose, Rating
 from hellfire_print.systems.equipment import Equipment
+from hellfire_print.systems.outlines import Goals, Outline, Relationships
 
-FORMAT = 1
+FORMAT = 2
+"""The newest file format. A file that names none is in format 1."""
+MOST_ALIKE = 100
+SECTION_KEYS = ("secrets", "notes", "trivia", "costume", "content_warnings")
 
 
 def _readable(version: int) -> int:
@@ -30,49 +27,29 @@ def _readable(version: int) -> int:
     return version
 
 
-def _one_a_line(typed: object) -> object:
-    """Goals are sentences, so their commas do not split them."""
-    if isinstance(typed, Text):
-        return entries_in(typed, BETWEEN_SENTENCES)
-    if isinstance(typed, Fields):
-        typed = items_at(one_key_each(typed), typed.position)
-    if isinstance(typed, Items):
-        return items_at([_sentence(goal) for goal in typed if goal != ""], typed.position)
-    return typed
-
-
-def _sentence(goal: Node) -> Node:
-    """YAML reads `Revenge: find the killer` as a mapping."""
-    if isinstance(goal, Fields) and len(goal) == 1:
-        ((start, rest),) = goal.items()
-        if isinstance(rest, Text):
-            return text_at(f"{start}: {rest}", goal.position)
-    return goal
-
-
-def _by_name(typed: object) -> object:
-    """Relationships as a list, or as lines of `name: text`, mean the same as a mapping."""
-    if not isinstance(typed, Text | Items):
-        return typed
-    if isinstance(typed, Text):
-        parts = entries_in(typed, BETWEEN_SENTENCES)
-        typed = parts if all(":" in part for part in parts) else entries_in(typed, "\n")
-    return united([_relationship(entry) for entry in typed if entry != ""], typed)
-
-
-def _relationship(entry: Node) -> Fields:
-    if isinstance(entry, Fields):
-        return entry
-    parts = re.split(r":| [-–—] ", entry, maxsplit=1) if isinstance(entry, Text) else []
-    if len(parts) < 2:
-        raise ValueError("write each as `name: what they are to this character`, on its own line")
-    return fields_at({parts[0].strip(): parts[1]}, entry.position)
-
-
 Format = Annotated[int, Rating(1, 999_999), AfterValidator(_readable)]
 
 
+class Role(Keyword):
+    """Who plays a character: a player, a narrator, or nobody."""
+
+    PLAYER = "player"
+    NPC = "npc"
+    ABSENT = "absent"
+
+    @classmethod
+    def synonyms(cls) -> Mapping[str, str]:
+        return {"pc": "player", "spc": "npc"}
+
+    @classmethod
+    def given_in(cls, fields: Fields) -> "Role":
+        """The role that a character's file gives, before the file is validated."""
+        return cls.named(str(lookup(fields, "role") or "")) or cls.PLAYER
+
+
 class Character(Model):
+    """What a character's file may say in any system."""
+
     synonyms: ClassVar[Mapping[str, str]] = {
         "Character": "name",
         "Character Name": "name",
@@ -83,11 +60,23 @@ class Character(Model):
         "Goal": "goals",
         "Storyteller Notes": "narrator_notes",
         "GM Notes": "narrator_notes",
+        "Group": "groups",
+        "Secret": "secrets",
     }
+    false_friends: ClassVar[Mapping[str, str]] = dict.fromkeys(
+        ("papers", "timeline", "locations"),
+        "it belongs in game.yaml, or in a file that game.yaml lists under `include:`",
+    )
 
-    format: Format = Field(FORMAT, description="The version of the file format.")
+    format: Format = Field(1, description="2 reads emphasis, lists and <<names>> in prose.")
     system: OneLine = Field("", description="The game's rules, if game.yaml does not say.")
-    name: OneLine = Field(description="Public.")
+    name: OneLine = Field(description="Public, unless there is an alias.")
+    short_name: OneLine = Field("", description="What <<id|short>> prints.")
+    alias: OneLine = Field("", description="The public name of someone in disguise.")
+    role: Role = Field(Role.PLAYER, description="An npc is played by a narrator.")
+    count: Annotated[int, Rating(1, MOST_ALIKE)] = Field(1, description="That many NPCs alike.")
+    badge: Flag = Field(False, description="Gives an NPC a badge.")
+    groups: Many[OneLine] = Field((), description="Ids or names. A new name makes a group.")
     player: OneLine = Field("", description="Who plays the character. `cast` in game.yaml wins.")
     pronouns: OneLine = Field("", description="Public.")
     persona: OneLine = Field("", description="Public: what everyone takes the character for.")
@@ -96,14 +85,43 @@ class Character(Model):
     appearance: Prose = ""
     history: Prose = ""
     personality: Prose = ""
-    goals: Annotated[tuple[Prose, ...], BeforeValidator(_one_a_line)] = ()
-    relationships: Annotated[dict[OneLine, Prose], BeforeValidator(_by_name)] = Field(
+    goals: Goals = Field((), description="A list, which may nest or stand under headings.")
+    relationships: Relationships = Field(
         default_factory=dict, description="Another character's id, or any name, and a text."
     )
+    secrets: Outline = ""
+    notes: Outline = Field("", description="For the player.")
+    trivia: Outline = ""
+    costume: Outline = ""
+    content_warnings: Outline = ""
+    sections: dict[OneLine, Outline] = Field(
+        default_factory=dict, description="More for the player: a heading, and prose or a list."
+    )
+    experience: OneLine = ""
     narrator_notes: Prose = Field("", description="Printed only in files under narrator/.")
     if TYPE_CHECKING:
         # Each system declares it with its own item model, at its own place among the keys.
         equipment: tuple[Equipment, ...] = ()
+
+    @property
+    def is_npc(self) -> bool:
+        """Whether a narrator plays the character."""
+        return self.role is Role.NPC
+
+    @property
+    def public_name(self) -> str:
+        """The name that other players may see."""
+        return self.alias or self.name
+
+    def headed_sections(self) -> list[tuple[str, str]]:
+        """Each section's heading and prose, in the order in which their keys were typed."""
+        by_key = {
+            key: [(key.replace("_", " ").capitalize(), getattr(self, key))] for key in SECTION_KEYS
+        }
+        by_key["sections"] = list(self.sections.items())
+        return [
+            pair for key in sorted(by_key, key=self.position) for pair in by_key[key] if pair[1]
+        ]
 
     @classmethod
     def reshape(cls, typed: Node, reading: Reading) -> Node:

@@ -1,10 +1,21 @@
 """What an entry of `equipment` has in every system."""
 
+import re
+from typing import Annotated
+
 from pydantic import Field
 
-from hellfire_print.reading.model import Entry
+from hellfire_print.problems import Position
+from hellfire_print.reading.model import Entry, Reading
 from hellfire_print.reading.notation import Name
-from hellfire_print.reading.values import Prose
+from hellfire_print.reading.tree import Fields, Node, fields_at
+from hellfire_print.reading.values import OneLine, Prose, Rating
+
+MOST_COPIES = 200
+Copies = Annotated[int, Rating(1, MOST_COPIES)]
+
+_TIMES = re.compile(r"(?i)(?<=\D) [x×] ?([1-9]\d{0,8})(?=$| \(|: )")
+"""The end of `Ticket x5`, but not of `Plank 2 x 4`."""
 
 
 class Equipment(Entry):
@@ -12,3 +23,16 @@ class Equipment(Entry):
 
     name: Name
     text: Prose = Field("", description="Printed on its card, which can change hands.")
+    count: Copies = Field(1, description="That many cards.")
+    picture: OneLine = Field("", description="For its card, by its path from this file.")
+    note: Prose = Field("", description="Printed on the sheet of its first holder, and on no card.")
+
+    @classmethod
+    def _from_line(cls, line: str, position: Position, reading: Reading) -> Node:
+        times = _TIMES.search(line)
+        if not times or int(times[1]) > MOST_COPIES:
+            # More than could be cut out, as in `Dollars x5000`, stays the name of one card.
+            return super()._from_line(line, position, reading)
+        fields = super()._from_line(line[: times.start()] + line[times.end() :], position, reading)
+        assert isinstance(fields, Fields)
+        return fields_at({**fields, "count": times[1]}, position)

@@ -116,7 +116,7 @@ def test_relationships_as_a_mapping_or_a_list(lead):
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("format: 2", "2:9: error: format: this file is in format 2, which is newer; upgrade"),
+        ("format: 3", "2:9: error: format: this file is in format 3, which is newer; upgrade"),
         ("history: [redacted]", "2:10: error: history: expected text, not a list; put | after"),
         ("history:\n  Born: 1850", "3:3: error: history: expected text; if it holds ': '"),
     ],

@@ -1,0 +1,1 @@
+"""Prose as a tree, which says what the author marked and knows no medium."""
