@@ -18,13 +18,12 @@ def check(paths: tuple[Path, ...], strict: bool) -> None:
 
     PATH is a character file or a folder, and defaults to `characters`.
     """
-    from hellfire_print.documents.proof import proof
+    from hellfire_print.building.build import check_documents
     from hellfire_print.games.loading import DEFAULT_PATH, load_games
 
     with reporting(strict=strict) as problems:
         games = load_games(paths or [DEFAULT_PATH], problems)
-        for game in games:
-            proof(game, problems)
+        check_documents(games, problems)
     characters = counted(sum(len(game.members) for game in games), "character")
     warnings = len(list(problems))
     click.echo(f"{characters}, {counted(warnings, 'warning') if warnings else 'no problems'}.")

@@ -2,6 +2,8 @@
 
 import gc
 import io
+import os
+import signal
 import sys
 
 import click
@@ -32,13 +34,27 @@ def cli() -> None:
 
 
 def main() -> None:
+    """Run the command line."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A console that lacks a letter of someone's name should not end the run.
             stream.reconfigure(errors="backslashreplace")
     collect_seldom()
+    # Ending by an exception lets a run remove what it has not finished.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:
         cli(prog_name="hellfire-print")
+    except OSError as error:
+        _report_and_exit(error)
     finally:
         # Spares the interpreter a last search for garbage as it exits.
         gc.freeze()
+
+
+def _report_and_exit(error: OSError) -> None:
+    """For what the system refuses and nothing nearer reports, such as printing to a full disk."""
+    what = error.filename or "the command's own output"
+    click.echo(f"{what}: error: {error.strerror}; put that right and run this again", err=True)
+    # Python would otherwise try the same write once more as it exits.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(1)

@@ -1,12 +1,10 @@
-"""The commands that write PDFs."""
+"""The commands that print. documents/registry.py says which documents each of them makes."""
 
-from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
 import click
 
-from hellfire_print.building.catalogue import COLLATED, Document
 from hellfire_print.cli.flags import examples, printing_flags, system_flag
 
 _PAGE = ("paper", "ink")
@@ -14,24 +12,20 @@ _SHEET = ("large_print", "booklet")
 _CARD = ("card_size", "duplex", "back_offset", "one_up")
 _DECK = ("topic", "copies")
 
-_CARDS = (Document.RULE_CARDS, Document.HANDOUT)
-_SCREEN = (Document.SCREEN, Document.ROSTER)
-_PACKETS = (Document.PACKET, Document.BADGES, *COLLATED)
-
 
 def _print(
-    documents: Collection[Document],
+    command: str,
     paths: tuple[Path, ...],
     output: Path,
     system: str | None = None,
     watch: bool = False,
     **flags: Any,
 ) -> None:
-    from hellfire_print.cli.order import Order
+    from hellfire_print.cli.print_command import PrintCommand
 
     given = {name: value for name, value in flags.items() if value is not None}
-    order = Order(documents, paths, output, system, given)
-    order.watch() if watch else order.print_once()
+    printing = PrintCommand(command, paths, output, system, given)
+    printing.watch() if watch else printing.run_once()
 
 
 @click.command(epilog=examples("build", "build my-game --paper a4 -o to-print", "build --watch"))
@@ -42,7 +36,7 @@ def build(**arguments: Any) -> None:
 
     PATH is a character file or a folder, and defaults to `characters`.
     """
-    _print((Document.SHEET, *_CARDS, *_SCREEN, *_PACKETS), **arguments)
+    _print("build", **arguments)
 
 
 @click.command(
@@ -53,7 +47,7 @@ def build(**arguments: Any) -> None:
 @click.option("--blank", is_flag=True, help="Print only sheets/blank.pdf, to fill in by hand.")
 def sheets(blank: bool, **arguments: Any) -> None:
     """Print a character sheet for each character."""
-    _print((Document.BLANK_SHEET if blank else Document.SHEET,), **arguments)
+    _print("sheets --blank" if blank else "sheets", **arguments)
 
 
 @click.command(
@@ -67,7 +61,7 @@ def sheets(blank: bool, **arguments: Any) -> None:
 @system_flag
 def cards(**arguments: Any) -> None:
     """Print the rule cards and the new player's handout."""
-    _print(_CARDS, **arguments)
+    _print("cards", **arguments)
 
 
 @click.command(epilog=examples("screen", "screen --portrait --ink mono"))
@@ -75,7 +69,7 @@ def cards(**arguments: Any) -> None:
 @system_flag
 def screen(**arguments: Any) -> None:
     """Print the narrator's screen and the roster of the cast."""
-    _print(_SCREEN, **arguments)
+    _print("screen", **arguments)
 
 
 @click.command(epilog=examples("packets", "packets characters/miss-clancy.yaml"))
@@ -85,14 +79,14 @@ def packets(**arguments: Any) -> None:
 
     Name character files to reprint just their packets.
     """
-    _print(_PACKETS, **arguments)
+    _print("packets", **arguments)
 
 
 @click.command(epilog=examples("calibrate --paper a4", "calibrate --back-offset 1.5,-0.5"))
 @printing_flags("paper", "duplex", "back_offset")
 def calibrate(**arguments: Any) -> None:
     """Print a ruler, and a target from which to read --back-offset."""
-    _print((Document.CALIBRATION,), **arguments)
+    _print("calibrate", **arguments)
 
 
 COMMANDS = [build, sheets, cards, screen, packets, calibrate]

@@ -33,15 +33,15 @@ def _output(text: str) -> Callable[[Command], Command]:
 
 def _write(files: Mapping[Path, bytes], folder: Path, problems: Problems) -> None:
     """Nothing is written once there is an error."""
-    from hellfire_print.building.delivery import Delivery
+    from hellfire_print.building.output import Output
 
     if problems.errors:
         return
-    with Delivery(folder) as delivery:
-        for path, content in files.items():
-            delivery.add(Path(os.path.relpath(path, folder)), content, pages=0)
-        for file in delivery.finish(problems):
-            click.echo(f"{file.state:<9} {os.path.normpath(file.path)}")
+    with Output(folder) as output:
+        states = {path: output.add(path, content) for path, content in sorted(files.items())}
+        output.put_in_place()
+    for path, state in states.items():
+        click.echo(f"{state:<9} {os.path.normpath(path)}")
 
 
 @click.command(

@@ -14,7 +14,6 @@ from hellfire_print.documents.elements import MarkupError, Origins, parse
 from hellfire_print.documents.filters import FILTERS, printable
 from hellfire_print.documents.loader import Loader
 from hellfire_print.documents.markup import Builder
-from hellfire_print.games.game import Game
 from hellfire_print.games.theming import picture
 from hellfire_print.problems import InputError, Position
 from hellfire_print.reading.spelling import remedy
@@ -41,9 +40,14 @@ class _Missing(StrictUndefined):
 
 
 class Templates:
-    def __init__(self, game: Game, shared: Data) -> None:
-        self.loader = Loader(game)
-        self._folder = game.folder
+    """A game's templates, each of which is given `common` besides its own data."""
+
+    def __init__(self, game_folder: Path | None, system: str, common: Data) -> None:
+        self.loader = Loader(game_folder, system)
+        self.game_title: str = common["game"]["title"]
+        self.pictures: list[Path] = []
+        """Each picture that a template has placed, since a page depends on those too."""
+        self._folder = game_folder
         self._builder = Builder(self._find_picture)
         self._jinja = _Sandbox(
             loader=self.loader,
@@ -57,9 +61,10 @@ class Templates:
         self._jinja.filters.update(FILTERS)
         # The same input must give the same pages.
         del self._jinja.filters["random"], self._jinja.globals["lipsum"]
-        self._jinja.globals.update(shared)
+        self._jinja.globals.update(common)
 
     def render(self, name: str, **data: object) -> str:
+        """The markup that the template writes."""
         with self._located(name):
             return self._jinja.get_template(name).render(data)
 
@@ -74,7 +79,8 @@ class Templates:
     def _find_picture(self, typed: str) -> Path:
         if self._folder is None:
             raise ValueError("there is no game folder to find a picture in; name one")
-        return picture(self._folder, self._folder, typed)
+        self.pictures.append(picture(self._folder, self._folder, typed))
+        return self.pictures[-1]
 
     @contextmanager
     def _located(self, name: str) -> Iterator[None]:

@@ -1,6 +1,6 @@
 """Rule topics: each is one file under rules/, placed on a card, in the handout or on the screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from markupsafe import Markup
@@ -25,7 +25,7 @@ class Topics:
     def by_name(self) -> dict[str, Topic]:
         """In order. A topic that has nothing to say in this game is left out."""
         found = {}
-        for name in self._templates.loader.topic_names():
+        for name in self._templates.loader.topic_names:
             topics = self._templates.blocks(_file(name), "topic", **self._data)
             if len(topics) > 1:
                 raise InputError.at(self._position(name), "a file holds one <topic>; split it")
@@ -33,16 +33,32 @@ class Topics:
                 found[name] = topics[0]
         return dict(sorted(found.items(), key=lambda entry: entry[1].order))
 
+    @property
+    def functions(self) -> Data:
+        """What a template can call to place topics."""
+        return {"topic": self.markup, "topics_on": self.markup_on}
+
+    @cached_property
     def cards(self) -> dict[str, Card]:
+        """The deck, numbered in order, by the topics' names."""
         topics = {name: topic for name, topic in self.by_name.items() if topic.card}
         return {
             name: Card(topic.content, topic.title, topic.group, corner=str(number))
             for number, (name, topic) in enumerate(topics.items(), start=1)
         }
 
+    def card_named(self, typed: str) -> str | None:
+        """The topic whose file name, title or card number this is."""
+        cards = self.cards.items()
+        spellings = (
+            *((name, name) for name in self.cards),
+            *((word, name) for name, card in cards for word in (card.title, card.corner)),
+        )
+        return next((name for word, name in spellings if fold(word) == fold(typed)), None)
+
     def markup(self, name: str) -> Markup:
         """The template function `topic(name)`."""
-        names = self._templates.loader.topic_names()
+        names = self._templates.loader.topic_names
         if name not in names:
             raise ValueError(f"there is no topic {quoted(name)}; {remedy(name, names)}")
         return Markup(self._templates.render(_file(name), **self._data))
@@ -70,6 +86,11 @@ class Topics:
         return Position(
             str(path), next((n for n, line in enumerate(lines, 1) if "<topic" in line), 1)
         )
+
+
+def no_such_card(topic: str, names: Iterable[str]) -> str:
+    """The message for a topic that was asked for and is not in the deck."""
+    return f"there is no rule card {quoted(topic)}; {remedy(topic, names)}"
 
 
 def _file(name: str) -> str:

@@ -1,6 +1,6 @@
 """Carries out a printing command, once or at every save."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -8,52 +8,59 @@ from typing import Any
 
 import click
 
-from hellfire_print.building.catalogue import PERSONAL, Document
-from hellfire_print.building.run import Run, UnknownTopicError
+from hellfire_print.building.build import Outcome, Request, build
+from hellfire_print.building.card_choice import UnknownTopicError
 from hellfire_print.cli.reporting import reporting
 from hellfire_print.cli.summary import progress_bar, summarise
+from hellfire_print.documents.document import Scope
+from hellfire_print.documents.registry import SHEET, documents_of
 from hellfire_print.games.game import Game
 from hellfire_print.games.loading import DEFAULT_PATH, load_games
 from hellfire_print.problems import Problems
 
 
-class Order:
+class PrintCommand:
+    """A command such as `build` or `sheets`, with its arguments."""
+
     def __init__(
         self,
-        documents: Collection[Document],
+        command: str,
         paths: Sequence[Path],
         output: Path,
         system: str | None,
         flags: Mapping[str, Any],
     ) -> None:
-        self._documents = documents
+        self._request = Request(documents_of(command), output, flags, is_one_system=bool(system))
         self._system = system
-        self._needs_characters = any(document in PERSONAL for document in documents)
+        self._scopes = {document.scope for document in self._request.documents}
+        self._needs_characters = any(scope.is_one_character for scope in self._scopes)
         reads_default = self._needs_characters or (not system and DEFAULT_PATH.exists())
         self._paths = paths or ([DEFAULT_PATH] if reads_default else [])
-        self._run = Run(output, flags, progress_bar)
 
-    def print_once(self) -> None:
+    def run_once(self) -> None:
+        """Load the games, and write their documents."""
         with reporting() as problems:
             games = self._load(problems)
             if not problems.errors:
-                self._print(games, problems)
+                self._build(games, problems)
 
     def watch(self) -> None:
-        from hellfire_print.building.watching import changes_the_design, saves
+        """Do so again at every save, until Ctrl-C."""
+        from hellfire_print.building.watching import Watcher
 
         if not all(path.exists() for path in self._paths):
-            self.print_once()
+            self.run_once()
+        watcher = Watcher(self._paths, self._request.output)
         with suppress(KeyboardInterrupt):
-            for saved in saves(self._paths, self._run.output):
+            for saved in watcher.saves():
                 with suppress(click.exceptions.Exit), reporting() as problems:
                     games = self._load(problems)
-                    if changes_the_design(saved, games):
-                        self._run.forget()
+                    watcher.follow_inputs(games)
                     if saved and not problems.errors:
-                        self._print_edited_sheets(games, saved, problems)
+                        self._build_edited_sheets(games, saved, problems)
                     if not problems.errors:
-                        self._print(games, problems)
+                        outcome = self._build(games, problems)
+                        watcher.follow_outputs(file.path for file in outcome.files)
                 click.echo("Watching for changes. Press Ctrl-C to stop.", err=True)
 
     def _load(self, problems: Problems) -> list[Game]:
@@ -62,12 +69,11 @@ class Order:
             problems,
             system=self._system,
             need_characters=self._needs_characters,
-            output=self._run.output,
+            output=self._request.output,
         )
-        # A printer is calibrated once, however many games there are.
-        return games[:1] if Document.CALIBRATION in self._documents else games
+        return games[:1] if Scope.PRINTER in self._scopes else games
 
-    def _print_edited_sheets(self, games: list[Game], saved: set[Path], problems: Problems) -> None:
+    def _build_edited_sheets(self, games: list[Game], saved: set[Path], problems: Problems) -> None:
         """Ahead of everything else, since that is the page which the author is looking at."""
 
         def edited(game: Game) -> Game:
@@ -76,15 +82,16 @@ class Order:
                 for member in game.members
                 if any(path and path.resolve() in saved for path in (member.path, member.portrait))
             )
-            return replace(game, members=tuple(members))
+            return replace(game, members=tuple(members), is_whole_cast=False)
 
-        if delivered := self._run.print(list(map(edited, games)), [Document.SHEET], problems):
-            summarise(delivered, [], totals=False)
+        request = replace(self._request, documents=[SHEET])
+        summarise(build(list(map(edited, games)), request, problems), totals=False)
 
-    def _print(self, games: list[Game], problems: Problems) -> None:
+    def _build(self, games: list[Game], problems: Problems) -> Outcome:
         try:
-            delivered = self._run.print(games, self._documents, problems)
+            outcome = build(games, self._request, problems, progress_bar)
         except UnknownTopicError as error:
             raise click.BadParameter(str(error), param_hint="--topic") from None
-        if delivered or not problems.errors:
-            summarise(delivered, self._run.withheld(games, self._documents))
+        if not problems.errors:
+            summarise(outcome)
+        return outcome

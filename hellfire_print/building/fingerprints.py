@@ -1,0 +1,59 @@
+"""Short hashes of whatever goes into a file, by which a later run can tell that nothing changed."""
+
+import hashlib
+import io
+import pickle
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import hellfire_print
+from hellfire_print.assets.caching import until_file_changes
+from hellfire_print.shipped import TEMPLATES
+
+_LENGTH = 24
+_PROGRAM_SUFFIXES = {".py", ".yaml", ".toml", ".xml", ".css", ".js", ".html"}
+
+
+def digest(content: bytes) -> str:
+    """The fingerprint of some bytes."""
+    return hashlib.sha256(content).hexdigest()[:_LENGTH]
+
+
+def fingerprint(*values: object) -> str:
+    """The fingerprint of any data. A path counts as the content of its file."""
+    written = io.BytesIO()
+    _Writer(written).dump(values)
+    return digest(written.getvalue())
+
+
+@until_file_changes(4096)
+def file_digest(path: Path) -> str:
+    """The fingerprint of a file's content, or the empty text if it cannot be read."""
+    try:
+        return digest(path.read_bytes())
+    except OSError:
+        return ""
+
+
+@cache
+def program_fingerprint() -> str:
+    """Changes whenever this program's code, rules or templates do."""
+    package = Path(hellfire_print.__file__).parent
+    own = (path for path in package.rglob("*") if not path.is_relative_to(TEMPLATES))
+    files = (*sorted(own), *sorted(TEMPLATES.rglob("*")))
+    return digest(b"".join(path.read_bytes() for path in files if path.suffix in _PROGRAM_SUFFIXES))
+
+
+class _Writer(pickle.Pickler):
+    """Pickling leaves nothing of a value out, as `repr` may. What it writes is never loaded."""
+
+    def __init__(self, file: io.BytesIO) -> None:
+        super().__init__(file, protocol=5)
+        # Equal values then give equal bytes, whether or not they share their parts.
+        self.fast = True
+
+    def reducer_override(self, value: object) -> Any:
+        if isinstance(value, Path):
+            return str, (file_digest(value),)
+        return NotImplemented

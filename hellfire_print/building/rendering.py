@@ -1,0 +1,79 @@
+"""Makes one job's file: composes each part from its template, typesets it, and binds the whole."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from hellfire_print.blocks.surfaces import Leaflet, Part
+from hellfire_print.building.binding import File, bind
+from hellfire_print.building.planning import Design, Job, PlannedPart
+from hellfire_print.documents.composing import Composed
+from hellfire_print.documents.templates import Templates
+from hellfire_print.pdf.typesetter import Typesetter
+from hellfire_print.problems import InputError, Position, Problem
+from hellfire_print.settings.options import PrintOptions
+
+_MOST_PARTS_KEPT = 16
+
+
+@dataclass(frozen=True)
+class Rendered:
+    """What came of a job: its files, or else the problems that stopped it."""
+
+    files: tuple[File, ...] = ()
+    pictures: tuple[Path, ...] = ()
+    """Those that its templates placed."""
+    problems: tuple[Problem, ...] = ()
+
+
+class Renderer:
+    """Renders jobs, and keeps what several of them share, such as the handout in every packet."""
+
+    def __init__(self) -> None:
+        self._templates: dict[tuple[str, str], Templates] = {}
+        self._typesetters: dict[tuple[str, PrintOptions], Typesetter] = {}
+        self._recent: dict[str, tuple[Composed, tuple[Path, ...]]] = {}
+
+    def render(self, job: Job) -> Rendered:
+        """Make the job's files, in memory."""
+        parts, pictures = [], list[Path]()
+        try:
+            for planned in job.parts:
+                composed, placed = self._composed(planned, job)
+                pictures += placed
+                if not _is_empty(composed):
+                    parts.append(Part(planned.content.title, planned.footer, composed))
+            files = bind(job, parts, self._typesetter(job.design, job.options))
+        except InputError as error:
+            return Rendered(problems=error.problems)
+        return Rendered(files, tuple(dict.fromkeys(pictures)))
+
+    def _composed(self, part: PlannedPart, job: Job) -> tuple[Composed, tuple[Path, ...]]:
+        found = self._recent.pop(part.key, None) or self._compose(part, job)
+        self._recent[part.key] = found
+        if len(self._recent) > _MOST_PARTS_KEPT:
+            del self._recent[next(iter(self._recent))]
+        return found
+
+    def _compose(self, part: PlannedPart, job: Job) -> tuple[Composed, tuple[Path, ...]]:
+        design, content = job.design, part.content
+        if (key := (str(design.folder) + design.key, part.common_key)) not in self._templates:
+            self._templates[key] = Templates(design.folder, design.system, part.common)
+        templates = self._templates[key]
+        templates.pictures.clear()
+        composed = content.compose(templates, content.template, part.data, job.options)
+        if _is_empty(composed) and not content.may_be_empty:
+            raise InputError.at(
+                Position(str(templates.loader.find(content.template))),
+                f"this template writes nothing, so {job.document.path} would have no pages; "
+                "add to it, or delete it to use the shipped one",
+            )
+        return composed, tuple(templates.pictures)
+
+    def _typesetter(self, design: Design, options: PrintOptions) -> Typesetter:
+        if (design.key, options) not in self._typesetters:
+            self._typesetters[design.key, options] = Typesetter(design.look, options)
+        return self._typesetters[design.key, options]
+
+
+def _is_empty(composed: Composed) -> bool:
+    return not (composed.pages if isinstance(composed, Leaflet) else composed.cards)

@@ -1,0 +1,89 @@
+"""The files of a run: those found to be up to date, and those made and staged."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from hellfire_print.building.binding import possible_paths
+from hellfire_print.building.drawn import drawn_path
+from hellfire_print.building.fingerprints import digest, fingerprint
+from hellfire_print.building.manifest import MANIFEST, Entry, Manifest
+from hellfire_print.building.output import Output, State
+from hellfire_print.building.planning import Job
+from hellfire_print.building.rendering import Rendered
+from hellfire_print.games.game import Game
+from hellfire_print.problems import Position, Problem, Problems
+
+
+class Written(NamedTuple):
+    """A file that a run made, or found that it had made before."""
+
+    path: Path
+    pages: int
+    state: State
+
+
+class Results:
+    """Gathers a run's files. Without an output folder it keeps none, which suits `check`."""
+
+    def __init__(self, games: Collection[Game], folder: Path | None, problems: Problems) -> None:
+        self.files: dict[Path, Written] = {}
+        """By their paths from the output folder."""
+        self.drawn: dict[Path, bytes] = {}
+        """The drawn pages of the jobs that keep them, by the job's path."""
+        self.manifest = Manifest(folder)
+        self.output = Output(folder or Path())
+        self._folder = folder
+        self._problems = problems
+        self._kept: list[Problem] = []
+        self._pictures = {
+            _picture_key(game.folder, member.portrait)
+            for game in games
+            for member in game.members
+            if member.portrait
+        }
+
+    def reuse(self, job: Job) -> bool:
+        """Take the job's files from an earlier run. False if they must be made."""
+        found = self.manifest.up_to_date(possible_paths(job), job.key, self._pictures)
+        for path, (entry, content) in found.items():
+            self._note(job, path, content, entry, "unchanged")
+        return bool(found)
+
+    def add(self, job: Job, rendered: Rendered) -> None:
+        """Stage what a job has made."""
+        self._problems.extend(rendered.problems)
+        pictures = [_picture_key(job.design.folder, path) for path in rendered.pictures]
+        for path, content, pages in rendered.files:
+            entry = Entry(digest(content), job.key, len(rendered.files), pictures, pages)
+            state = self.output.add(self._folder / path, content) if self._folder else "new"
+            if state == "changed" and path != drawn_path(job):
+                self._keep_if_not_ours(path)
+            self.manifest.note(path, entry)
+            self._note(job, path, content, entry, state)
+
+    def put_in_place(self) -> None:
+        """Write all that was staged, and the manifest with it."""
+        assert self._folder
+        if self.files:
+            self.output.add(self._folder / MANIFEST, self.manifest.saved())
+            self.output.put_in_place()
+            self._problems.extend(self._kept)
+
+    def _note(self, job: Job, path: Path, content: bytes, entry: Entry, state: State) -> None:
+        if path == drawn_path(job):
+            self.drawn[job.path] = content
+        else:
+            self.files[path] = Written((self._folder or Path()) / path, entry.pages, state)
+
+    def _keep_if_not_ours(self, path: Path) -> None:
+        if self._folder and self.manifest.is_someone_elses(path):
+            kept = self.output.keep(self._folder / path)
+            message = f"this program did not write what was here, so that is kept as {kept.name}"
+            self._kept.append(Problem(Position(str(self._folder / path)), message, "warning"))
+
+
+def _picture_key(game_folder: Path | None, path: Path) -> str:
+    """The fingerprint of a picture's place in the game and of its content."""
+    depth = len(game_folder.resolve().parts) if game_folder else 0
+    return fingerprint(path.resolve().parts[depth:], path)

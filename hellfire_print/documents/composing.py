@@ -1,0 +1,89 @@
+"""The ways to turn a template and its data into pages or cards.
+
+None of them is given the game, so what they make can depend on nothing but their arguments.
+"""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from hellfire_print.blocks.surfaces import Badges, Card, Deck, Leaflet
+from hellfire_print.documents.templates import Templates
+from hellfire_print.documents.topics import Topics
+from hellfire_print.settings.options import PrintOptions
+from hellfire_print.systems.system import Data
+
+Composed: TypeAlias = Leaflet | Deck | Badges
+Compose: TypeAlias = Callable[[Templates, str, Data, PrintOptions], Composed]
+"""Takes the templates, the name of one, its data and the print options."""
+
+
+def layout(*, narrow: bool = False, landscape: bool = False, large_print: bool = False) -> Data:
+    """What templates see as `layout`."""
+    return {"narrow": narrow, "landscape": landscape, "large_print": large_print}
+
+
+def pages(templates: Templates, name: str, data: Data, options: PrintOptions) -> Leaflet:
+    """Upright pages."""
+    return Leaflet(templates.blocks(name, "page", layout=layout(), **data))
+
+
+def wide_pages(templates: Templates, name: str, data: Data, options: PrintOptions) -> Leaflet:
+    """Pages that lie on their side."""
+    written = templates.blocks(name, "page", layout=layout(landscape=True), **data)
+    return Leaflet(written, landscape=True)
+
+
+def sheet_pages(templates: Templates, name: str, data: Data, options: PrintOptions) -> Leaflet:
+    """Pages that follow `--booklet` and `--large-print`."""
+    shape = layout(narrow=options.booklet, large_print=options.large_print)
+    written = templates.blocks(name, "page", layout=shape, **data)
+    return Leaflet(written, large_print=options.large_print, booklet=options.booklet)
+
+
+def rule_pages(templates: Templates, name: str, data: Data, options: PrintOptions) -> Leaflet:
+    """Pages that follow `--large-print`, and can place rule topics."""
+    shape = layout(large_print=options.large_print)
+    functions = Topics(templates, "handout", shape).functions
+    written = templates.blocks(name, "page", layout=shape, **functions, **data)
+    return Leaflet(written, large_print=options.large_print)
+
+
+def screen_panels(templates: Templates, name: str, data: Data, options: PrintOptions) -> Leaflet:
+    """A page for each panel of the screen, with every topic that asks for it."""
+    shape = layout(landscape=not options.upright_screen)
+    topics = Topics(templates, "screen", shape)
+    written = templates.blocks(name, "page", layout=shape, **topics.functions, **data)
+    topics.check_all_are_placed()
+    return Leaflet(written, landscape=shape["landscape"])
+
+
+def rule_cards(templates: Templates, name: str, data: Data, options: PrintOptions) -> Deck:
+    """A card for each topic, or for those that `--topic` names."""
+    topics = card_topics(templates)
+    chosen = set(map(topics.card_named, options.topic)) or set(topics.cards)
+    cards = tuple(card for topic, card in topics.cards.items() if topic in chosen)
+    return Deck(cards, templates.game_title, options.copies)
+
+
+def own_cards(templates: Templates, name: str, data: Data, options: PrintOptions) -> Deck:
+    """A character's own cards, and then one for each of `items`, which is told nothing else."""
+    functions = card_topics(templates).functions
+    cards = _cards(templates, name, character=data["character"], **functions)
+    for item in data["items"]:
+        cards += _cards(templates, "item-card.xml", item=item)
+    return Deck(cards, templates.game_title)
+
+
+def badges(templates: Templates, name: str, data: Data, options: PrintOptions) -> Badges:
+    """A badge for each of `cast`."""
+    each = (_cards(templates, name, character=character) for character in data["cast"])
+    return Badges(tuple(card for cards in each for card in cards))
+
+
+def card_topics(templates: Templates) -> Topics:
+    """The rule topics as they read on cards."""
+    return Topics(templates, "card", layout(narrow=True))
+
+
+def _cards(templates: Templates, name: str, **data: object) -> tuple[Card, ...]:
+    return templates.blocks(name, "card", layout=layout(narrow=True), **data)

@@ -1,0 +1,99 @@
+"""What an entry of the registry says: where a document goes, who may read it, and what is in it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from hellfire_print.documents.composing import Compose, pages
+from hellfire_print.documents.viewpoint import Audience, Viewpoint, characters_view
+from hellfire_print.games.game import Game
+from hellfire_print.systems.system import Data
+
+NARRATOR_FOLDER = "narrator"
+_ORGANISERS_FILES = ("all-packets.pdf", "reprint.pdf")
+
+
+class Scope(Enum):
+    """What a document is about, which decides how many of it are made."""
+
+    PRINTER = auto()
+    """One, about the printer. It is made for the first game that is named."""
+    RULES = auto()
+    """One for each game. It needs no characters."""
+    CAST = auto()
+    """One for each game. It is never made from part of the cast."""
+    PLAYER = auto()
+    """One for each player's character."""
+    NPC = auto()
+    """One for each character that a narrator plays."""
+    PACKETS = auto()
+    """One for each game, made from its finished packets."""
+
+    @property
+    def is_one_character(self) -> bool:
+        """Whether each character has a file of their own."""
+        return self in (Scope.PLAYER, Scope.NPC)
+
+    @property
+    def needs_whole_cast(self) -> bool:
+        """Whether a file made from some of the characters would be wrong."""
+        return self in (Scope.CAST, Scope.PACKETS)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Content:
+    """What one template writes, and the data that it is given to write from."""
+
+    title: str
+    audience: Audience
+    template: str = ""
+    view: Callable[[Viewpoint], Data | None] = characters_view
+    """Gives the template's data, or None if there is nothing to print."""
+    compose: Compose = pages
+    """Turns the template and the data into pages or cards."""
+    footer: str = ""
+    """Says whose each page is, in place of the usual words. `{game}` is the game's title."""
+    may_be_empty: bool = False
+    """Whether a template that writes nothing is left out, rather than reported."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Document(Content):
+    """One kind of file. It is its own content, unless it lists `parts`."""
+
+    path: str
+    """From the output folder. `{id}` stands for a character's id."""
+    scope: Scope
+    commands: tuple[str, ...]
+    parts: tuple[Content, ...] = ()
+
+    def __post_init__(self) -> None:
+        """Refuse an entry that could put a secret where others may read it."""
+        if (allowed := audience_of(self.path)) is not self.audience:
+            raise ValueError(f"{self.path} is for {allowed}, not for {self.audience}")
+        if any(part.audience > self.audience for part in self.parts):
+            raise ValueError(f"{self.path} has a part that its readers may not see")
+        if self.scope.is_one_character != ("{id}" in self.path):
+            raise ValueError(f"{self.path} needs {{id}} exactly if it is about one character")
+        if self.scope is Scope.NPC and self.audience is not Audience.NARRATOR:
+            raise ValueError(f"{self.path} is about an NPC, so it belongs under narrator/")
+
+    @property
+    def contents(self) -> tuple[Content, ...]:
+        """What templates write of it, in order. All-packets.pdf has nothing of its own."""
+        return self.parts or ((self,) if self.template else ())
+
+    def path_in(self, game: Game, member_id: str = "") -> Path:
+        """Where that game's file goes, from the output folder."""
+        folder = game.output if self.scope.is_one_character else game.shared_output
+        return folder / self.path.format(id=member_id)
+
+
+def audience_of(path: str) -> Audience:
+    """Who may read a document, which follows from where it lies."""
+    if path.startswith(f"{NARRATOR_FOLDER}/"):
+        return Audience.NARRATOR
+    if path in _ORGANISERS_FILES:
+        return Audience.ORGANISER
+    return Audience.PLAYER if "{id}" in path else Audience.EVERYONE

@@ -1,0 +1,38 @@
+"""The data for those documents that need more, or less, than `character` or `cast`."""
+
+from hellfire_print.documents.viewpoint import Viewpoint, characters_view
+from hellfire_print.systems.system import Data
+
+
+def blank_view(viewpoint: Viewpoint) -> Data:
+    """For the sheet that is filled in by hand."""
+    return {"blank": viewpoint.game.system.blank_view(viewpoint.rules)}
+
+
+def calibration_view(viewpoint: Viewpoint) -> Data:
+    """For the calibration leaf, which says how it was printed."""
+    right, up = viewpoint.options.back_offset
+    flip = "short" if viewpoint.options.duplex == "short-edge" else "long"
+    return {"flip": flip, "offset": f"{right:g},{up:g}"}
+
+
+def checklist_view(viewpoint: Viewpoint) -> Data:
+    """For the checklist. Its `envelopes` are added once the packets have been drawn."""
+    return {}
+
+
+def handout_view(viewpoint: Viewpoint) -> Data:
+    """For the handout, which in a packet holds only the rules that its player needs."""
+    member, system = viewpoint.member, viewpoint.game.system
+    if not member:
+        return {"packet": None}
+    audiences = [word for word, fits in system.audiences.items() if fits(member.character)]
+    return {"packet": {"audiences": audiences, "has_cover": True}}
+
+
+def own_cards_view(viewpoint: Viewpoint) -> Data:
+    """For the cards in a packet: the character, and each thing that they carry."""
+    assert viewpoint.member
+    item_view, equipment = viewpoint.game.system.item_view, viewpoint.member.character.equipment
+    items = [item_view(item, viewpoint.rules) for item in equipment]
+    return characters_view(viewpoint) | {"items": items}

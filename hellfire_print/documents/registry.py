@@ -1,0 +1,146 @@
+"""Every document that the program makes. The commands, `check` and `--watch` follow this list."""
+
+from hellfire_print.documents import composing, document_views
+from hellfire_print.documents.document import Content, Document, Scope
+from hellfire_print.documents.viewpoint import Audience
+
+SHEET = Document(
+    title="Character sheet",
+    path="sheets/{id}.pdf",
+    scope=Scope.PLAYER,
+    audience=Audience.PLAYER,
+    template="sheet.xml",
+    compose=composing.sheet_pages,
+    commands=("sheets", "build"),
+)
+
+PACKET = Document(
+    title="Player packet",
+    path="packets/{id}.pdf",
+    scope=Scope.PLAYER,
+    audience=Audience.PLAYER,
+    commands=("packets", "build"),
+    parts=(
+        Content(
+            title="Cover",
+            audience=Audience.EVERYONE,
+            template="cover.xml",
+            compose=composing.rule_pages,
+            may_be_empty=True,
+        ),
+        SHEET,
+        Content(
+            title="Handout",
+            audience=Audience.PLAYER,
+            template="handout.xml",
+            view=document_views.handout_view,
+            compose=composing.rule_pages,
+            may_be_empty=True,
+        ),
+        Content(
+            title="Cards",
+            audience=Audience.PLAYER,
+            template="cards.xml",
+            view=document_views.own_cards_view,
+            compose=composing.own_cards,
+            may_be_empty=True,
+        ),
+    ),
+)
+
+RULE_CARDS = Document(
+    title="Rule cards",
+    path="rule-cards.pdf",
+    scope=Scope.RULES,
+    audience=Audience.EVERYONE,
+    template="rules/",
+    compose=composing.rule_cards,
+    footer="{game} · rule cards",
+    may_be_empty=True,
+    commands=("cards", "build"),
+)
+
+DOCUMENTS = (
+    SHEET,
+    Document(
+        title="Blank sheet",
+        path="sheets/blank.pdf",
+        scope=Scope.RULES,
+        audience=Audience.EVERYONE,
+        template="blank.xml",
+        view=document_views.blank_view,
+        compose=composing.sheet_pages,
+        commands=("sheets --blank",),
+    ),
+    Document(
+        title="Handout",
+        path="handout.pdf",
+        scope=Scope.RULES,
+        audience=Audience.EVERYONE,
+        template="handout.xml",
+        view=document_views.handout_view,
+        compose=composing.rule_pages,
+        commands=("cards", "build"),
+    ),
+    RULE_CARDS,
+    Document(
+        title="Screen",
+        path="narrator/screen.pdf",
+        scope=Scope.RULES,
+        audience=Audience.NARRATOR,
+        template="screen.xml",
+        compose=composing.screen_panels,
+        footer="{game}",
+        commands=("screen", "build"),
+    ),
+    Document(
+        title="Roster",
+        path="narrator/roster.pdf",
+        scope=Scope.CAST,
+        audience=Audience.NARRATOR,
+        template="roster.xml",
+        compose=composing.wide_pages,
+        commands=("screen", "build"),
+    ),
+    PACKET,
+    Document(
+        title="All packets",
+        path="all-packets.pdf",
+        scope=Scope.PACKETS,
+        audience=Audience.ORGANISER,
+        commands=("packets", "build"),
+    ),
+    Document(
+        title="Badges",
+        path="badges.pdf",
+        scope=Scope.CAST,
+        audience=Audience.EVERYONE,
+        template="badge.xml",
+        compose=composing.badges,
+        footer="{game} · badges",
+        commands=("packets", "build"),
+    ),
+    Document(
+        title="Checklist",
+        path="narrator/checklist.pdf",
+        scope=Scope.PACKETS,
+        audience=Audience.NARRATOR,
+        template="checklist.xml",
+        view=document_views.checklist_view,
+        commands=("packets", "build"),
+    ),
+    Document(
+        title="Calibration",
+        path="calibration.pdf",
+        scope=Scope.PRINTER,
+        audience=Audience.EVERYONE,
+        template="calibration.xml",
+        view=document_views.calibration_view,
+        commands=("calibrate",),
+    ),
+)
+
+
+def documents_of(command: str) -> tuple[Document, ...]:
+    """The documents that a command makes."""
+    return tuple(document for document in DOCUMENTS if command in document.commands)
