@@ -9,8 +9,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from hellfire_print.building.catalogue import Document
-from hellfire_print.building.workshop import Job, Workshop
+from hellfire_print.building.planning import Planner
+from hellfire_print.building.rendering import Renderer
+from hellfire_print.documents.registry import SHEET
 from hellfire_print.games.loading import load_games
 from hellfire_print.pdf.drawing.pen import Pen
 from hellfire_print.problems import Problems
@@ -32,7 +33,7 @@ def seconds_a_sheet(cast: Path) -> float:
 def _recorded(cast: Path) -> list[tuple[list[tuple], int]]:
     """What the product draws for each sheet, and on how many pages."""
     (game,) = load_games([cast], Problems())
-    workshop = Workshop(game, game.options)
+    renderer = Renderer()
     marks: list[tuple] = []
 
     def recorder(kind: str):
@@ -41,8 +42,8 @@ def _recorded(cast: Path) -> list[tuple[list[tuple], int]]:
     sheets = []
     recorders = {kind: recorder(kind) for kind in ("text", "line", "rectangle", "path")}
     with mock.patch.multiple(Pen, **recorders):
-        for member in game.members:
-            (file,) = workshop.make(Job((Document.SHEET,), (member,))).files
+        for job in Planner(game, {}).jobs(SHEET):
+            (file,) = renderer.render(job).files
             sheets.append(([_ready(*mark) for mark in marks], file.pages))
             marks.clear()
     return sheets

@@ -62,7 +62,10 @@ class Topic(Block):
     group: str = "House rules"
     order: Annotated[float, Between(0, 10_000)] = 10_000
     card: bool = True
+    joins: str = ""
+    also: str = ""
     screen: str = ""
+    handout: bool = False
 
 
 @dataclass

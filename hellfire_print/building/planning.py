@@ -115,7 +115,8 @@ class Planner:
         return self._parts[subject]
 
     def _planned(self, content: Content, viewpoint: Viewpoint) -> PlannedPart | None:
-        data = content.view(viewpoint)
+        is_left_out = content.left_out_as in viewpoint.options.without
+        data = None if is_left_out else content.view(viewpoint)
         if data is None:
             return None
         common, common_key = self.common(viewpoint.rules)

@@ -29,10 +29,10 @@ def _print(
 
 
 @click.command(epilog=examples("build", "build my-game --paper a4 -o to-print", "build --watch"))
-@printing_flags(*_PAGE, *_SHEET, *_CARD, *_DECK, "portrait")
+@printing_flags(*_PAGE, *_SHEET, *_CARD, *_DECK, "without", "portrait")
 @click.option("--watch", is_flag=True, help="Keep running, and reprint whatever a save changes.")
 def build(**arguments: Any) -> None:
-    """Print everything: sheets, cards, screen and packets.
+    """Print everything: sheets, cards, screen, packets and story.
 
     PATH is a character file or a folder, and defaults to `characters`.
     """
@@ -73,13 +73,20 @@ def screen(**arguments: Any) -> None:
 
 
 @click.command(epilog=examples("packets", "packets characters/miss-clancy.yaml"))
-@printing_flags(*_PAGE, *_SHEET, *_CARD)
+@printing_flags(*_PAGE, *_SHEET, *_CARD, "without")
 def packets(**arguments: Any) -> None:
     """Print players' packets, badges and the envelope checklist.
 
     Name character files to reprint just their packets.
     """
     _print("packets", **arguments)
+
+
+@click.command(epilog=examples("story", "story my-game --paper a4"))
+@printing_flags(*_PAGE, *_CARD)
+def story(**arguments: Any) -> None:
+    """Print the narrator's book, the NPCs, the props and the sealed notes."""
+    _print("story", **arguments)
 
 
 @click.command(epilog=examples("calibrate --paper a4", "calibrate --back-offset 1.5,-0.5"))
@@ -89,4 +96,4 @@ def calibrate(**arguments: Any) -> None:
     _print("calibrate", **arguments)
 
 
-COMMANDS = [build, sheets, cards, screen, packets, calibrate]
+COMMANDS = [build, sheets, cards, screen, packets, story, calibrate]

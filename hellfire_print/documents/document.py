@@ -56,6 +56,8 @@ class Content:
     """Says whose each page is, in place of the usual words. `{game}` is the game's title."""
     may_be_empty: bool = False
     """Whether a template that writes nothing is left out, rather than reported."""
+    left_out_as: str = ""
+    """The word by which `--without` leaves this part out."""
 
 
 @dataclass(frozen=True, kw_only=True)

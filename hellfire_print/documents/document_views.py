@@ -27,7 +27,19 @@ def handout_view(viewpoint: Viewpoint) -> Data:
     if not member:
         return {"packet": None}
     audiences = [word for word, fits in system.audiences.items() if fits(member.character)]
-    return {"packet": {"audiences": audiences, "has_cover": True}}
+    return {"packet": {"audiences": audiences, "has_cover": _cover_gives_safety(viewpoint)}}
+
+
+def safety_view(viewpoint: Viewpoint) -> Data | None:
+    """For a page of the safety rules, in a packet that would otherwise lack them."""
+    is_needed = "handout" in viewpoint.options.without and not _cover_gives_safety(viewpoint)
+    return {} if is_needed else None
+
+
+def _cover_gives_safety(viewpoint: Viewpoint) -> bool:
+    """Only the shipped cover is sure to."""
+    has_own = any(path.name == "cover.xml" for path in viewpoint.game.own_templates)
+    return "cover" not in viewpoint.options.without and not has_own
 
 
 def own_cards_view(viewpoint: Viewpoint) -> Data:

@@ -27,6 +27,14 @@ PACKET = Document(
             template="cover.xml",
             compose=composing.rule_pages,
             may_be_empty=True,
+            left_out_as="cover",
+        ),
+        Content(
+            title="Safety",
+            audience=Audience.EVERYONE,
+            template="safety.xml",
+            view=document_views.safety_view,
+            compose=composing.rule_pages,
         ),
         SHEET,
         Content(
@@ -36,6 +44,7 @@ PACKET = Document(
             view=document_views.handout_view,
             compose=composing.rule_pages,
             may_be_empty=True,
+            left_out_as="handout",
         ),
         Content(
             title="Cards",
@@ -44,6 +53,7 @@ PACKET = Document(
             view=document_views.own_cards_view,
             compose=composing.own_cards,
             may_be_empty=True,
+            left_out_as="cards",
         ),
     ),
 )

@@ -5,8 +5,9 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from hellfire_print.blocks.body import Topic
+from hellfire_print.blocks.body import Back, Topic
 from hellfire_print.blocks.surfaces import Card
+from hellfire_print.blocks.tags import Block
 from hellfire_print.documents.templates import Templates
 from hellfire_print.problems import InputError, Position, Problem
 from hellfire_print.reading.spelling import fold, quoted, remedy
@@ -36,37 +37,61 @@ class Topics:
     @property
     def functions(self) -> Data:
         """What a template can call to place topics."""
-        return {"topic": self.markup, "topics_on": self.markup_on}
+        return {
+            "topic": self.markup,
+            "topics_on": self.markup_on,
+            "topics_in_handout": self.markup_in_handout,
+        }
 
     @cached_property
     def cards(self) -> dict[str, Card]:
         """The deck, numbered in order, by the topics' names."""
-        topics = {name: topic for name, topic in self.by_name.items() if topic.card}
-        return {
-            name: Card(topic.content, topic.title, topic.group, corner=str(number))
-            for number, (name, topic) in enumerate(topics.items(), start=1)
-        }
+        cards: dict[str, Card] = {}
+        for name, topic in self.by_name.items():
+            if self._card_of.get(name) == name:
+                others = (each for each, card in self._card_of.items() if card == name != each)
+                content = _with_others(topic, map(self.by_name.__getitem__, others))
+                cards[name] = Card(content, topic.title, topic.group, corner=str(len(cards) + 1))
+        return cards
 
     def card_named(self, typed: str) -> str | None:
-        """The topic whose file name, title or card number this is."""
-        cards = self.cards.items()
+        """The card with that number, or that holds the topic with that file name or title."""
+        topics = [(self.by_name[name], card) for name, card in self._card_of.items()]
         spellings = (
-            *((name, name) for name in self.cards),
-            *((word, name) for name, card in cards for word in (card.title, card.corner)),
+            *self._card_of.items(),
+            *((card.corner, name) for name, card in self.cards.items()),
+            *((topic.title, card) for topic, card in topics),
+            *((word, card) for topic, card in topics for word in topic.also.split(",") if word),
         )
-        return next((name for word, name in spellings if fold(word) == fold(typed)), None)
+        return next((card for word, card in spellings if fold(word) == fold(typed)), None)
+
+    @cached_property
+    def _card_of(self) -> dict[str, str]:
+        """For each topic in the deck, whose card it is on: the one that it joins, or its own."""
+        names = self._templates.loader.topic_names
+        for name, topic in self.by_name.items():
+            if topic.joins and topic.joins not in names:
+                raise InputError.at(self._position(name), _no_such_topic(topic.joins, names))
+        in_deck = {name: topic for name, topic in self.by_name.items() if topic.card}
+        own = {name for name, topic in in_deck.items() if not topic.joins}
+        return {name: each.joins if each.joins in own else name for name, each in in_deck.items()}
 
     def markup(self, name: str) -> Markup:
         """The template function `topic(name)`."""
         names = self._templates.loader.topic_names
         if name not in names:
-            raise ValueError(f"there is no topic {quoted(name)}; {remedy(name, names)}")
+            raise ValueError(_no_such_topic(name, names))
         return Markup(self._templates.render(_file(name), **self._data))
 
     def markup_on(self, panel: str) -> Markup:
         """The template function `topics_on(panel)`."""
         self._panels.append(panel)
         asking = (name for name, topic in self.by_name.items() if fold(topic.screen) == fold(panel))
+        return Markup().join(map(self.markup, asking))
+
+    def markup_in_handout(self) -> Markup:
+        """The template function `topics_in_handout()`."""
+        asking = (name for name, topic in self.by_name.items() if topic.handout)
         return Markup().join(map(self.markup, asking))
 
     def check_all_are_placed(self) -> None:
@@ -91,6 +116,15 @@ class Topics:
 def no_such_card(topic: str, names: Iterable[str]) -> str:
     """The message for a topic that was asked for and is not in the deck."""
     return f"there is no rule card {quoted(topic)}; {remedy(topic, names)}"
+
+
+def _with_others(topic: Topic, others: Iterable[Topic]) -> tuple[Block | Back, ...]:
+    front = (each for each in topic.content if not isinstance(each, Back))
+    return (*front, *others, *(each for each in topic.content if isinstance(each, Back)))
+
+
+def _no_such_topic(name: str, names: Iterable[str]) -> str:
+    return f"there is no topic {quoted(name)}; {remedy(name, names)}"
 
 
 def _file(name: str) -> str:

@@ -68,6 +68,15 @@ class PrintOptions:
         ),
     ] = (0.0, 0.0)
     one_up: Annotated[bool, Option("One card a page, with bleed, for a print shop.")] = False
+    without: Annotated[
+        tuple[str, ...],
+        Option(
+            "Leave the cover, the handout or the cards out of packets.",
+            ("cover", "handout", "cards"),
+            is_list=True,
+            metavar="PART",
+        ),
+    ] = ()
     topic: Annotated[
         tuple[str, ...],
         Option("Only these rule cards, by name or number.", is_list=True, metavar="NAME"),

@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from hellfire_print.building.workshop import Workshop
 
 from hellfire_print.building import edition
-from hellfire_print.building.workshop import Workshop
 from tests.casts import human, pdfs_in, printed_game, werewolf, write_files
 from tests.printed import Printed
 from tests.support import run

@@ -2,10 +2,10 @@ import queue
 import threading
 
 import pytest
+from hellfire_print.building.workshop import Workshop
 from PIL import Image
 
 from hellfire_print.building import watching
-from hellfire_print.building.workshop import Workshop
 from tests.casts import human, pdfs_in, printed_game, write_files
 from tests.support import run
 

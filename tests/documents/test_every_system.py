@@ -1,14 +1,13 @@
 """What holds for the table kit of any system."""
 
-from dataclasses import replace
-
 import pytest
 import yaml
 
-from hellfire_print.documents.composer import Composer
+from hellfire_print.documents.composing import card_topics
+from hellfire_print.documents.templates import Templates
+from hellfire_print.documents.viewpoint import common_view
 from hellfire_print.games.loading import load_games
 from hellfire_print.problems import Problems
-from hellfire_print.settings.options import PrintOptions
 from hellfire_print.settings.sizes import CARDS
 from hellfire_print.systems import system_names
 from tests.printed import PAPER, Printed
@@ -39,9 +38,8 @@ class Watched:
 def test_every_section_of_the_rules_is_in_a_topic(system):
     (game,) = load_games([], Problems(), system=system)
     rules = Watched(game.system.rules_view(game.rules))
-    watched = replace(game.system, rules_view=lambda _: rules)
-    composer = Composer(replace(game, system=watched), PrintOptions())
-    assert len(composer.deck) > 10
+    templates = Templates(None, system, common_view(game, game.rules) | {"rules": rules})
+    assert len(card_topics(templates).cards) > 10
     sections = yaml.safe_load((game.system.folder / "rules.yaml").read_text(encoding="utf-8"))
     assert set(sections) - rules.read == set()
 
