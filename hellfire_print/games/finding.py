@@ -20,7 +20,7 @@ _DEPTH_AROUND_A_FILE = 2
 
 
 @dataclass
-class Found:
+class GameFolder:
     """One game's files, by the paths that the user would type."""
 
     folder: Path
@@ -29,6 +29,8 @@ class Found:
     asked: list[Path] = field(default_factory=list)
     files: dict[Path, Path] = field(default_factory=dict)
     """Every character file, asked for or not, and the folder that its portrait must be in."""
+    is_asked: bool = False
+    """Whether the game itself was named, by its folder or its game.yaml."""
 
 
 def game_file_in(folder: Path) -> Path | None:
@@ -45,7 +47,7 @@ def game_files_above(folder: Path) -> list[Path]:
     return [file if folder.is_absolute() else _from_here(file) for file in files]
 
 
-def find_games(paths: Sequence[Path], output: Path | None, problems: Problems) -> list[Found]:
+def find_games(paths: Sequence[Path], output: Path | None, problems: Problems) -> list[GameFolder]:
     finder = _Finder(output, problems)
     for path in paths:
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a closed folder)
@@ -55,6 +57,7 @@ def find_games(paths: Sequence[Path], output: Path | None, problems: Problems) -
         elif path.name.lower() in _GAME_FILES:
             game = finder.game_of(path.parent, top=path.parent)
             game.asked += game.files
+            game.is_asked = True
         elif path.suffix.lower() in YAML_SUFFIXES:
             finder.add_file(path)
         else:
@@ -67,12 +70,13 @@ class _Finder:
     def __init__(self, output: Path | None, problems: Problems) -> None:
         self._output = output and _absolute(output)
         self._problems = problems
-        self._games: dict[Path | None, Found] = {}
+        self._games: dict[Path | None, GameFolder] = {}
         """By its folder. All that is under no game.yaml makes one game."""
         self._tops: dict[Path | None, Path] = {}
 
     def add_folder(self, folder: Path, top: Path) -> None:
         game = self.game_of(folder, top)
+        game.is_asked |= _absolute(folder) == _absolute(game.folder)
         for path in self._walk(folder, self._problems):
             if path.name.lower() in _GAME_FILES:
                 self.add_folder(path.parent, top)
@@ -85,26 +89,26 @@ class _Finder:
             self._add_neighbours(game, path.parent, _DEPTH_AROUND_A_FILE)
         self._ask(game, path, path.parent)
 
-    def game_of(self, folder: Path, top: Path) -> Found:
+    def game_of(self, folder: Path, top: Path) -> GameFolder:
         above = game_files_above(folder)
         key = _absolute(above[0].parent) if above else None
         if key is None:
-            game = self._games.setdefault(None, Found(folder, None, Path()))
+            game = self._games.setdefault(None, GameFolder(folder, None, Path()))
             game.folder = _holding_both(game.folder, folder)
         elif key not in self._games:
             top = min(_absolute(above[-1].parent), _absolute(top), key=lambda p: len(p.parts))
-            game = self._games[key] = Found(above[0].parent, above[0], key.relative_to(top))
+            game = self._games[key] = GameFolder(above[0].parent, above[0], key.relative_to(top))
             self._tops[key] = top
             self._add_neighbours(game, game.folder)
         self._tops.setdefault(key, _absolute(top))
         return self._games[key]
 
-    def finish(self) -> list[Found]:
+    def finish(self) -> list[GameFolder]:
         """Games that lie apart would overwrite each other, so each gets a folder of its name."""
         if len(set(self._tops.values())) > 1:
             for key, game in self._games.items():
                 game.output = self._tops[key].name / game.output if key else game.output
-        taken: dict[Path, Found] = {}
+        taken: dict[Path, GameFolder] = {}
         for game in self._games.values():
             game.asked = list(dict.fromkeys(game.asked))
             if (other := taken.setdefault(game.output, game)) is not game:
@@ -112,12 +116,12 @@ class _Finder:
                 self._problems.error(Position(str(game.folder)), message)
         return list(self._games.values())
 
-    def _add_neighbours(self, game: Found, folder: Path, depth: int = -1) -> None:
+    def _add_neighbours(self, game: GameFolder, folder: Path, depth: int = -1) -> None:
         for path in self._walk(folder, Problems(), depth):
             if path.name.lower() not in _GAME_FILES:
                 game.files.setdefault(_spelt_from(game.folder, path), folder)
 
-    def _ask(self, game: Found, path: Path, folder: Path) -> None:
+    def _ask(self, game: GameFolder, path: Path, folder: Path) -> None:
         path = _spelt_from(game.folder, path)
         game.files.setdefault(path, game.folder if game.game_file else folder)
         game.asked.append(path)

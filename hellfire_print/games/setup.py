@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from hellfire_print.games.finding import Found
+from hellfire_print.games.finding import GameFolder
 from hellfire_print.games.game import Game
 from hellfire_print.games.settings import SYSTEM_NAME, GameFile, game_file_with
 from hellfire_print.games.theming import themed
@@ -24,7 +24,7 @@ _BARE_COLOUR = re.compile(r"(?im)((?:accent|colou?r) *: +)(#(?:[\da-f]{3}){1,2})
 
 @dataclass(frozen=True)
 class Setup:
-    found: Found | None
+    found: GameFolder | None
     settings: GameFile
     system: str
     """The game's own. House rules apply to it alone."""
@@ -80,7 +80,7 @@ def system_named_in(tree: Fields, problems: Problems) -> str | None:
         return None
 
 
-def set_up(found: Found, tree: Fields, system: str, problems: Problems) -> Setup:
+def set_up(found: GameFolder, tree: Fields, system: str, problems: Problems) -> Setup:
     keys = load_system(system).game_keys
     settings = validate(game_file_with(keys), tree, problems) if tree else None
     # Taken from the tree, so that house rules still count when another setting is wrong.

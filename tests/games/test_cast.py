@@ -85,7 +85,7 @@ def test_the_cast_is_checked_as_a_whole(tmp_path, files, expected):
     [
         ("../outside.png", "leads outside the game's folder"),
         ("fase.png", "did you mean face.png?"),
-        ("face.png", "is not a PNG or JPEG"),
+        ("face.png", "is not a PNG, JPEG"),
     ],
 )
 def test_a_bad_portrait_is_an_error_at_its_line(tmp_path, typed, words):
