@@ -1,0 +1,67 @@
+"""Diagrams that are drawn from their data: a map of relationships, and a shaded grid."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from hellfire_print.blocks.inline import Between, Words
+
+
+@dataclass
+class Node:
+    """A point on a map, and its label, whose first line names it."""
+
+    content: Words
+    id: str = ""
+
+
+@dataclass
+class Cluster:
+    """Nodes that sit side by side. With a title, they share a panel."""
+
+    content: tuple[Node, ...]
+    title: str = ""
+
+
+@dataclass
+class Link:
+    """A line between two nodes, by their ids: a dashed arrow, or if it is mutual a solid line."""
+
+    source: str
+    target: str
+    mutual: bool = False
+
+
+@dataclass
+class Map:
+    """Nodes in order round a ring, with the links between them inside it."""
+
+    content: tuple[Cluster | Link, ...]
+
+
+@dataclass
+class Score:
+    """A square of a grid. It is shaded by its percentage, and empty without one."""
+
+    percent: Annotated[int, Between(0, 100)] | None = None
+
+
+@dataclass
+class Series:
+    """A row of a grid."""
+
+    content: tuple[Score, ...]
+    label: str = ""
+
+
+@dataclass
+class Key:
+    """The name of a column of a grid."""
+
+    label: str
+
+
+@dataclass
+class Grid:
+    """Percentages in squares that are darker the higher they are."""
+
+    content: tuple[Key | Series, ...]

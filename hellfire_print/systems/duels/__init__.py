@@ -1,0 +1,1 @@
+"""One character against another: what each system supplies, and the solver that they share."""
