@@ -1,0 +1,139 @@
+"""Two characters trade attacks, one each a round, until one of them is unconscious."""
+
+from functools import partial
+from math import lcm
+from typing import NamedTuple
+
+from hellfire_print.systems.duels.model import (
+    Choice,
+    ChoiceError,
+    Duel,
+    UnratedError,
+    matching,
+)
+from hellfire_print.systems.duels.solver import Outcome, solve
+from hellfire_print.systems.hellfire_gulch.engine.attack import Attack
+from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
+from hellfire_print.systems.hellfire_gulch.engine.ratings import MissingRating, known
+from hellfire_print.systems.hellfire_gulch.engine.turn import take_turn
+from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.model.rule_sections import FormKey
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.weapon import Damage
+
+
+class Hit(NamedTuple):
+    """The chance that an attack lands, and the Wounds that it then deals."""
+
+    chance: float
+    wounds: int
+
+
+_NO_ATTACK = Hit(0, 0)
+
+
+class Duelist:
+    """A character in one form, ready for duels. It remembers the turns that it has worked out."""
+
+    def __init__(self, character: GulchCharacter, rules: Rules, choice: Choice) -> None:
+        self.body = body = _body_in(choice.form, bodies_of(character, rules))
+        try:
+            self.speed, self.defense = body.speed.value, (body.dl.value, body.ds.value)
+        except MissingRating as missing:
+            raise UnratedError(character.name, str(missing.stat)) from None
+        self._attacks = _worth_trying(_attacks_named(choice.attack, body))
+        self._hits: dict[tuple[str, int, tuple[int, int]], Hit] = {}
+
+    def hit(self, attack: Attack, wounds: int, defender: "Duelist") -> Hit:
+        """What one attack does, when made with `wounds` marked."""
+        key = attack.option.name, wounds, defender.defense
+        if key not in self._hits:
+            turn = take_turn(attack, wounds, defender.body)
+            self._hits[key] = Hit(float(turn.hit_chance), turn.damage.value)
+        return self._hits[key]
+
+    def attack_on(self, defender: "Duelist") -> Attack:
+        """The attack that deals this opponent the most Wounds a round, when unhurt."""
+
+        def wounds_a_round(attack: Attack) -> float:
+            chance, wounds = self.hit(attack, 0, defender)
+            return round(chance * wounds / attack.rounds_per_attack, 9)
+
+        return max(self._attacks, key=wounds_a_round)
+
+
+def fight(first: Duelist, second: Duelist) -> Duel:
+    """The exact odds. The faster attacks first, and the other answers with those Wounds marked."""
+    mine, theirs = first.attack_on(second), second.attack_on(first)
+    limit = first.body.rules.wounds.levels
+    first_leads = 0.5 if first.speed == second.speed else float(first.speed > second.speed)
+
+    def exchange(number: int, first_wounds: int, second_wounds: int) -> list[Outcome]:
+        def strike(by: Duelist, attack: Attack, wounds: int, at: Duelist) -> Hit:
+            is_ready = wounds < limit and number % attack.rounds_per_attack == 0
+            return by.hit(attack, wounds, at) if is_ready else _NO_ATTACK
+
+        opening = strike(first, mine, first_wounds, second)
+        other_opening = strike(second, theirs, second_wounds, first)
+        ways: list[Outcome] = []
+        if first_leads > 0:
+            answer = strike(second, theirs, second_wounds + opening.wounds, first)
+            ways += _ways(first_leads, opening, answer, other_opening)
+        if first_leads < 1:
+            answer = strike(first, mine, first_wounds + other_opening.wounds, second)
+            mirrored = _ways(1 - first_leads, other_opening, answer, opening)
+            ways += [(chance, to_first, to_second) for chance, to_second, to_first in mirrored]
+        return ways
+
+    cycle = lcm(mine.rounds_per_attack, theirs.rounds_per_attack)
+    odds = solve([partial(exchange, number) for number in range(cycle)], (limit, limit))
+    choices = Choice(first.body.key.value, mine.option.name)
+    return Duel((choices, Choice(second.body.key.value, theirs.option.name)), odds)
+
+
+def _ways(share: float, opening: Hit, after_hit: Hit, after_miss: Hit) -> list[Outcome]:
+    """The rounds in which someone is hit, with the Wounds to the opener and to the other."""
+    hit, miss = share * opening.chance, share * (1 - opening.chance)
+    return [
+        (hit * after_hit.chance, after_hit.wounds, opening.wounds),
+        (hit * (1 - after_hit.chance), 0, opening.wounds),
+        (miss * after_miss.chance, after_miss.wounds, 0),
+    ]
+
+
+def _body_in(form: str | None, bodies: list[Body]) -> Body:
+    by_key = {body.key.value: body for body in bodies}
+    name = bodies[0].character.name
+    if form is None:
+        return by_key.get(FormKey.CRINOS, bodies[0])
+    if FormKey.named(form) and FormKey.named(form) not in by_key:
+        raise ChoiceError(f"{name} is no werewolf, and cannot take the form {form}; write homid")
+    return by_key[matching(FormKey.named(form) or form, by_key, f"{name} has no form")[0]]
+
+
+def _attacks_named(typed: str | None, body: Body) -> list[Attack]:
+    name = body.character.name
+    names = [option.name for option in body.options if option.works_in(body.form)]
+    if typed is not None:
+        where = f" in {body.key.label}" if body.character.is_werewolf else ""
+        names = matching(typed, names, f"{name}{where} has no attack")
+    attacks = (body.attacks.get(each) for each in names)
+    if rated := [each for each in attacks if each and known(partial(each.blow, 0))]:
+        return rated
+    raise UnratedError(name, f"the Stats for an attack ({', '.join(names)})")
+
+
+def _worth_trying(attacks: list[Attack]) -> list[Attack]:
+    """Those that no other betters in PL, Strength and rate, the one to prefer in a tie first."""
+
+    def merits(attack: Attack) -> tuple[int, int, int]:
+        return attack.unhurt_pl.value, attack.weapon_strength.value, -attack.rounds_per_attack
+
+    def preference(attack: Attack) -> tuple[int, ...]:
+        return *merits(attack), list(Damage).index(attack.option.weapon.damage)
+
+    kept: list[Attack] = []
+    for attack in sorted(attacks, key=preference, reverse=True):
+        if not any(all(map(int.__ge__, merits(other), merits(attack))) for other in kept):
+            kept.append(attack)
+    return kept
