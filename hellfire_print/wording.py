@@ -18,6 +18,7 @@ def plural(number: int, one: str, many: str = "") -> str:
 def percent(chance: float) -> str:
     """Such as `73%`. Only what is certain reads as 0% or 100%."""
     whole = round(chance * 100)
-    if whole in (0, 100) and min(chance, 1 - chance) > (0 if whole == 0 else 1e-15):
-        return "over 99%" if whole else "under 1%"
-    return f"{whole}%"
+    if whole == 0 and chance > 0:
+        return "under 1%"
+    # A sum of floats that should be 1 can fall just short of it.
+    return "over 99%" if whole == 100 and chance < 1 - 1e-14 else f"{whole}%"

@@ -1,6 +1,7 @@
 """The `duel` command: the exact odds of one character against another."""
 
 import json
+import re
 import textwrap
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,8 +21,6 @@ _WIDTH = 100
 
 def _one_for_each(context: click.Context, _: click.Parameter, text: str | None) -> list[str | None]:
     """Splits `A,B` at the comma that is in no brackets, since a weapon's name may have some."""
-    import re
-
     parts = re.split(r",(?![^(]*\))", "," if text is None else text)
     if len(parts) != 2:
         raise click.BadParameter("give two, as A,B; leave one out, as in `A,`, for the default.")
@@ -50,14 +49,15 @@ def duel(
     files: tuple[Path, Path], forms: list[str | None], attacks: list[str | None], as_json: bool
 ) -> None:
     """Give the exact chance that each of two characters wins a fight."""
-    from hellfire_print.games.duelists import load_duelists
+    from hellfire_print.games.duelists import load_pairing
     from hellfire_print.systems.duels.model import Choice, ChoiceError
 
+    choices = list(map(Choice, forms, attacks))
     try:
         with reporting() as problems:
-            game, names, duelists = load_duelists(files, list(map(Choice, forms, attacks)), problems)
+            game, names, duelists = load_pairing(files, choices, problems)
     except ChoiceError as error:
-        raise click.UsageError(str(error).rstrip(".") + ("" if "?" in str(error) else ".")) from None
+        raise click.UsageError(str(error)) from None
     model = game.system.duels
     result = model.fight(*duelists)
     if as_json:

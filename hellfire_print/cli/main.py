@@ -10,7 +10,7 @@ import click
 
 from hellfire_print import __version__
 from hellfire_print.building.garbage import collect_seldom
-from hellfire_print.cli import inspecting, printing, starting
+from hellfire_print.cli import dueling, inspecting, printing, starting
 
 EXAMPLES = """\b
 Examples:
@@ -24,7 +24,7 @@ Examples:
 
 @click.group(
     "hellfire-print",
-    commands=[*printing.COMMANDS, *inspecting.COMMANDS, *starting.COMMANDS],
+    commands=[*printing.COMMANDS, *inspecting.COMMANDS, *dueling.COMMANDS, *starting.COMMANDS],
     epilog=EXAMPLES,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

@@ -12,6 +12,7 @@ from hellfire_print.settings.look import Look
 from hellfire_print.systems import load_system
 from hellfire_print.systems.character import Character
 from hellfire_print.systems.conditions import Conditions
+from hellfire_print.systems.duels.model import DuelModel
 from hellfire_print.systems.equipment import Equipment
 
 C = TypeVar("C", bound=Character)
@@ -77,6 +78,10 @@ class System(Generic[C, R]):
     """What the template of the blank sheet sees as `blank`."""
     rules_view: Callable[[R], Data]
     """What templates see as `rules`: every section of rules.yaml, and tables derived from them."""
+    duels: DuelModel[C, R, Any]
+    """How two characters fight, for `duel` and the match-ups of the narrator's book."""
+    dangers: Callable[[C, R], list[str]] = lambda character, rules: []
+    """Sentences for the narrator's book, on what can hurt the character or be hurt by them."""
 
     def __reduce__(self) -> tuple[Callable[[str], "AnySystem"], tuple[str]]:
         """Another process loads the system for itself."""

@@ -45,7 +45,7 @@ class DuelModel(Generic[C, R, D]):
     """Readies a character for any number of duels. Raises ChoiceError or UnratedError."""
     fight: Callable[[D, D], Duel]
     reasons: Callable[[D, D], list[str]]
-    """A few sentences that say why the odds are as they are."""
+    """A few lines that say why the odds are as they are. Details are indented."""
     assumptions: Callable[[R], str]
     """How the fight is fought, and what the model leaves out."""
     round_name: str

@@ -8,6 +8,7 @@ from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.item import Item
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.views.character import character_view
+from hellfire_print.systems.hellfire_gulch.views.duel import DUELS
 from hellfire_print.systems.hellfire_gulch.views.items import item_view
 from hellfire_print.systems.hellfire_gulch.views.numbers import numbers
 from hellfire_print.systems.hellfire_gulch.views.reports import reports
@@ -42,4 +43,5 @@ SYSTEM = System(
     item_view=item_view,
     blank_view=blank_view,
     rules_view=rules_view,
+    duels=DUELS,
 )

@@ -10,6 +10,7 @@ from hellfire_print.systems.v5.model.item import Item
 from hellfire_print.systems.v5.model.rules import NAME, Rules
 from hellfire_print.systems.v5.model.warnings import warnings
 from hellfire_print.systems.v5.views.character import blank_view, character_view
+from hellfire_print.systems.v5.views.duel import DUELS
 from hellfire_print.systems.v5.views.items import item_view
 from hellfire_print.systems.v5.views.numbers import numbers
 from hellfire_print.systems.v5.views.reports import reports
@@ -31,4 +32,5 @@ SYSTEM = System(
     item_view=item_view,
     blank_view=blank_view,
     rules_view=rules_view,
+    duels=DUELS,
 )

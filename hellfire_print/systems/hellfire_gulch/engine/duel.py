@@ -14,7 +14,6 @@ from hellfire_print.systems.duels.model import (
 from hellfire_print.systems.duels.solver import Outcome, solve
 from hellfire_print.systems.hellfire_gulch.engine.attack import Attack
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
-from hellfire_print.systems.hellfire_gulch.engine.ratings import MissingRating, known
 from hellfire_print.systems.hellfire_gulch.engine.turn import take_turn
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.rule_sections import FormKey
@@ -37,10 +36,7 @@ class Duelist:
 
     def __init__(self, character: GulchCharacter, rules: Rules, choice: Choice) -> None:
         self.body = body = _body_in(choice.form, bodies_of(character, rules))
-        try:
-            self.speed, self.defense = body.speed.value, (body.dl.value, body.ds.value)
-        except MissingRating as missing:
-            raise UnratedError(character.name, str(missing.stat)) from None
+        self.speed, self.defense = body.speed.value, (body.dl.value, body.ds.value)
         self._attacks = _worth_trying(_attacks_named(choice.attack, body))
         self._hits: dict[tuple[str, int, tuple[int, int]], Hit] = {}
 
@@ -117,8 +113,7 @@ def _attacks_named(typed: str | None, body: Body) -> list[Attack]:
     if typed is not None:
         where = f" in {body.key.label}" if body.character.is_werewolf else ""
         names = matching(typed, names, f"{name}{where} has no attack")
-    attacks = (body.attacks.get(each) for each in names)
-    if rated := [each for each in attacks if each and known(partial(each.blow, 0))]:
+    if rated := [body.attacks[each] for each in names if each in body.attacks]:
         return rated
     raise UnratedError(name, f"the Stats for an attack ({', '.join(names)})")
 

@@ -14,20 +14,21 @@ def _reasons(first: Duelist, second: Duelist) -> list[str]:
     else:
         name = faster.body.character.name
         order = f"{name} attacks first, with Speed {faster.speed} against {slower.speed}."
-    return [order, _attack(first, second), _attack(second, first)]
+    return [order, *_attack(first, second), *_attack(second, first)]
 
 
-def _attack(attacker: Duelist, defender: Duelist) -> str:
+def _attack(attacker: Duelist, defender: Duelist) -> list[str]:
     attack = attacker.attack_on(defender)
     turn = take_turn(attack, 0, defender.body)
-    test = f"PL {turn.blow.pl.value} against DL {turn.dl}"
-    test += ", overpowering" * turn.attacker_overpowers + ", overpowered" * turn.defender_overpowers
+    test = f"PL {turn.blow.pl.value} against DL {turn.dl} {'wins' if turn.wins_tie else 'loses'} ties"
+    test += ", and overpowers" * turn.attacker_overpowers
+    test += ", and is overpowered" * turn.defender_overpowers
     rate = f", once in {attack.rounds_per_attack} rounds" if attack.rounds_per_attack > 1 else ""
-    return (
+    return [
         f"Unhurt, {attacker.body.character.name} hits {percent(float(turn.hit_chance))} of the "
-        f"time ({test}), for {counted(turn.damage.value, 'Wound')} a hit "
-        f"(AS {turn.blow.strength.value} against DS {defender.body.ds.value}){rate}."
-    )
+        f"time, for {counted(turn.damage.value, 'Wound')} a hit{rate}.",
+        f"  {test}. AS {turn.blow.strength.value} meets DS {defender.body.ds.value}.",
+    ]
 
 
 def _assumptions(rules: Rules) -> str:

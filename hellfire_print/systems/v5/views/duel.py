@@ -7,18 +7,18 @@ from hellfire_print.wording import counted, percent
 
 
 def _reasons(first: Duelist, second: Duelist) -> list[str]:
-    return [_attack(first, second), _attack(second, first)]
+    return [*_attack(first, second), *_attack(second, first)]
 
 
-def _attack(attacker: Duelist, target: Duelist) -> str:
+def _attack(attacker: Duelist, target: Duelist) -> list[str]:
     own, other = attacker.attack_on(target), target.attack_on(attacker)
     chance, boxes = hits(attacker, own, target, other.dice)
-    average = boxes / chance if chance else 0
-    return (
+    track = counted(target.boxes, "Health box", "Health boxes")
+    return [
         f"{attacker.fighter.character.name} rolls {counted(own.dice, 'die', 'dice')}, and hits in "
-        f"{percent(chance)} of turns. On average a hit fills {average:.1f} of "
-        f"{target.fighter.character.name}'s {counted(target.boxes, 'Health box', 'Health boxes')}."
-    )
+        f"{percent(chance)} of turns.",
+        f"  On average a hit fills {boxes / chance if chance else 0:.1f} of the other's {track}.",
+    ]
 
 
 def _assumptions(rules: Rules) -> str:

@@ -1,0 +1,56 @@
+"""Finds the two characters of a duel, and readies each to fight under their game's rules."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hellfire_print.games.game import Game, Member
+from hellfire_print.games.loading import load_games
+from hellfire_print.problems import InputError, Position, Problems
+from hellfire_print.systems.duels.model import Choice, UnratedError
+
+
+class Pairing(NamedTuple):
+    """Two characters of one system, ready to fight."""
+
+    game: Game
+    names: list[str]
+    duelists: list[Any]
+    """Each as the system's own record of a fighter."""
+
+
+def load_pairing(files: Sequence[Path], choices: Sequence[Choice], problems: Problems) -> Pairing:
+    """The characters in two files. Raises InputError, or ChoiceError for a form or an attack."""
+    found = [_character_in(file, problems) for file in files]
+    if problems.errors:
+        raise InputError()
+    (game, first), (other_game, second) = filter(None, found)
+    names = [first.character.name, second.character.name]
+    if game.system is not other_game.system:
+        raise InputError.at(
+            Position(str(files[1])),
+            f"{names[1]} is of {other_game.system.title}, and {names[0]} of {game.system.title}; "
+            "name two characters of one system",
+        )
+    if game.rules.model_dump(exclude=set(game.system.game_keys)) != other_game.rules.model_dump(
+        exclude=set(game.system.game_keys)
+    ):
+        raise InputError.at(
+            Position(str(files[1])),
+            f"{names[1]} and {names[0]} are in games with different house rules; "
+            "copy one of them into the other's game",
+        )
+    duelists = []
+    for file, member, choice in zip(files, (first, second), choices, strict=True):
+        try:
+            duelists.append(game.system.duels.duelist(member.character, game.rules, choice))
+        except UnratedError as error:
+            problems.error(Position(str(file)), str(error))
+    return Pairing(game, names, duelists)
+
+
+def _character_in(file: Path, problems: Problems) -> tuple[Game, Member] | None:
+    found = [(game, member) for game in load_games([file], problems) for member in game.members]
+    if file.is_dir() or len(found) > 1:
+        problems.error(Position(str(file)), "this is not one character; name a character's file")
+    return next(iter(found), None)
