@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from hellfire_print.blocks.inline import Between, Words
+from hellfire_print.blocks.tags import Block, Tag
 
 
 @dataclass
-class Node:
+class Node(Tag):
     """A point on a map, and its label, whose first line names it."""
 
     content: Words
@@ -15,7 +16,7 @@ class Node:
 
 
 @dataclass
-class Cluster:
+class Cluster(Tag):
     """Nodes that sit side by side. With a title, they share a panel."""
 
     content: tuple[Node, ...]
@@ -23,7 +24,7 @@ class Cluster:
 
 
 @dataclass
-class Link:
+class Link(Tag):
     """A line between two nodes, by their ids: a dashed arrow, or if it is mutual a solid line."""
 
     source: str
@@ -32,21 +33,21 @@ class Link:
 
 
 @dataclass
-class Map:
+class Map(Block):
     """Nodes in order round a ring, with the links between them inside it."""
 
     content: tuple[Cluster | Link, ...]
 
 
 @dataclass
-class Score:
+class Score(Tag):
     """A square of a grid. It is shaded by its percentage, and empty without one."""
 
     percent: Annotated[int, Between(0, 100)] | None = None
 
 
 @dataclass
-class Series:
+class Series(Tag):
     """A row of a grid."""
 
     content: tuple[Score, ...]
@@ -54,14 +55,14 @@ class Series:
 
 
 @dataclass
-class Key:
+class Key(Tag):
     """The name of a column of a grid."""
 
     label: str
 
 
 @dataclass
-class Grid:
+class Grid(Block):
     """Percentages in squares that are darker the higher they are."""
 
     content: tuple[Key | Series, ...]

@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from hellfire_print.blocks import body
+from hellfire_print.blocks.diagrams import Grid, Map
 from hellfire_print.blocks.prose import Article, Heading, Quote
 from hellfire_print.blocks.tags import Block
 from hellfire_print.pdf.drawing.style import Style
 from hellfire_print.pdf.layout import containers, figures, paragraphs, prose
 from hellfire_print.pdf.layout.chart import chart
 from hellfire_print.pdf.layout.lists import listing
+from hellfire_print.pdf.layout.ring_map import ring_map
+from hellfire_print.pdf.layout.shaded_grid import shaded_grid
 from hellfire_print.pdf.layout.strips import LayOut, Strip, bookmarked, height_of, keep_together
 from hellfire_print.pdf.layout.table import table
 
@@ -25,6 +28,8 @@ _SIMPLE: dict[type, Callable[[Any, Style, float], list[Strip]]] = {
     body.Divider: figures.divider,
     body.WritingLines: figures.writing_lines,
     body.Space: figures.space,
+    Map: ring_map,
+    Grid: shaded_grid,
 }
 """The function that lays out each block, given the block, the style and the width."""
 _HOLDERS: dict[type, Callable[[Any, Style, float, LayOut], list[Strip]]] = {

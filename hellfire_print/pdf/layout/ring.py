@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
-from hellfire_print.pdf.text.lines import Line
+from hellfire_print.pdf.text.lines import TextLine
 
 Hand: TypeAlias = Literal[-1, 1]
 """The left or the right of the ring."""
@@ -19,9 +19,9 @@ class Label(NamedTuple):
     """A node's text, with the title of its panel if it has one."""
 
     id: str
-    lines: Sequence[Line]
+    lines: Sequence[TextLine]
     panel: int
-    title: Sequence[Line]
+    title: Sequence[TextLine]
 
 
 class Ring(NamedTuple):
@@ -48,7 +48,7 @@ class Stack(NamedTuple):
     labels: list[tuple[float, Label]]
 
 
-def lines_height(lines: Sequence[Line]) -> float:
+def lines_height(lines: Sequence[TextLine]) -> float:
     """The height of lines that stand one under another."""
     return sum([line.height for line in lines])
 
@@ -65,7 +65,9 @@ def arrange(
         return max(needed(labels[:cut]), needed(labels[cut:]))
 
     def cost(cut: int) -> tuple[bool, float]:
-        splits = cut < len(labels) and labels[cut].title and labels[cut].panel == labels[cut - 1].panel
+        splits = (
+            cut < len(labels) and labels[cut].title and labels[cut].panel == labels[cut - 1].panel
+        )
         height = height_if_cut(cut)
         return height > room, height * (_SPLIT_COST if splits else 1)
 

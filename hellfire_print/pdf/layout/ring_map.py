@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from hellfire_print.blocks.diagrams import Cluster, Link, Map
-from hellfire_print.blocks.inline import PLAIN, Run, Words, words
+from hellfire_print.blocks.inline import PLAIN, Text, Words, words
 from hellfire_print.pdf.drawing.pen import BLACK, WHITE, Paint, Pen, Segment
 from hellfire_print.pdf.drawing.shapes import CIRCLE
-from hellfire_print.pdf.drawing.theme import Style
+from hellfire_print.pdf.drawing.style import Style
 from hellfire_print.pdf.layout.paragraphs import HEADING, line_strips
 from hellfire_print.pdf.layout.ring import Label, Ring, Stack, arrange
 from hellfire_print.pdf.layout.strips import Strip
-from hellfire_print.pdf.text.lines import Line, label, set_lines
+from hellfire_print.pdf.text.lines import TextLine, label, set_lines
 
 Point: TypeAlias = complex
 """x + iy, which makes the arithmetic of curves and arrowheads short."""
@@ -67,8 +67,10 @@ def _labels(clusters: Sequence[Cluster], style: Style, width: float) -> list[Lab
 
 
 def _names(clusters: Sequence[Cluster], style: Style, width: float) -> list[Label]:
-    def name(content: Words) -> Line:
-        first = next((run for run in content if isinstance(run, Run) and run.text.strip()), Run(""))
+    def name(content: Words) -> TextLine:
+        first = next(
+            (run for run in content if isinstance(run, Text) and run.text.strip()), Text("")
+        )
         return label(first.text, style, first.style, width)
 
     return [
@@ -93,7 +95,13 @@ def _labels_in_full(clusters: Sequence[Cluster], style: Style, width: float) -> 
 
 
 def _draw_lines(
-    pen: Pen, style: Style, ring: Ring, stack: Stack, lines: Sequence[Line], origin: Point, y: float
+    pen: Pen,
+    style: Style,
+    ring: Ring,
+    stack: Stack,
+    lines: Sequence[TextLine],
+    origin: Point,
+    y: float,
 ) -> None:
     """Each line keeps the same distance from the ring, so the text follows its curve."""
     for line in lines:
@@ -119,9 +127,14 @@ def _draw_panel(
         ("L", (outer, bottom)),
         ("Z", ()),
     ]
-    theme = style.theme
-    pen.path(outline, Paint(theme.tint, None if theme.tint else BLACK, 0.3), origin.real, origin.imag)
-    x, y = origin.real + hand * (half_width - style.size * 0.6), origin.imag + top + style.size * 0.4
+    palette = style.palette
+    pen.path(
+        outline, Paint(palette.tint, None if palette.tint else BLACK, 0.3), origin.real, origin.imag
+    )
+    x, y = (
+        origin.real + hand * (half_width - style.size * 0.6),
+        origin.imag + top + style.size * 0.4,
+    )
     for line in title:
         line.draw(pen, x, y, 0, "right" if hand > 0 else "left")
         y += line.height
@@ -133,7 +146,7 @@ def _draw_link(pen: Pen, style: Style, origin: Point, start: Point, end: Point, 
         # Along one side it bows inwards, clear of the points that it passes.
         bow = min(abs(end.imag - start.imag) * 0.5 + 12, abs(control.real) * 1.2)
         control -= bow if start.real > 0 else -bow
-    line = Paint(None, style.theme.accent, 1.5) if link.mutual else Paint(None, BLACK, 0.6, True)
+    line = Paint(None, style.palette.accent, 1.5) if link.mutual else Paint(None, BLACK, 0.6, True)
     path = [("M", (start.real, start.imag)), _curve(start, control, end)]
     pen.path(path, line, origin.real, origin.imag)
     if link.mutual:

@@ -7,9 +7,9 @@ from math import ceil
 from hellfire_print.blocks.diagrams import Grid, Key, Score, Series
 from hellfire_print.blocks.inline import PLAIN, Emphasis
 from hellfire_print.pdf.drawing.pen import BLACK, WHITE, Drawing, Paint, Pen
-from hellfire_print.pdf.drawing.theme import Style
+from hellfire_print.pdf.drawing.style import Style
 from hellfire_print.pdf.layout.strips import Strip
-from hellfire_print.pdf.text.lines import Line, label, one_line
+from hellfire_print.pdf.text.lines import TextLine, label, one_line
 
 _BOLD: Emphasis = frozenset({"bold"})
 _TINTS = (0, 0.09, 0.23, 0.39, 0.56)
@@ -26,9 +26,7 @@ def shaded_grid(block: Grid, style: Style, width: float) -> list[Strip]:
     rows = [each for each in block.content if isinstance(each, Series)]
     names = [label(row.label, style, PLAIN, longest) for row in rows]
     headings = [
-        label(each.label, style, PLAIN, longest)
-        for each in block.content
-        if isinstance(each, Key)
+        label(each.label, style, PLAIN, longest) for each in block.content if isinstance(each, Key)
     ]
     indent = max((name.width + style.size * 0.6 for name in names if name.width), default=0)
     count = max([len(row.content) for row in rows], default=0)
@@ -46,7 +44,7 @@ def shaded_grid(block: Grid, style: Style, width: float) -> list[Strip]:
     return strips or [Strip(0)]
 
 
-def _head(headings: Sequence[Line], indent: float, pitch: float, style: Style) -> Strip:
+def _head(headings: Sequence[TextLine], indent: float, pitch: float, style: Style) -> Strip:
     """The columns' names, turned to read upwards unless all fit as they are."""
     longest = max((line.width for line in headings), default=0)
     is_turned = longest > pitch - 3
@@ -65,7 +63,9 @@ def _head(headings: Sequence[Line], indent: float, pitch: float, style: Style) -
     return Strip(height, draw, gap=style.section_gap, keep=True)
 
 
-def _row(name: Line, scores: Sequence[Score], indent: float, pitch: float, style: Style) -> Strip:
+def _row(
+    name: TextLine, scores: Sequence[Score], indent: float, pitch: float, style: Style
+) -> Strip:
     height = min(max(pitch * 0.62, style.size * 1.7), style.size * 2.3)
 
     def draw(pen: Pen, x: float, y: float) -> None:
@@ -78,22 +78,24 @@ def _row(name: Line, scores: Sequence[Score], indent: float, pitch: float, style
 
 @lru_cache(maxsize=512)
 def _square(percent: int | None, width: float, height: float, style: Style) -> Drawing:
-    pen, theme = Pen(), style.theme
+    pen, palette = Pen(), style.palette
     if percent is None:
-        pen.line(width * 0.4, height / 2, width * 0.6, height / 2, theme.hairline)
+        pen.line(width * 0.4, height / 2, width * 0.6, height / 2, palette.hairline)
     else:
         level = min(percent // 20, 4)
         number = one_line(str(percent), style, _BOLD if percent > 50 else PLAIN)
         top = (height - number.height) / 2
-        if not theme.mono:
-            tint = (1 - _TINTS[level] * (1 - float(each)) for each in theme.accent.split())
+        if not palette.mono:
+            tint = (1 - _TINTS[level] * (1 - float(each)) for each in palette.accent.split())
             pen.rectangle(0, 0, width, height, Paint(" ".join(f"{each:.3f}" for each in tint)))
         elif hatch := _HATCHES[level]:
             _hatch(pen, width, height, *hatch)
             left = (width - number.width) / 2
-            pen.rectangle(left - 1.2, top + 0.6, number.width + 2.4, number.height - 1.2, Paint(WHITE))
+            pen.rectangle(
+                left - 1.2, top + 0.6, number.width + 2.4, number.height - 1.2, Paint(WHITE)
+            )
         number.draw(pen, 0, top, width, "center")
-    pen.rectangle(0, 0, width, height, theme.hairline)
+    pen.rectangle(0, 0, width, height, palette.hairline)
     return pen.finish()
 
 

@@ -55,7 +55,7 @@ class DuelModel(Generic[C, R, D]):
 def matching(typed: str, names: Iterable[str], lacking: str) -> list[str]:
     """The names that `typed` means: itself, or those that only add to it in brackets."""
     known = list(dict.fromkeys(names))
-    for shorten in (lambda name: name, lambda name: name.partition("(")[0]):
-        if found := [name for name in known if fold(shorten(name)) == fold(typed)]:
-            return found
+    exact = [name for name in known if fold(name) == fold(typed)]
+    if found := exact or [name for name in known if fold(name.partition("(")[0]) == fold(typed)]:
+        return found
     raise ChoiceError(f"{lacking} {quoted(typed)}; {remedy(typed, known)}")

@@ -37,7 +37,9 @@ def gulch_fight(chance, pair, levels=10, penalty=1):
                 continue
             pl = max(0, own.pl - wounds[side] * penalty)
             hit = _throw(chance, pl, other.dl)
-            may_retest = other.dl > 0 and other.dl >= 2 * pl if hit else pl > 0 and pl >= 2 * other.dl
+            may_retest = (
+                other.dl > 0 and other.dl >= 2 * pl if hit else pl > 0 and pl >= 2 * other.dl
+            )
             if may_retest:
                 hit = _throw(chance, pl, other.dl)
             if hit:
@@ -85,7 +87,9 @@ def vampire_fight(chance, pair):
 def assert_agrees(result, fight, pair, **house_rules):
     """The exact result lies within four standard errors of many seeded fights."""
     chance = random.Random(repr(pair))
-    winners, lengths = zip(*(fight(chance, pair, **house_rules) for _ in range(FIGHTS)), strict=True)
+    winners, lengths = zip(
+        *(fight(chance, pair, **house_rules) for _ in range(FIGHTS)), strict=True
+    )
     seen = Counter(winners)
     for side, exact in ((0, result["wins"][0]), (1, result["wins"][1]), (None, result["draw"])):
         assert abs(seen[side] / FIGHTS - exact) <= 4 * sqrt(exact * (1 - exact) / FIGHTS) + 1e-3

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from pytest import approx
 
 from tests.casts import ATTRIBUTES, human, vampire, werewolf, write_files
 from tests.support import run
@@ -125,8 +124,8 @@ def test_the_odds_are_exact(duel, tmp_path):
     write_files(tmp_path, {"gulch/game.yaml": {"rules": {"wounds": {"levels": 1}}}})
     shot, nobody_falls = 8 / 9, 1 / 9 * (8 / 9) ** 2
     result = odds(duel("gambler", "clerk", "--json"))
-    assert result["wins"][0] == approx(shot / (1 - nobody_falls), abs=1e-11)
-    assert result["rounds"] == approx((1 + 1 / 9 * 8 / 9) / (1 - nobody_falls), abs=1e-11)
+    assert result["wins"][0] == pytest.approx(shot / (1 - nobody_falls), abs=1e-11)
+    assert result["rounds"] == pytest.approx((1 + 1 / 9 * 8 / 9) / (1 - nobody_falls), abs=1e-11)
 
 
 def test_json_names_each_fighter(duel):
@@ -136,7 +135,7 @@ def test_json_names_each_fighter(duel):
         {"name": "Wolf", "form": "crinos", "attack": "Claws"},
         {"name": "Guard", "form": "homid", "attack": "Rifle"},
     ]
-    assert odds(duel("guard", "wolf", "--json"))["wins"] == approx(result["wins"][::-1])
+    assert odds(duel("guard", "wolf", "--json"))["wins"] == pytest.approx(result["wins"][::-1])
     assert odds(duel("thug", "cook", "--json"))["fighters"][1] == {
         "name": "Cook",
         "form": None,
@@ -157,7 +156,8 @@ def test_the_default_attack_suits_the_opponent(duel, tmp_path):
     skilled = human("Rider", skills=["Shootin'-0 (Dex)"], equipment=["Shotgun"])
     write_files(tmp_path, {"gulch/rider.yaml": skilled})
     attacks = [
-        odds(duel("rider", other, "--json"))["fighters"][0]["attack"] for other in ("gambler", "hare")
+        odds(duel("rider", other, "--json"))["fighters"][0]["attack"]
+        for other in ("gambler", "hare")
     ]
     assert attacks == ["Shotgun (shot)", "Shotgun (slugs)"]
 

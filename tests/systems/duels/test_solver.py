@@ -1,6 +1,6 @@
 """The solver, on fights small enough to work out by hand."""
 
-from pytest import approx
+import pytest
 
 from hellfire_print.systems.duels.solver import solve
 from hellfire_print.wording import percent
@@ -12,18 +12,18 @@ def always(*ways):
 
 def test_rounds_in_which_nothing_happens_only_lengthen_the_fight():
     odds = solve([always((0.3, 0, 1), (0.1, 1, 0), (0.1, 1, 1), (0.5, 0, 0))], (1, 1))
-    assert (*odds.wins, odds.draw, odds.rounds) == approx((0.6, 0.2, 0.2, 2))
+    assert (*odds.wins, odds.draw, odds.rounds) == pytest.approx((0.6, 0.2, 0.2, 2))
 
 
 def test_first_to_two_hits():
     odds = solve([always((0.6, 0, 1), (0.4, 1, 0))], (2, 2))
-    assert odds.wins[0] == approx(0.6**2 + 2 * 0.6**2 * 0.4)
-    assert odds.rounds == approx(2 + 2 * 0.6 * 0.4)
+    assert odds.wins[0] == pytest.approx(0.6**2 + 2 * 0.6**2 * 0.4)
+    assert odds.rounds == pytest.approx(2 + 2 * 0.6 * 0.4)
 
 
 def test_rounds_that_alternate():
     odds = solve([always((0.5, 0, 1)), always((0.5, 1, 0))], (1, 1))
-    assert (*odds.wins, odds.rounds) == approx((2 / 3, 1 / 3, 2))
+    assert (*odds.wins, odds.rounds) == pytest.approx((2 / 3, 1 / 3, 2))
 
 
 def test_a_fight_that_can_stall_has_no_length():

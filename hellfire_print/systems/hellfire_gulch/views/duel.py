@@ -20,7 +20,9 @@ def _reasons(first: Duelist, second: Duelist) -> list[str]:
 def _attack(attacker: Duelist, defender: Duelist) -> list[str]:
     attack = attacker.attack_on(defender)
     turn = take_turn(attack, 0, defender.body)
-    test = f"PL {turn.blow.pl.value} against DL {turn.dl} {'wins' if turn.wins_tie else 'loses'} ties"
+    test = (
+        f"PL {turn.blow.pl.value} against DL {turn.dl} {'wins' if turn.wins_tie else 'loses'} ties"
+    )
     test += ", and overpowers" * turn.attacker_overpowers
     test += ", and is overpowered" * turn.defender_overpowers
     rate = f", once in {attack.rounds_per_attack} rounds" if attack.rounds_per_attack > 1 else ""
