@@ -11,7 +11,7 @@ from hellfire_print.assets.picture_files import read_photo, upright
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MOST_BYTES = 140_000
+MOST_BYTES = 100_000
 SHORT_SIDE, LONG_SIDE = 600, 750
 _LEAST_KEPT = 2 / 3
 """A picture that a frame would cut to less than this share is not cropped at all."""
@@ -36,18 +36,21 @@ def check_picture(path: Path) -> None:
     read_photo(path, least_side=1)
 
 
-@until_file_changes(64)
-def prepare_picture(path: Path, *, aspect: float | None, mono: bool) -> Picture:
+@until_file_changes(32)
+def prepare_picture(
+    path: Path, *, aspect: float | None, mono: bool, is_small: bool = False
+) -> Picture:
     """The picture, cropped to `aspect` (width over height) if it is near that shape.
 
-    Raises as `check_picture` does.
+    One that `is_small` on paper gets half as many pixels each way. Raises as `check_picture` does.
     """
     from PIL import Image, ImageOps
 
-    photo = read_photo(path, least_side=LONG_SIDE)
+    detail = 0.5 if is_small else 1
+    photo = read_photo(path, least_side=round(LONG_SIDE * detail))
     image = upright(_on_white(photo.pixels), photo.orientation)
     width, height = _kept(image.width, image.height, aspect)
-    scale = min(SHORT_SIDE / min(width, height), LONG_SIDE / max(width, height))
+    scale = detail * min(SHORT_SIDE / min(width, height), LONG_SIDE / max(width, height))
     # A small picture is enlarged only to be dithered, which would otherwise show as coarse dots.
     scale = scale if mono else min(scale, 1)
     size = max(1, round(width * scale)), max(1, round(height * scale))
@@ -106,9 +109,9 @@ def _dithered(image: "Image") -> bytes:
 
 
 def _compressed(image: "Image") -> bytes:
-    for quality in (88, 75, 60, 45, 30, 15, 5):
+    for quality in (88, 80, 70, 60, 45, 30, 15, 5):
         file = io.BytesIO()
-        image.save(file, "JPEG", quality=quality, subsampling=0 if quality > 75 else 2)
+        image.save(file, "JPEG", quality=quality, subsampling=0 if quality > 80 else 2)
         if file.tell() < MOST_BYTES:
             break
     return file.getvalue()

@@ -13,12 +13,12 @@ _UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "STAT", "HVAR", "VVAR")
 
 def at_weight(path: Path, weight: int) -> FontFile:
     """The font to print with: a variable one at that weight, and any other as it is."""
-    return FontFile(path, 0, weight if _is_variable(path) else None)
+    return FontFile(path, 0, weight if is_variable(path) else None)
 
 
 @until_file_changes(64)
-def _is_variable(path: Path) -> bool:
-    """Reads only the list of tables, since every run asks this of every font."""
+def is_variable(path: Path) -> bool:
+    """Whether the font holds every weight. Every run asks, so only its list of tables is read."""
     with path.open("rb") as file:
         count = int.from_bytes(file.read(12)[4:6])
         return any(file.read(16).startswith(b"fvar") for _ in range(count))
@@ -41,10 +41,11 @@ def fixed_weight(path: Path, weight: int) -> bytes:
         for axis in font["fvar"].axes
     }
     family = re.sub(r"[^A-Za-z0-9]", "", font["name"].getBestFamilyName() or "")
+    slant = "Italic" if font["post"].italicAngle else ""
     instantiateVariableFont(font, location, inplace=True, optimize=False)
     # Its own name tells its default weight, as in Montserrat-Thin.
     font["name"].removeNames(nameID=6)
-    font["name"].setName(f"{family}-{weight}", 6, 3, 1, 0x409)
+    font["name"].setName(f"{family}-{weight}{slant}", 6, 3, 1, 0x409)
     file = io.BytesIO()
     font.save(file)
     return file.getvalue()

@@ -110,6 +110,7 @@ class BodyFont(Model):
     regular: OneLine
     bold: OneLine = ""
     italic: OneLine = ""
+    bold_italic: OneLine = ""
 
     bare_key: ClassVar[str] = "regular"
 

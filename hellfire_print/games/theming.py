@@ -9,6 +9,7 @@ from pathlib import Path
 from hellfire_print.assets.confinement import anywhere, inside
 from hellfire_print.assets.fonts import check_font
 from hellfire_print.assets.pictures import check_picture
+from hellfire_print.assets.variable_fonts import is_variable
 from hellfire_print.games.settings import BodyFont, GameFile
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.model import Model
@@ -65,21 +66,23 @@ def _family(named: BodyFont, font: Callable[[Model, str], Path | None]) -> Famil
     regular = font(named, "regular")
     if regular is None:
         return None
-    bold, italic = (font(named, cut) or _beside(regular, cut) for cut in ("bold", "italic"))
-    return Family(regular, bold, italic)
+    bold = font(named, "bold") or _beside(regular, "Bold") or regular
+    italic = font(named, "italic") or _beside(regular, "Italic") or regular
+    bold_italic = font(named, "bold_italic") or _beside(regular, "BoldItalic")
+    return Family(regular, bold, italic, bold_italic or (italic if is_variable(italic) else None))
 
 
-def _beside(regular: Path, cut: str) -> Path:
-    """`Lora-Italic.ttf` for `Lora-Regular.ttf` or `Lora.ttf`, or else the regular itself.
+def _beside(regular: Path, cut: str) -> Path | None:
+    """`Lora-Italic.ttf` for `Lora-Regular.ttf` or `Lora.ttf`, if it is there.
 
     The axes of a variable font stay at the end, as in `Lora-Italic[wght].ttf`.
     """
     family, *axes = re.split(r"(?=\[|-VariableFont)", regular.stem, maxsplit=1)
     family = re.sub(r"(?i)[-_ ]?regular$", "", family)
     try:
-        return _font(regular.parent, f"{family}-{cut.title()}{''.join(axes)}{regular.suffix}")
+        return _font(regular.parent, f"{family}-{cut}{''.join(axes)}{regular.suffix}")
     except ValueError:
-        return regular
+        return None
 
 
 def _luminance(colour: str) -> float:

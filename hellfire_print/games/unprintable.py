@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import pairwise
 from pathlib import Path
 
 from hellfire_print.assets.fonts import font_with, is_invisible
@@ -14,17 +13,15 @@ from hellfire_print.settings.look import SHIPPED_BODY, Look
 SURELY_PRINTED = re.compile("[\0-ſ–—‘’‚“”„†‡•…‹›€−≤≥]+")
 """The shipped font has these, which spares most runs from opening a font here."""
 _NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
-_THAI_OR_LAO = re.compile("[\u0e00-\u0eff]")
 
 
 def unprintable_warnings(text: str, path: Path, owner: str, look: Look) -> Iterator[Problem]:
     """Warns once of each line of the file at `path` whose `text` would not print as typed."""
     unusual = SURELY_PRINTED.sub(" ", unicodedata.normalize("NFC", text))
-    stacked = {mark for under, mark in pairwise(unusual) if _is_mark(under) and _is_mark(mark)}
     faults = {
         letter: fault
         for letter in dict.fromkeys(unusual.replace(" ", ""))
-        if (fault := _fault(letter, look, is_stacked=letter in stacked))
+        if (fault := _fault(letter, look))
     }
     if not faults:
         return
@@ -40,11 +37,7 @@ def unprintable_warnings(text: str, path: Path, owner: str, look: Look) -> Itera
         yield Problem(Position(str(path), number, column), message, "warning")
 
 
-def _is_mark(letter: str) -> bool:
-    return unicodedata.category(letter) == "Mn" and not is_invisible(letter)
-
-
-def _fault(letter: str, look: Look, *, is_stacked: bool) -> str | None:
+def _fault(letter: str, look: Look) -> str | None:
     if is_invisible(letter) or unicodedata.category(letter) in ("Zl", "Zp"):
         return None
     otherwise = "write it in another script, or add it by hand"
@@ -57,8 +50,8 @@ def _fault(letter: str, look: Look, *, is_stacked: bool) -> str | None:
         )
     if _NEEDS_SHAPING.match(letter):
         return f"is in a script whose letters would print unjoined; {otherwise}"
-    # In Thai and Lao even a single mark must move aside for a tall letter.
-    if is_stacked or (_is_mark(letter) and _THAI_OR_LAO.match(letter)):
+    # A mark that Unicode joins to its letter, as in é, never comes this far.
+    if unicodedata.category(letter) == "Mn":
         return (
             "is a mark that is not moved clear of its neighbours, and may print on top of one; "
             f"look at the page, and if it does, {otherwise}"

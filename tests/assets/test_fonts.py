@@ -131,3 +131,17 @@ def test_a_variable_body_font_prints_at_regular_and_bold_weights(tmp_path):
     (page,) = Printed(printed_game(tmp_path, files, "sheets") / "sheets/ann.pdf").pages
     ems = {each.text: each.rect.width / each.size for each in page.letters}
     assert (ems["Z"], ems["q"]) == pytest.approx((0.75 + 0.15, 0.75 + 0.3), abs=0.01)
+
+
+def test_a_variable_italic_gives_bold_italic_too(tmp_path):
+    (tmp_path / "game").mkdir()
+    build_font(tmp_path / "game/Test[wght].ttf", "Z")
+    build_variable_font(tmp_path / "game/Test-Italic[wght].ttf")
+    files = {
+        "ann.yaml": human("Ann"),
+        "game.yaml": {"theme": {"body_font": "Test[wght].ttf"}},
+        "templates/sheet.xml": "<page><p><b><i>Z</i></b></p></page>",
+    }
+    (page,) = Printed(printed_game(tmp_path, files, "sheets") / "sheets/ann.pdf").pages
+    (letter,) = (each for each in page.letters if each.text == "Z")
+    assert letter.rect.width / letter.size == pytest.approx(0.75 + 0.3, abs=0.01)

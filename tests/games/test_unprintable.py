@@ -49,7 +49,13 @@ def test_titles_players_house_rules_and_templates_are_checked_too(tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "is_warned"),
-    [("ที่นี่", True), ("ป่า", True), ("q\u0304\u0301", True), ("Nguye\u0302\u0303n Ọ\u0301ba", False)],
+    [
+        ("ที่นี่", True),
+        ("ป่า", True),
+        ("q\u0304\u0301", True),
+        ("Ọ\u0301ba", True),
+        ("Nguye\u0302\u0303n", False),
+    ],
 )
 def test_marks_that_may_collide_are_warned_of(tmp_path, monkeypatch, text, is_warned):
     monkeypatch.setattr("hellfire_print.games.unprintable.font_with", lambda *_: True)

@@ -28,6 +28,8 @@ from hellfire_print.pdf.text.lines import SHIFT, longest_word, one_line
 
 T = TypeVar("T")
 PORTRAIT_ASPECT = 4 / 5
+_TALLEST_SMALL_PORTRAIT = 126
+"""In points. Up to here, as on a badge, half the pixels still give over 200 to the inch."""
 _BOLD: Emphasis = frozenset({"bold"})
 
 
@@ -112,7 +114,9 @@ def _picture(
     path: Path, ems: float, align: Align, style: Style, width: float, *, portrait: bool = False
 ) -> list[Strip]:
     palette = style.palette
-    picture = prepare_picture(path, aspect=PORTRAIT_ASPECT if portrait else None, mono=palette.mono)
+    frame = PORTRAIT_ASPECT if portrait else None
+    is_small = portrait and ems * style.size <= _TALLEST_SMALL_PORTRAIT
+    picture = prepare_picture(path, aspect=frame, mono=palette.mono, is_small=is_small)
     aspect = picture.width / picture.height
     mount = 3 if portrait else 0
     height = min(ems * style.size, style.room * 0.8, (width - 2 * mount) / aspect)
