@@ -68,10 +68,28 @@ class Badges:
 
 
 @dataclass(frozen=True)
+class Calibration:
+    """The leaf that measures a printer. Its rulers are drawn under two pages of instructions."""
+
+    instructions: Leaflet
+
+    @property
+    def pages(self) -> tuple[Page, ...]:
+        """The pages that its template wrote."""
+        return self.instructions.pages
+
+
+@dataclass(frozen=True)
 class Part:
-    """A stretch of a document that starts on a leaf of its own."""
+    """A stretch of a document whose pages are numbered together. It starts a leaf of its own."""
 
     name: str
     owner: str
-    """Printed on every page."""
-    content: Leaflet | Deck | Badges
+    """Printed on every page, unless it is empty."""
+    content: Leaflet | Deck | Badges | Calibration
+    starts_on_back: bool = False
+    """Whether it may start on the back of the part before it, if that is free."""
+    one_sided: bool = False
+    """Whether nothing may be printed on its backs."""
+    on_card: bool = False
+    """Whether its pages go on card stock. Cards and badges always do."""

@@ -1,19 +1,15 @@
 """Typesets a document's parts and binds them into the bytes of its files."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from hellfire_print.blocks.surfaces import Deck, Leaflet, Part
+from hellfire_print.blocks.surfaces import Part
 from hellfire_print.building.drawn import drawn_path, pack, unpack_chapter
 from hellfire_print.building.planning import Job
-from hellfire_print.documents.document import Scope
-from hellfire_print.pdf.imposition.calibration import calibration
-from hellfire_print.pdf.layout.sides import Side
-from hellfire_print.pdf.typesetter import Typesetter
-from hellfire_print.pdf.writing.file import Chapter, write_pdf
-from hellfire_print.systems.system import Data
+from hellfire_print.documents.registry import PACKET
+from hellfire_print.pdf.imposition.duplex import possible_names
+from hellfire_print.pdf.leaves import Chapter
 
 
 class File(NamedTuple):
@@ -26,53 +22,31 @@ class File(NamedTuple):
 
 def possible_paths(job: Job) -> list[Path]:
     """Every file that the job might make."""
-    return [job.path, drawn_path(job)]
+    return [*possible_names(job.path, job.options), drawn_path(job)]
 
 
-def bind(job: Job, parts: Sequence[Part], typesetter: Typesetter) -> tuple[File, ...]:
+def bind(job: Job, parts: Sequence[Part]) -> tuple[File, ...]:
     """The files of a job, given what its templates wrote."""
-    options = job.options
-    packet_duplex = "long-edge" if options.duplex == "fold" else options.duplex
     if job.packets:
-        return (_pdf(job, list(map(unpack_chapter, job.packets)), packet_duplex),)
+        return _pdfs(job, [unpack_chapter(packed, job.design.look) for packed in job.packets])
     if not parts:
         return ()
-    if job.document.parts:
-        own_sides = [(part, typesetter.leaves(part)) for part in parts]
-        sides = [side for part, own in own_sides for side in _bookmarked(own, part.name)]
+    from hellfire_print.pdf.typesetter import Typesetter
+
+    leaves = Typesetter(job.design.look, job.options).bind(parts)
+    files = _pdfs(job, [Chapter("", leaves)])
+    if job.document.path == PACKET.path:
         name = job.title.rpartition(": ")[0]
-        chapter = Chapter(name, typesetter.whole_leaves(sides, parts[0].owner))
-        drawn = File(drawn_path(job), pack(_contents(own_sides, options.duplex), chapter))
-        return _pdf(job, [Chapter("", sides)], packet_duplex), drawn
-    (part,) = parts
-    if job.document.scope is Scope.PRINTER:
-        assert isinstance(part.content, Leaflet)
-        sides = calibration(part.content, part.name, typesetter.palette, options)
-        flip = "short-edge" if options.duplex == "short-edge" else "long-edge"
-        return (_pdf(replace(job, title=part.name), [Chapter("", sides)], flip),)
-    duplex = options.duplex if isinstance(part.content, Deck) else "none"
-    return (_pdf(job, [Chapter("", typesetter.sides(part))], duplex),)
+        return *files, File(drawn_path(job), pack(Chapter(name, leaves), parts))
+    return files
 
 
-def _contents(parts: Sequence[tuple[Part, list[Side]]], duplex: str) -> list[Data]:
-    return [
-        {
-            "name": part.name,
-            "sides": len(sides),
-            "leaves": len(sides) // (1 if duplex == "none" else 2),
-            "cards": [card.title for card in part.content.cards]
-            if isinstance(part.content, Deck)
-            else [],
-        }
-        for part, sides in parts
-    ]
+def _pdfs(job: Job, chapters: Sequence[Chapter]) -> tuple[File, ...]:
+    from hellfire_print.pdf.writing.file import pdf_files
 
-
-def _pdf(job: Job, chapters: Sequence[Chapter], duplex: str) -> File:
-    pages = sum(len(chapter.sides) for chapter in chapters)
-    return File(job.path, write_pdf(job.title, chapters, duplex), pages)
-
-
-def _bookmarked(sides: Sequence[Side], title: str) -> list[Side]:
-    """One bookmark for the part, in place of those for its pages and cards."""
-    return [replace(side, bookmarks=() if index else (title,)) for index, side in enumerate(sides)]
+    return tuple(
+        File(job.path.with_stem(job.path.stem + suffix), data, pages)
+        for suffix, data, pages in pdf_files(
+            job.title, chapters, job.options, job.document.for_reading
+        )
+    )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from hellfire_print.building.planning import Planner
 from hellfire_print.documents.document import Document
+from hellfire_print.pdf.imposition.duplex import possible_names
 from hellfire_print.problems import Position, Problems
 
 
@@ -56,11 +57,11 @@ def _claims(planners: Sequence[Planner], documents: Sequence[Document]) -> Itera
         for document in documents:
             for member in planner.subjects(document):
                 owner = member.character.name if member else f"{game.title} ({game.system.name})"
-                yield _Claim(
-                    document.path_in(game, member.id if member else ""),
-                    f"the {document.title.lower()} of {owner}",
-                    member.path if member else game.folder or Path(),
-                )
+                what = f"the {document.title.lower()} of {owner}"
+                source = member.path if member else game.folder or Path()
+                path = document.path_in(game, member.id if member else "")
+                for name in possible_names(path, planner.options):
+                    yield _Claim(name, what, source)
 
 
 def _folded(path: str) -> Path:

@@ -7,9 +7,12 @@ from hellfire_print.building.manifest import Manifest
 from hellfire_print.documents.document import Document
 from hellfire_print.games.finding import BLANK_ID, game_file_in
 from hellfire_print.games.game import Game
+from hellfire_print.pdf.imposition.duplex import MANUAL_SUFFIXES
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.systems import system_names
+
+_SUFFIXES = ("", *MANUAL_SUFFIXES)
 
 
 def report_leftovers(
@@ -23,10 +26,11 @@ def report_leftovers(
     """Warn of each file of those documents that is this program's, and is not among `current`."""
     in_use = {path.as_posix().casefold() for path in current}
     for game in games:
-        ids = {name.casefold() for name in game.ids}
+        ids = {name.casefold() + suffix for name in game.ids for suffix in _SUFFIXES}
         for document, path in _files(game, documents, output, manifest):
             is_personal = document.scope.is_one_character
-            if path.as_posix().casefold() in in_use or (is_personal and path.stem == BLANK_ID):
+            is_blank = is_personal and path.stem in (BLANK_ID + suffix for suffix in _SUFFIXES)
+            if path.as_posix().casefold() in in_use or is_blank:
                 continue
             if is_personal and path.stem.casefold() not in ids:
                 message = f"no character has the id {quoted(path.stem)} any more"
@@ -44,7 +48,9 @@ def _files(
 ) -> Iterator[tuple[Document, Path]]:
     for folder in _folders(game, manifest):
         for document in documents:
-            for path in (output / folder).glob(document.path.format(id="*")):
+            name = Path(document.path.format(id="*"))
+            patterns = (name.with_stem(name.stem + suffix).as_posix() for suffix in _SUFFIXES)
+            for path in sorted({path for it in patterns for path in (output / folder).glob(it)}):
                 if not path.name.startswith(".") and " (kept " not in path.name:
                     yield document, path.relative_to(output)
 

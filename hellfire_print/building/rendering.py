@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from hellfire_print.blocks.surfaces import Leaflet, Part
+from hellfire_print.blocks.surfaces import Calibration, Leaflet, Part
 from hellfire_print.building.binding import File, bind
-from hellfire_print.building.planning import Design, Job, PlannedPart
+from hellfire_print.building.planning import Job, PlannedPart
 from hellfire_print.documents.composing import Composed
 from hellfire_print.documents.templates import Templates
-from hellfire_print.pdf.typesetter import Typesetter
 from hellfire_print.problems import InputError, Position, Problem
-from hellfire_print.settings.options import PrintOptions
 
 _MOST_PARTS_KEPT = 16
 
@@ -30,7 +28,6 @@ class Renderer:
 
     def __init__(self) -> None:
         self._templates: dict[tuple[str, str], Templates] = {}
-        self._typesetters: dict[tuple[str, PrintOptions], Typesetter] = {}
         self._recent: dict[str, tuple[Composed, tuple[Path, ...]]] = {}
 
     def render(self, job: Job) -> Rendered:
@@ -41,8 +38,8 @@ class Renderer:
                 composed, placed = self._composed(planned, job)
                 pictures += placed
                 if not _is_empty(composed):
-                    parts.append(Part(planned.content.title, planned.footer, composed))
-            files = bind(job, parts, self._typesetter(job.design, job.options))
+                    parts.append(_part(planned, composed))
+            files = bind(job, parts)
         except InputError as error:
             return Rendered(problems=error.problems)
         return Rendered(files, tuple(dict.fromkeys(pictures)))
@@ -69,11 +66,12 @@ class Renderer:
             )
         return composed, tuple(templates.pictures)
 
-    def _typesetter(self, design: Design, options: PrintOptions) -> Typesetter:
-        if (design.key, options) not in self._typesetters:
-            self._typesetters[design.key, options] = Typesetter(design.look, options)
-        return self._typesetters[design.key, options]
+
+def _part(planned: PlannedPart, composed: Composed) -> Part:
+    content = planned.content
+    on_paper = content.starts_on_back, content.one_sided, content.on_card
+    return Part(content.title, planned.footer, composed, *on_paper)
 
 
 def _is_empty(composed: Composed) -> bool:
-    return not (composed.pages if isinstance(composed, Leaflet) else composed.cards)
+    return not (composed.pages if isinstance(composed, Leaflet | Calibration) else composed.cards)

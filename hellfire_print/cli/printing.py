@@ -9,7 +9,8 @@ from hellfire_print.cli.flags import examples, printing_flags, system_flag
 
 _PAGE = ("paper", "ink")
 _SHEET = ("large_print", "booklet")
-_CARD = ("card_size", "duplex", "back_offset", "one_up")
+_DUPLEX = ("duplex", "reverse_backs", "back_offset")
+_CARD = ("card_size", *_DUPLEX, "one_up")
 _DECK = ("topic", "copies")
 
 
@@ -42,7 +43,7 @@ def build(**arguments: Any) -> None:
 @click.command(
     epilog=examples("sheets", "sheets characters/miss-clancy.yaml --booklet", "sheets --blank")
 )
-@printing_flags(*_PAGE, *_SHEET)
+@printing_flags(*_PAGE, *_SHEET, *_DUPLEX)
 @system_flag
 @click.option("--blank", is_flag=True, help="Print only sheets/blank.pdf, to fill in by hand.")
 def sheets(blank: bool, **arguments: Any) -> None:
@@ -90,7 +91,7 @@ def story(**arguments: Any) -> None:
 
 
 @click.command(epilog=examples("calibrate --paper a4", "calibrate --back-offset 1.5,-0.5"))
-@printing_flags("paper", "duplex", "back_offset")
+@printing_flags("paper", *_DUPLEX)
 def calibrate(**arguments: Any) -> None:
     """Print a ruler, and a target from which to read --back-offset."""
     _print("calibrate", **arguments)

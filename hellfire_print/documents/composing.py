@@ -6,13 +6,13 @@ None of them is given the game, so what they make can depend on nothing but thei
 from collections.abc import Callable
 from typing import TypeAlias
 
-from hellfire_print.blocks.surfaces import Badges, Card, Deck, Leaflet
+from hellfire_print.blocks.surfaces import Badges, Calibration, Card, Deck, Leaflet
 from hellfire_print.documents.templates import Templates
 from hellfire_print.documents.topics import Topics
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.systems.system import Data
 
-Composed: TypeAlias = Leaflet | Deck | Badges
+Composed: TypeAlias = Leaflet | Deck | Badges | Calibration
 Compose: TypeAlias = Callable[[Templates, str, Data, PrintOptions], Composed]
 """Takes the templates, the name of one, its data and the print options."""
 
@@ -78,6 +78,11 @@ def badges(templates: Templates, name: str, data: Data, options: PrintOptions) -
     """A badge for each of `cast`."""
     each = (_cards(templates, name, character=character) for character in data["cast"])
     return Badges(tuple(card for cards in each for card in cards))
+
+
+def calibration(templates: Templates, name: str, data: Data, options: PrintOptions) -> Calibration:
+    """Instructions, to go over the rulers and the target."""
+    return Calibration(pages(templates, name, data, options))
 
 
 def card_topics(templates: Templates) -> Topics:

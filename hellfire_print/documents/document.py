@@ -58,6 +58,12 @@ class Content:
     """Whether a template that writes nothing is left out, rather than reported."""
     left_out_as: str = ""
     """The word by which `--without` leaves this part out."""
+    starts_on_back: bool = False
+    """Whether it may start on the back of the part before it, if that is free."""
+    one_sided: bool = False
+    """Whether nothing may be printed on its backs."""
+    on_card: bool = False
+    """Whether its pages go on card stock. Cards and badges always do."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,6 +75,8 @@ class Document(Content):
     scope: Scope
     commands: tuple[str, ...]
     parts: tuple[Content, ...] = ()
+    for_reading: bool = False
+    """Whether it is also read on a screen, so that no page may be upside down or left over."""
 
     def __post_init__(self) -> None:
         """Refuse an entry that could put a secret where others may read it."""

@@ -12,8 +12,15 @@ def blank_view(viewpoint: Viewpoint) -> Data:
 def calibration_view(viewpoint: Viewpoint) -> Data:
     """For the calibration leaf, which says how it was printed."""
     right, up = viewpoint.options.back_offset
-    flip = "short" if viewpoint.options.duplex == "short-edge" else "long"
-    return {"flip": flip, "offset": f"{right:g},{up:g}"}
+    duplex = viewpoint.options.duplex
+    flip = "short" if duplex == "short-edge" else "long"
+    return {"flip": flip, "offset": f"{right:g},{up:g}", "is_manual": duplex == "manual"}
+
+
+def manual_duplex_view(viewpoint: Viewpoint) -> Data | None:
+    """For the leaf that tests how a stack goes back into a printer that prints one side."""
+    options = viewpoint.options
+    return {"reverse_backs": options.reverse_backs} if options.duplex == "manual" else None
 
 
 def checklist_view(viewpoint: Viewpoint) -> Data:

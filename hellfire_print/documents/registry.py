@@ -12,6 +12,7 @@ SHEET = Document(
     template="sheet.xml",
     compose=composing.sheet_pages,
     commands=("sheets", "build"),
+    for_reading=True,
 )
 
 PACKET = Document(
@@ -81,6 +82,7 @@ DOCUMENTS = (
         view=document_views.blank_view,
         compose=composing.sheet_pages,
         commands=("sheets --blank",),
+        for_reading=True,
     ),
     Document(
         title="Handout",
@@ -91,6 +93,7 @@ DOCUMENTS = (
         view=document_views.handout_view,
         compose=composing.rule_pages,
         commands=("cards", "build"),
+        for_reading=True,
     ),
     RULE_CARDS,
     Document(
@@ -101,6 +104,8 @@ DOCUMENTS = (
         template="screen.xml",
         compose=composing.screen_panels,
         footer="{game}",
+        one_sided=True,
+        on_card=True,
         commands=("screen", "build"),
     ),
     Document(
@@ -110,6 +115,7 @@ DOCUMENTS = (
         audience=Audience.NARRATOR,
         template="roster.xml",
         compose=composing.wide_pages,
+        one_sided=True,
         commands=("screen", "build"),
     ),
     PACKET,
@@ -137,6 +143,7 @@ DOCUMENTS = (
         audience=Audience.NARRATOR,
         template="checklist.xml",
         view=document_views.checklist_view,
+        one_sided=True,
         commands=("packets", "build"),
     ),
     Document(
@@ -144,9 +151,23 @@ DOCUMENTS = (
         path="calibration.pdf",
         scope=Scope.PRINTER,
         audience=Audience.EVERYONE,
-        template="calibration.xml",
-        view=document_views.calibration_view,
         commands=("calibrate",),
+        parts=(
+            Content(
+                title="Test leaf",
+                audience=Audience.EVERYONE,
+                template="manual-duplex.xml",
+                view=document_views.manual_duplex_view,
+            ),
+            Content(
+                title="Calibration",
+                audience=Audience.EVERYONE,
+                template="calibration.xml",
+                view=document_views.calibration_view,
+                compose=composing.calibration,
+                footer="Calibration",
+            ),
+        ),
     ),
 )
 

@@ -1,51 +1,82 @@
-"""Parts of documents to printed sides."""
+"""Parts of documents to leaves of paper."""
 
-from hellfire_print.blocks.surfaces import Badges, Deck, Leaflet, Part
-from hellfire_print.pdf.drawing.style import Palette
-from hellfire_print.pdf.imposition.booklet import booklet
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+
+from hellfire_print.blocks.surfaces import Badges, Calibration, Deck, Leaflet, Part
+from hellfire_print.pdf.drawing.style import palette_for
+from hellfire_print.pdf.imposition.booklet import booklet_sides
+from hellfire_print.pdf.imposition.calibration import calibration_sides
 from hellfire_print.pdf.imposition.card_sheets import badge_sides, deck_sides
-from hellfire_print.pdf.layout.pages import full_page, set_pages, with_footers
-from hellfire_print.pdf.layout.sides import Side, blank_side
+from hellfire_print.pdf.layout.labels import blank_side
+from hellfire_print.pdf.layout.pages import page_sides
+from hellfire_print.pdf.leaves import Leaf, Side, Stock
 from hellfire_print.settings.look import Look
 from hellfire_print.settings.options import PrintOptions
-from hellfire_print.settings.sizes import PAPERS
 
 
 class Typesetter:
+    """Sets parts in one look, with one set of print options."""
+
     def __init__(self, look: Look, options: PrintOptions) -> None:
-        self.palette = Palette(look, mono=options.ink == "mono")
+        self._palette = palette_for(look, mono=options.ink == "mono")
         self._options = options
 
-    def sides(self, part: Part) -> list[Side]:
-        """The part as a file of its own. Without cards in the job, it flips on the long edge."""
-        if isinstance(part.content, Leaflet):
-            return self._leaflet(part.content, part.owner, PrintOptions(paper=self._options.paper))
-        if isinstance(part.content, Badges):
-            return badge_sides(part.content, part.owner, self.palette, self._options)
-        return deck_sides(part.content, part.owner, self.palette, self._options)
+    def bind(self, parts: Sequence[Part]) -> list[Leaf]:
+        """The leaves of one file. Each part starts a leaf, unless it may start on a free back."""
+        leaves: list[tuple[Leaf, Part]] = []
+        for part in parts:
+            sides = list(_named(self._sides(part), part.name, is_alone=len(parts) == 1))
+            if sides and leaves and self._starts_on_back(part, sides[0], *leaves[-1]):
+                leaves[-1] = replace(leaves[-1][0], back=sides.pop(0)), part
+            fronts, backs = (sides[::2], sides[1::2]) if self._has_backs(part) else (sides, [])
+            leaves += [(Leaf(*pair, _stock(part)), part) for pair in zip_longest(fronts, backs)]
+        if not any(map(self._has_backs, parts)):
+            return [leaf for leaf, _ in leaves]
+        return [
+            replace(leaf, back=leaf.back or blank_side(leaf.front, part.owner, self._palette))
+            for leaf, part in leaves
+        ]
 
-    def leaves(self, part: Part) -> list[Side]:
-        """The part among others, with blank backs where it would share a leaf with one of them."""
-        content, options = part.content, self._options
-        sides = (
-            self._leaflet(content, part.owner, options)
-            if isinstance(content, Leaflet)
-            else self.sides(part)
-        )
-        if options.duplex == "none" or not sides:
-            return sides
-        if isinstance(content, Deck) and options.duplex == "fold" and not options.one_up:
-            return [each for side in sides for each in self.whole_leaves([side], part.owner)]
-        return self.whole_leaves(sides, part.owner)
+    def _sides(self, part: Part) -> list[Side]:
+        """The part's sides in order: fronts and backs by turns, if it has backs."""
+        content, owner, palette = part.content, part.owner, self._palette
+        options = replace(self._options, duplex="none") if part.one_sided else self._options
+        if isinstance(content, Deck):
+            return deck_sides(content, owner, palette, options)
+        if isinstance(content, Badges):
+            return badge_sides(content, owner, palette, options)
+        if isinstance(content, Calibration):
+            return calibration_sides(content, owner, palette, options)
+        if content.booklet:
+            return booklet_sides(content, owner, palette, options)
+        return page_sides(content, owner, palette, options)
 
-    def whole_leaves(self, sides: list[Side], owner: str) -> list[Side]:
-        if len(sides) % 2 == 0:
-            return sides
-        return [*sides, blank_side(sides[-1].size, self.palette, owner, sides[-1].bleed)]
+    def _has_backs(self, part: Part) -> bool:
+        options = self._options
+        if isinstance(part.content, Calibration):
+            return True
+        if part.one_sided or isinstance(part.content, Badges) or options.duplex == "none":
+            return False
+        return not (isinstance(part.content, Deck) and options.duplex == "fold") or options.one_up
 
-    def _leaflet(self, leaflet: Leaflet, owner: str, options: PrintOptions) -> list[Side]:
-        if leaflet.booklet:
-            return booklet(leaflet, owner, self.palette, options)
-        paper = PAPERS[options.paper]
-        frame = full_page(paper.turned() if leaflet.landscape else paper)
-        return with_footers(set_pages(leaflet, frame, self.palette), owner, frame, self.palette)
+    def _starts_on_back(self, part: Part, first: Side, leaf: Leaf, before: Part) -> bool:
+        is_free = leaf.back is None and (leaf.front.size, leaf.stock) == (first.size, _stock(part))
+        can_share = all(_is_whole_pages(each) and self._has_backs(each) for each in (before, part))
+        return part.starts_on_back and is_free and can_share
+
+
+def _named(sides: Sequence[Side], name: str, *, is_alone: bool) -> Iterator[Side]:
+    """Among other parts, a part has one bookmark in place of those for its pages and cards."""
+    for number, side in enumerate(sides, start=1):
+        bookmarks = side.bookmarks if is_alone else (name,) if number == 1 else ()
+        yield side._replace(part=name, number=number, bookmarks=bookmarks)
+
+
+def _is_whole_pages(part: Part) -> bool:
+    return isinstance(part.content, Leaflet) and not part.content.booklet
+
+
+def _stock(part: Part) -> Stock:
+    return "card" if part.on_card or isinstance(part.content, Deck | Badges) else "paper"

@@ -55,10 +55,13 @@ class PrintOptions:
         str,
         Option(
             "The edge that the printer flips on. fold sets each back beside its front, "
-            "and none prints no backs.",
-            ("none", "long-edge", "short-edge", "fold"),
+            "manual puts fronts and backs in two files, and none prints no backs.",
+            ("none", "long-edge", "short-edge", "fold", "manual"),
         ),
     ] = "long-edge"
+    reverse_backs: Annotated[
+        bool, Option("With --duplex manual, print the backs from the last to the first.")
+    ] = False
     back_offset: Annotated[
         tuple[float, float],
         Option(

@@ -3,7 +3,7 @@
 <page title="Front" smallest="11" largest="11">
   {{ m.masthead("Calibration", "check your printer before you spend card stock", size=2.4) }}
   <list marker="number">
-    <item>Print this leaf on plain paper, <b>on both sides, flipping on the {{ flip }} edge,</b> at 100% or “Actual size”.</item>
+    <item>Print this leaf on plain paper, {% if is_manual %}<b>on both sides, as the test leaf says,</b>{% else %}<b>on both sides, flipping on the {{ flip }} edge,</b>{% endif %} at 100% or “Actual size”.</item>
     <item>Lay a real ruler beside the two below. If they differ, the printer is scaling: turn off “Fit to page”.</item>
     <item>Turn the leaf over, and follow the steps there.</item>
   </list>

@@ -93,7 +93,7 @@ def test_no_leaf_holds_two_players(tmp_path, flags):
         for page in collated.pages
     ]
     assert all(len(names) == 1 for names in owners)
-    assert owners[::2] == owners[1::2]
+    assert "none" in flags or owners[::2] == owners[1::2]
     covers = [(title, page) for title, level, page in collated.bookmarks if level == 0]
     assert covers == [(name, owners.index([name])) for name in ("Annabel", "Bobbie", "Cyrus")]
 
@@ -158,7 +158,7 @@ def test_a_phone_photo_adds_under_200_kb_to_a_packet(tmp_path):
     plain = printed_game(tmp_path, {"ann.yaml": human("Ann")}, "packets") / "packets/ann.pdf"
     size = plain.stat().st_size
     grain = Image.merge("RGB", [Image.effect_noise((800, 600), 90) for _ in "RGB"])
-    grain.resize((4000, 3000)).save(tmp_path / "game" / "ann.jpg")
+    grain.resize((3000, 4000)).save(tmp_path / "game" / "ann.jpg")
     printed_game(tmp_path, {"ann.yaml": human("Ann", portrait="ann.jpg")}, "packets")
     (picture,) = Printed(plain).pages[0].plumber.images
     assert picture["width"] / picture["height"] == pytest.approx(4 / 5, abs=0.01)

@@ -5,8 +5,9 @@ from pathlib import Path
 from hellfire_print.blocks.surfaces import Deck, Leaflet, Part
 from hellfire_print.documents.elements import parse
 from hellfire_print.documents.markup import Builder
+from hellfire_print.pdf.leaves import Chapter
 from hellfire_print.pdf.typesetter import Typesetter
-from hellfire_print.pdf.writing.file import Chapter, write_pdf
+from hellfire_print.pdf.writing.file import pdf_files
 from hellfire_print.settings.look import Look, packaged_font
 from hellfire_print.settings.options import PrintOptions
 from tests.printed import Printed
@@ -24,8 +25,9 @@ def blocks(markup, tag):
 
 
 def _printed(content, options, look=LOOK):
-    sides = Typesetter(look, options).leaves(Part("Test", "Owner", content))
-    return Printed(write_pdf("Test", [Chapter("", sides)], options.duplex))
+    leaves = Typesetter(look, options).bind([Part("Test", "Owner", content)])
+    (file,) = pdf_files("Test", [Chapter("", leaves)], options)
+    return Printed(file.data)
 
 
 def pages(markup, look=LOOK, **options):

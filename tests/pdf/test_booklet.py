@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.pdf.press import pages
-from tests.printed import PAPER, Rect
+from tests.printed import PAPER, Rect, rect_of
 
 
 def folded(printed, flip):
@@ -43,5 +43,5 @@ def test_it_reads_in_order_once_folded(paper, flip, count, padded):
 def test_it_is_laid_out_for_its_size_and_marked():
     page = pages(f"<page><p>First {'word ' * 900}</p></page>", booklet=True).pages[0]
     assert page.find("First")[0].height >= 9
-    through = {(line["x0"], line["top"], line["x1"], line["bottom"]) for line in page.plumber.lines}
-    assert {(0, 396, 612, 396), (306, 0, 306, 792)} <= through
+    through = {tuple(map(round, rect_of(line))) for line in page.plumber.lines}
+    assert {(12, 396, 600, 396), (306, 12, 306, 780)} <= through

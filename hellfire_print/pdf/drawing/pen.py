@@ -4,21 +4,21 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from hellfire_print.assets.pictures import Picture
+from hellfire_print.pdf.drawing.layers import Layer, packed, picture_name
+from hellfire_print.pdf.text.codes import encode
 from hellfire_print.pdf.text.faces import Face
-from hellfire_print.pdf.writing.embedding import encode
 
 Colour: TypeAlias = str
 """Red, green and blue from 0 to 1, as a PDF writes them."""
 BLACK, WHITE = "0 0 0", "1 1 1"
-Matrix: TypeAlias = tuple[float, float, float, float, float, float]
 Segment: TypeAlias = tuple[str, Sequence[float]]
 """An SVG path command (M, L, C or Z) and its coordinates."""
 
-_ROTATIONS = {0: (1, 0, 0, 1), 90: (0, 1, -1, 0), 180: (-1, 0, 0, -1)}
+_ROTATIONS = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
@@ -37,9 +37,15 @@ class Drawing:
 
     operators: str
     letters: Mapping[Face, str]
-    pictures: tuple[tuple[Picture, Matrix], ...]
+    pictures: Mapping[str, Picture]
     headings: tuple[str, ...] = ()
     """Those in it that ask for a bookmark."""
+
+    @cached_property
+    def layer(self) -> Layer:
+        """The drawing as it goes on a side, with its origin at the side's top left corner."""
+        letters = {face: "".join(sorted(used)) for face, used in self.letters.items()}
+        return Layer(*packed(self.operators), letters, self.pictures, self.headings)
 
 
 class Pen:
@@ -48,7 +54,7 @@ class Pen:
     def __init__(self) -> None:
         self._operators: list[str] = []
         self._texts: dict[Face, list[str]] = defaultdict(list)
-        self._pictures: list[tuple[Picture, Matrix]] = []
+        self._pictures: dict[str, Picture] = {}
         self._headings: list[str] = []
 
     def text(self, x: float, y: float, text: str, face: Face, size: float, colour: Colour) -> None:
@@ -78,8 +84,11 @@ class Pen:
         self._paint(" ".join(steps), paint)
 
     def picture(self, picture: Picture, x: float, y: float, width: float, height: float) -> None:
-        """Draw a picture, over whatever else is drawn there."""
-        self._pictures.append((picture, (width, 0, 0, height, x, -y - height)))
+        """Draw a picture whose top left corner is at x, y."""
+        name = picture_name(picture)
+        self._pictures[name] = picture
+        place = f"{width:.3f} 0 0 {height:.3f} {x:.3f} {-y - height:.3f}"
+        self._operators.append(f"q {place} cm /{name} Do Q")
 
     def bookmark(self, heading: str) -> None:
         """Ask for a bookmark to the side that this drawing ends up on."""
@@ -87,21 +96,17 @@ class Pen:
 
     def place(self, drawing: Drawing, x: float, y: float, turn: int = 0) -> None:
         """Put the drawing's origin at x, y, and turn it anticlockwise about that point."""
-        a, b, c, d = _ROTATIONS[turn]
-        self._operators += [f"q {a} {b} {c} {d} {x:.3f} {-y:.3f} cm", drawing.operators, "Q"]
+        self._operators += [f"q {_ROTATIONS[turn]} {x:.3f} {-y:.3f} cm", drawing.operators, "Q"]
+        self._pictures |= drawing.pictures
         self._headings += drawing.headings
         for face, letters in drawing.letters.items():
             self._texts[face].append(letters)
-        for picture, (p, q, r, s, t, u) in drawing.pictures:
-            corner = (t * a + u * c + x, t * b + u * d - y)
-            turned = (p * a + q * c, p * b + q * d, r * a + s * c, r * b + s * d)
-            self._pictures.append((picture, (*turned, *corner)))
 
     def finish(self) -> Drawing:
         """All that has been drawn."""
         letters = {face: "".join(set("".join(texts))) for face, texts in self._texts.items()}
         return Drawing(
-            "\n".join(self._operators), letters, tuple(self._pictures), tuple(self._headings)
+            "\n".join(self._operators), letters, dict(self._pictures), tuple(self._headings)
         )
 
     def _paint(self, outline: str, paint: Paint) -> None:

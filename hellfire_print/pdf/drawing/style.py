@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hellfire_print.assets.font_files import BOLD, REGULAR
+from hellfire_print.assets.fonts import font_with
 from hellfire_print.blocks.inline import Emphasis
 from hellfire_print.blocks.surfaces import SMALLEST_TYPE
 from hellfire_print.pdf.drawing.pen import BLACK, Colour, Paint, parse_path
-from hellfire_print.pdf.text.faces import Typeface
+from hellfire_print.pdf.text.faces import Face, Typeface, face_of
 from hellfire_print.settings.look import SHIPPED_BODY, SHIPPED_SERIF, Family, Look
 
 
@@ -49,12 +50,33 @@ class Palette:
         self.corners = look.corners
         self.logo = look.logo
 
-        listed = look.fallback_fonts
+        listed = self._listed = look.fallback_fonts
         self.body = _cuts((look.body, SHIPPED_BODY), listed)
         # A game that chose a font for its text keeps it for long text too.
         is_own = look.body != SHIPPED_BODY
         self.serif = self.body if is_own else _cuts((SHIPPED_SERIF, SHIPPED_BODY), listed)
         self.display = Typeface((look.title_font, look.body.bold, SHIPPED_BODY.bold), listed, BOLD)
+        typefaces = (*self.body, *self.serif, self.display)
+        self._faces = {face.name: face for typeface in typefaces for face in typeface.faces}
+
+    def face_named(self, name: str, letters: str) -> Face:
+        """The face that drew those letters under that name, perhaps in an earlier run."""
+        if name in self._faces:
+            return self._faces[name]
+        file = font_with(letters[0], self._listed) or self.body.regular.faces[-1].file
+        return face_of(file, is_fallback=True)._replace(name=name)
+
+
+@lru_cache(maxsize=16)
+def _palette(look: Look, mono: bool, font_stamps: object) -> Palette:
+    return Palette(look, mono=mono)
+
+
+def palette_for(look: Look, *, mono: bool) -> Palette:
+    """The palette of that look. It is shared, and so is all that has been set with it."""
+    files = (look.title_font, look.logo, *vars(look.body).values(), *look.fallback_fonts)
+    stamps = tuple((stat.st_mtime_ns, stat.st_size) for stat in map(Path.stat, filter(None, files)))
+    return _palette(look, mono, stamps)
 
 
 class Font(NamedTuple):

@@ -1,11 +1,11 @@
 """The calibration leaf: rulers that show scaling, and a target that shows how far backs drift."""
 
-from hellfire_print.blocks.surfaces import Leaflet
+from hellfire_print.blocks.surfaces import Calibration
 from hellfire_print.pdf.drawing.pen import BLACK, Paint, Pen
 from hellfire_print.pdf.drawing.style import Palette, style_for
-from hellfire_print.pdf.imposition.duplex import Reverse
-from hellfire_print.pdf.layout.pages import full_page, set_pages, with_footers
-from hellfire_print.pdf.layout.sides import Side
+from hellfire_print.pdf.imposition.duplex import flip_of, turns_over_the_top
+from hellfire_print.pdf.layout.pages import page_sides
+from hellfire_print.pdf.leaves import Side
 from hellfire_print.pdf.text.lines import one_line
 from hellfire_print.settings.options import LARGEST_BACK_OFFSET_MM, PrintOptions
 from hellfire_print.settings.sizes import INCH, MM, PAPERS, Size
@@ -15,24 +15,22 @@ _ARM = 22 * MM
 """From the middle of the target to each scale."""
 
 
-def calibration(
-    instructions: Leaflet, owner: str, palette: Palette, options: PrintOptions
+def calibration_sides(
+    content: Calibration, owner: str, palette: Palette, options: PrintOptions
 ) -> list[Side]:
-    """`instructions` has a page for each side, and leaves the lower two thirds of it free."""
+    """The calibration leaf, and then any leaves that test the way a stack goes back in."""
     paper = PAPERS[options.paper]
-    frame = full_page(paper)
     front, back = Pen(), Pen()
-    texts = with_footers(set_pages(instructions, frame, palette), owner, frame, palette)
-    for pen, text in zip((front, back), texts, strict=False):
-        pen.place(text.drawing, 0, 0)
     _draw_cross(front, paper)
     _draw_ruler(front, palette, paper, paper.height * 0.73, INCH, 6, 8, "inches")
     _draw_ruler(front, palette, paper, paper.height * 0.83, 10 * MM, 15, 10, "centimetres")
-    _draw_scales(back, palette, paper)
-    # Upright whichever edge it flips on, since an offset is measured on the page as printed.
-    behind = Reverse(paper, PrintOptions(back_offset=options.back_offset))
-    behind.place_behind(back.finish(), 0, 0, paper)
-    return [Side(paper, front.finish()), Side(paper, behind.pen.finish())]
+    # An offset is measured in the file, where this back may be upside down.
+    _draw_scales(back, palette, paper, -1 if turns_over_the_top(paper, flip_of(options)) else 1)
+    texts = [*page_sides(content.instructions, owner, palette, options), *[Side(paper, ())] * 2]
+    return [
+        text._replace(layers=(*text.layers, pen.finish().layer), must_align=pen is back)
+        for text, pen in zip(texts, (front, back), strict=False)
+    ]
 
 
 def _write(pen: Pen, palette: Palette, text: str, x: float, y: float) -> None:
@@ -68,7 +66,7 @@ def _draw_ruler(
     _write(pen, palette, name, paper.width / 2, y - 8)
 
 
-def _draw_scales(pen: Pen, palette: Palette, paper: Size) -> None:
+def _draw_scales(pen: Pen, palette: Palette, paper: Size, sign: int) -> None:
     x, y = paper.width / 2, paper.height / 2
     for mark in range(-LARGEST_BACK_OFFSET_MM, LARGEST_BACK_OFFSET_MM + 1):
         is_numbered = mark % 5 == 0
@@ -77,7 +75,7 @@ def _draw_scales(pen: Pen, palette: Palette, paper: Size) -> None:
         pen.line(x + along, y - _ARM - half, x + along, y - _ARM + half, paint)
         pen.line(x + _ARM - half, y - along, x + _ARM + half, y - along, paint)
         if is_numbered:
-            number = str(mark).replace("-", "−")
+            number = str(sign * mark).replace("-", "−")
             _write(pen, palette, number, x + along, y - _ARM - 15)
             _write(pen, palette, number, x + _ARM + 18, y - along)
     _write(pen, palette, "X, in millimetres", x, y - _ARM - 28)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from hellfire_print.blocks.surfaces import Badges, Card, Deck
 from hellfire_print.pdf.drawing.pen import BLACK, Drawing, Paint, Pen
 from hellfire_print.pdf.drawing.style import Palette
-from hellfire_print.pdf.imposition.duplex import Reverse
 from hellfire_print.pdf.layout import card_faces
-from hellfire_print.pdf.layout.sides import TEXT_MARGIN, Side, draw_label
+from hellfire_print.pdf.layout.labels import TEXT_MARGIN, draw_label
+from hellfire_print.pdf.leaves import Side
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.settings.sizes import BADGE, CARDS, INCH, PAPERS, Size
 
@@ -21,6 +21,7 @@ _ADVICE = {
     "none": "print on one side at 100%",
     "long-edge": "print on both sides at 100%, flipping on the long edge",
     "short-edge": "print on both sides at 100%, flipping on the short edge",
+    "manual": "print at 100%, and then the backs on the same sheets",
     "fold": "print on one side at 100%, cut, and fold on the dashes",
 }
 
@@ -86,7 +87,9 @@ def _one_up(cutouts: Sequence[Cutout], size: Size) -> list[Side]:
             if face:
                 pen = Pen()
                 pen.place(face, BLEED, BLEED)
-                sides.append(Side(page, pen.finish(), (bookmark,) if bookmark else (), BLEED))
+                sides.append(
+                    Side(page, (pen.finish().layer,), (bookmark,) if bookmark else (), BLEED)
+                )
     return sides
 
 
@@ -99,10 +102,10 @@ def _sheets(
     sides = []
     for number, start in enumerate(starts, start=1):
         placed = list(zip(cutouts[start:], grid.corners, strict=False))
-        front, back = Pen(), Reverse(paper, options)
+        front, back = Pen(), Pen()
         name = f"{owner} · sheet {number} of {len(starts)}"
         _label(front, grid, palette, f"{name} · {_ADVICE[options.duplex]}")
-        _label(back.pen, grid, palette, f"{name} · backs")
+        _label(back, grid, palette, f"{name} · backs")
         for cutout, (x, y) in placed:
             front.place(cutout.front, x, y)
             if cutout.back and folds:
@@ -110,12 +113,12 @@ def _sheets(
                 fold = x + size.width
                 front.line(fold, y, fold, y + size.height, _MARK._replace(dashed=True))
             elif cutout.back:
-                back.place_behind(cutout.back, x, y, size)
+                back.place(cutout.back, paper.width - x - size.width, y)
         _crop_marks(front, grid, [corner for _, corner in placed])
         bookmarks = tuple(cutout.bookmark for cutout, _ in placed if cutout.bookmark)
-        sides.append(Side(paper, front.finish(), bookmarks))
-        if options.duplex.endswith("edge"):
-            sides.append(Side(paper, back.pen.finish()))
+        sides.append(Side(paper, (front.finish().layer,), bookmarks))
+        if options.duplex not in ("none", "fold"):
+            sides.append(Side(paper, (back.finish().layer,), must_align=True))
     return sides
 
 

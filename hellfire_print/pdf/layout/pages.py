@@ -1,6 +1,6 @@
 """Leaflets: flows each page's blocks onto as many pages as they need."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,16 +12,20 @@ from hellfire_print.pdf.drawing.style import Palette, Style
 from hellfire_print.pdf.layout.blocks import lay_out
 from hellfire_print.pdf.layout.figures import writing_line
 from hellfire_print.pdf.layout.fitting import Trial, fit, ladder
+from hellfire_print.pdf.layout.labels import draw_label
 from hellfire_print.pdf.layout.paragraphs import heading
-from hellfire_print.pdf.layout.sides import Side, draw_label
 from hellfire_print.pdf.layout.strips import Strip, height_of, paginate, stack
-from hellfire_print.settings.sizes import Size
+from hellfire_print.pdf.leaves import Side
+from hellfire_print.settings.options import PrintOptions
+from hellfire_print.settings.sizes import PAPERS, Size
 
 LARGE_PRINT = 13
 _BORDER_INSET = 23
 
 
 class Frame(NamedTuple):
+    """The shape of a page, and of the space for its content."""
+
     size: Size
     margin: float
     has_border: bool
@@ -47,12 +51,22 @@ class _Filled(NamedTuple):
     foot: list[Strip]
 
 
-def full_page(size: Size) -> Frame:
-    return Frame(size, 37, has_border=True)
+def page_sides(leaflet: Leaflet, owner: str, palette: Palette, options: PrintOptions) -> list[Side]:
+    """A side for each page of the leaflet."""
+    paper = PAPERS[options.paper]
+    frame = Frame(paper.turned() if leaflet.landscape else paper, 37, has_border=True)
+    pages = set_pages(leaflet, frame, palette)
+    sides, previous = [], ""
+    for (title, drawing), footer in zip(pages, footers(pages, owner, frame, palette), strict=True):
+        bookmarks = (title,) if title not in ("", previous) else ()
+        sides.append(Side(frame.size, (drawing.layer, footer.layer), bookmarks))
+        previous = title
+    return sides
 
 
 @lru_cache(maxsize=4)
 def set_pages(leaflet: Leaflet, frame: Frame, palette: Palette) -> list[DrawnPage]:
+    """Draw the leaflet's pages. One that is in every packet, such as a handout, is drawn once."""
     done: list[DrawnPage] = []
     waiting = list(leaflet.pages)
     while waiting:
@@ -72,6 +86,7 @@ def set_pages(leaflet: Leaflet, frame: Frame, palette: Palette) -> list[DrawnPag
 
 
 def notes_page(title: str, style: Style, frame: Frame) -> DrawnPage:
+    """A page of lines to write on."""
     return DrawnPage(
         title, _draw(_Filled([], []), Page((), notes=title), style, frame, is_last=True)
     )
@@ -131,21 +146,18 @@ def _notes(title: str, style: Style, frame: Frame, room: float) -> list[Strip]:
     return strips + [line] * count if count >= 2 else []
 
 
-def with_footers(
+def footers(
     pages: Sequence[DrawnPage], owner: str, frame: Frame, palette: Palette
-) -> list[Side]:
-    sides = []
+) -> Iterator[Drawing]:
+    """For each page, the line that says whose it is and gives its number."""
     middle = frame.size.height - _BORDER_INSET - 1
     inset = frame.margin + (12 if frame.has_border else 0)
     width = frame.size.width - 2 * inset
-    for number, (title, drawing) in enumerate(pages, start=1):
+    for number, (title, _) in enumerate(pages, start=1):
         pen = Pen()
-        pen.place(drawing, 0, 0)
         count = f"{number} of {len(pages)}" if len(pages) > 1 else ""
         taken = 0.0
         if right := " · ".join(filter(None, (title, count))):
             taken = draw_label(pen, palette, right, inset + width / 2, middle, width / 2, "right")
         draw_label(pen, palette, owner, inset, middle, width - taken - 14, "left")
-        is_new = title and (number == 1 or title != pages[number - 2].title)
-        sides.append(Side(frame.size, pen.finish(), (title,) if is_new else ()))
-    return sides
+        yield pen.finish()

@@ -5,13 +5,14 @@ import zlib
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
-
-from reportlab.pdfbase.ttfonts import TTFont
+from typing import TYPE_CHECKING, NamedTuple
 
 from hellfire_print.assets.font_files import REGULAR
 from hellfire_print.assets.fonts import FontFile, advance, font_with, is_invisible
 from hellfire_print.assets.variable_fonts import at_weight, fixed_weight
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
 
 
 class Face(NamedTuple):
@@ -25,13 +26,17 @@ class Face(NamedTuple):
 
 
 def face_of(file: FontFile, *, is_fallback: bool = False) -> Face:
+    """The face of that font."""
     identity = f"{file.path.name} {file.index} {file.path.stat().st_size} {is_fallback}"
     identity += f" {file.weight}" if file.weight else ""
     return Face(file, f"F{zlib.crc32(identity.encode(errors='replace')):08x}", is_fallback)
 
 
 @cache
-def loaded(face: Face) -> TTFont:
+def loaded(face: Face) -> "TTFont":
+    """The face as ReportLab reads it."""
+    from reportlab.pdfbase.ttfonts import TTFont
+
     if face.file.weight:
         return TTFont(face.name, io.BytesIO(fixed_weight(face.file.path, face.file.weight)))
     return TTFont(face.name, str(face.file.path), subfontIndex=face.file.index)
@@ -67,16 +72,17 @@ class Typeface:
     def __init__(
         self, paths: tuple[Path, ...], listed_fallbacks: tuple[Path, ...], weight: int = REGULAR
     ) -> None:
-        self._faces = [face_of(at_weight(path, weight)) for path in dict.fromkeys(paths)]
+        self.faces = [face_of(at_weight(path, weight)) for path in dict.fromkeys(paths)]
         self._listed = listed_fallbacks
         self.stretches = lru_cache(maxsize=20_000)(self._stretches)
 
     def has_all(self, text: str) -> bool:
-        widths = _widths(self._faces[0])
+        """Whether the first face has every letter of the text, marks and digits aside."""
+        widths = _widths(self.faces[0])
         return all(letter in widths for letter in text if letter.isalpha())
 
     def _stretches(self, text: str) -> tuple[Stretch, ...]:
-        face = self._faces[0]
+        face = self.faces[0]
         try:
             return (Stretch(face, text, sum(map(_widths(face).__getitem__, text)) / 1000),)
         except KeyError:
@@ -88,9 +94,9 @@ class Typeface:
             )
 
     def _face_for(self, letter: str) -> Face:
-        if face := next((face for face in self._faces if letter in _widths(face)), None):
+        if face := next((face for face in self.faces if letter in _widths(face)), None):
             return face
         if file := font_with(letter, self._listed):
             return face_of(file, is_fallback=True)
         # The reader has warned of it. It prints as a box, and can still be searched for.
-        return self._faces[-1]
+        return self.faces[-1]

@@ -1,92 +1,125 @@
-"""Sides to the bytes of a PDF file. The same sides give the same bytes."""
+"""Leaves to the bytes of PDF files. The same leaves give the same bytes."""
 
-import io
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFStream, PDFString
 
-from hellfire_print.assets.fonts import FontFile
-from hellfire_print.assets.pictures import Picture
-from hellfire_print.pdf.layout.sides import Side
-from hellfire_print.pdf.text.faces import Face, face_of, loaded
-from hellfire_print.pdf.writing.embedding import embed
-from hellfire_print.settings.look import SHIPPED_BODY
+from hellfire_print.pdf.drawing.layers import Layer
+from hellfire_print.pdf.imposition.duplex import Pass, PdfPage, passes
+from hellfire_print.pdf.leaves import Chapter
+from hellfire_print.pdf.text.faces import Face
+from hellfire_print.pdf.writing.bookmarks import outline
+from hellfire_print.pdf.writing.embedding import deflated, embedded_fonts
+from hellfire_print.pdf.writing.images import image_stream
+from hellfire_print.settings.options import PrintOptions
 
-# ASCII85 makes every stream a quarter larger, for the sake of mail systems long gone.
-rl_config.useA85 = 0
-
-_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+_VERSION = (1, 7)
+"""The first in which a file can ask for duplex."""
+_DUPLEX = {
+    None: "/Simplex",
+    "long-edge": "/DuplexFlipLongEdge",
+    "short-edge": "/DuplexFlipShortEdge",
+}
 _FEWEST_PAGES_WITH_BOOKMARKS = 3
 
 
-class Chapter(NamedTuple):
-    """Sides under one bookmark, or under none if it has no title."""
+class PdfFile(NamedTuple):
+    """A finished file. Its suffix goes before `.pdf`, and is empty unless it is one of a pair."""
 
-    title: str
-    sides: Sequence[Side]
-
-
-def write_pdf(title: str, chapters: Sequence[Chapter], duplex: str = "none") -> bytes:
-    # Without a first font of ours, ReportLab names Helvetica, which it does not embed.
-    first_font = loaded(face_of(FontFile(SHIPPED_BODY.regular, 0)))
-    pdfmetrics.registerFont(first_font)
-    settings: dict[str, Any] = {"initialFontName": first_font.fontName, "lang": "en"}
-    canvas: Any = Canvas(io.BytesIO(), invariant=1, pageCompression=1, **settings)
-    canvas.setTitle(title)
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setCreator("hellfire-print")
-    canvas.setViewerPreference("PrintScaling", "None")
-    canvas.setViewerPreference("DisplayDocTitle", "true")
-    if duplex in _DUPLEX:
-        canvas.setViewerPreference("Duplex", _DUPLEX[duplex])
-
-    has_bookmarks = sum(len(each.sides) for each in chapters) >= _FEWEST_PAGES_WITH_BOOKMARKS
-    letters: dict[Face, set[str]] = defaultdict(set)
-    readers: dict[Picture, ImageReader] = {}
-    for chapter in chapters:
-        under_page = False
-        for index, side in enumerate(chapter.sides):
-            _add_side(canvas, side, readers)
-            if has_bookmarks:
-                under_page = under_page or bool(side.bookmarks)
-                _add_bookmarks(canvas, chapter, side, index == 0, under_page)
-            canvas.showPage()
-            for face, used in side.drawing.letters.items():
-                letters[face].update(used)
-    embed(canvas._doc, letters)
-    data: bytes = canvas.getpdfdata()
-    return data
+    suffix: str
+    data: bytes
+    pages: int
 
 
-def _add_side(canvas: Any, side: Side, readers: dict[Picture, ImageReader]) -> None:
-    (width, height), bleed = side.size, side.bleed
-    canvas.setPageSize((width, height))
-    canvas.setBleedBox((0, 0, width, height) if bleed else None)
-    canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed) if bleed else None)
-    canvas.translate(0, height)
-    canvas.addLiteral(side.drawing.operators)
-    for picture, matrix in side.drawing.pictures:
-        if picture not in readers:
-            readers[picture] = ImageReader(io.BytesIO(picture.data))
-        canvas.saveState()
-        canvas.transform(*matrix)
-        canvas.drawImage(readers[picture], 0, 0, 1, 1)
-        canvas.restoreState()
+def pdf_files(
+    title: str, chapters: Sequence[Chapter], options: PrintOptions, for_reading: bool = False
+) -> list[PdfFile]:
+    """The file that prints those leaves, or with `--duplex manual` its fronts and its backs.
+
+    A file `for_reading` is also read on a screen, so it flips on the long edge, which keeps every
+    page upright, and it does not end with a blank page.
+    """
+    return [
+        PdfFile(each.suffix, _Writer(each).written(title), len(each.pages))
+        for each in passes(chapters, options, for_reading)
+    ]
 
 
-def _add_bookmarks(
-    canvas: Any, chapter: Chapter, side: Side, opens_chapter: bool, under_page: bool
-) -> None:
-    entries = [(chapter.title, 0)] if opens_chapter and chapter.title else []
-    entries += [(title, 1 if chapter.title else 0) for title in side.bookmarks]
-    entries += [(title, bool(chapter.title) + under_page) for title in side.drawing.headings]
-    for index, (title, level) in enumerate(entries):
-        key = f"{canvas.getPageNumber()}.{index}"
-        canvas.bookmarkPage(key)
-        canvas.addOutlineEntry(title, key, level, closed=True)
+class _Writer:
+    """Fills a ReportLab document with streams that are already drawn and compressed."""
+
+    def __init__(self, one_pass: Pass) -> None:
+        self._pass = one_pass
+        self._document: Any = PDFDocument(invariant=1, pdfVersion=_VERSION)
+        self._fonts: Any = self._document.idToObject["BasicFonts"]
+        self._tree = PDFDictionary({"Type": "/Pages", "Count": len(one_pass.pages)})
+        self._letters: dict[Face, set[str]] = defaultdict(set)
+        self._streams: dict[str, Any] = {}
+        """What several pages may share, by its name."""
+
+    def written(self, title: str) -> bytes:
+        document, (suffix, pages, flip) = self._document, self._pass
+        references = [document.Reference(self._page(page)) for page in pages]
+        self._tree["Kids"] = PDFArray(references)
+        for name, font in embedded_fonts(document, self._letters).items():
+            self._fonts[name] = font
+        preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true", "Duplex": _DUPLEX[flip]}
+        document.Catalog = PDFDictionary(
+            {
+                "Type": "/Catalog",
+                "Pages": document.Reference(self._tree),
+                "Lang": PDFString("en"),
+                "ViewerPreferences": PDFDictionary(preferences),
+            }
+        )
+        is_long = len(pages) >= _FEWEST_PAGES_WITH_BOOKMARKS
+        if is_long and (bookmarks := outline(document, pages, references)):
+            document.Catalog["Outlines"] = bookmarks
+        title += f" ({suffix.lstrip('-')})" if suffix else ""
+        about = {"Title": title, "Creator": "hellfire-print", "Producer": "ReportLab"}
+        document.info = PDFDictionary({key: PDFString(text) for key, text in about.items()})
+        document.updateSignature(" ".join(self._streams))
+        data: bytes = document.format()
+        return data
+
+    def _page(self, page: PdfPage) -> Any:
+        (width, height), bleed, layers = page.side.size, page.side.bleed, page.side.layers
+        contents = [self._placing(page), *map(self._layer, layers)]
+        resources = {"Font": self._document.Reference(self._fonts)}
+        if pictures := {name: self._streams[name] for each in layers for name in each.pictures}:
+            resources["XObject"] = PDFDictionary(pictures)
+        entries = {
+            "Type": "/Page",
+            "Parent": self._document.Reference(self._tree),
+            "MediaBox": _box(0, width, height),
+            "Resources": PDFDictionary(resources),
+            "Contents": PDFArray(contents),
+        }
+        if bleed:
+            entries |= {"BleedBox": _box(0, width, height), "TrimBox": _box(bleed, width, height)}
+        return PDFDictionary(entries)
+
+    def _placing(self, page: PdfPage) -> Any:
+        """The stream that moves the origin to the side's top left corner, wherever that is."""
+        (width, height), (right, up) = page.side.size, page.shift
+        turn, x, y = (-1, width, 0) if page.is_upside_down else (1, 0, height)
+        operator = f"{turn} 0 0 {turn} {x + right:.3f} {y + up:.3f} cm\n"
+        if operator not in self._streams:
+            self._streams[operator] = self._document.Reference(PDFStream(content=operator))
+        return self._streams[operator]
+
+    def _layer(self, layer: Layer) -> Any:
+        if layer.digest not in self._streams:
+            self._streams[layer.digest] = self._document.Reference(deflated(layer.stream))
+            for face, used in layer.letters.items():
+                self._letters[face].update(used)
+            for name, picture in layer.pictures.items():
+                if name not in self._streams:
+                    self._streams[name] = self._document.Reference(image_stream(picture))
+        return self._streams[layer.digest]
+
+
+def _box(inset: float, width: float, height: float) -> bytes:
+    return f"[{inset:g} {inset:g} {width - inset:g} {height - inset:g}]".encode()
