@@ -52,6 +52,12 @@ def pdfs_in(folder):
     }
 
 
+def everything_in(folder):
+    """Each file's content, and False for each folder."""
+    paths = folder.rglob("*")
+    return {path.relative_to(folder): path.is_file() and path.read_bytes() for path in paths}
+
+
 def numbered(word, count):
     """Distinct words, so that a test can tell if one is lost."""
     return [f"{word}{number:04}" for number in range(count)]

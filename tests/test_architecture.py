@@ -8,24 +8,27 @@ import pytest
 from tests.support import ROOT
 
 PACKAGE = ROOT / "hellfire_print"
-STAGES = [
-    {"problems", "settings", "shipped", "wording", "__init__", "__version__"},
-    {"prose"},
-    {"reading"},
-    {"assets"},
-    {"systems"},
-    {"spreadsheets"},
-    {"story"},
-    {"games"},
-    {"importers", "starting"},
-    {"blocks"},
-    {"documents"},
-    {"pdf"},
-    {"building"},
-    {"cli"},
-    {"__main__"},
-]
-RANK = {name: rank for rank, names in enumerate(STAGES) for name in names}
+ANYONE_MAY_IMPORT = {"__version__", "problems", "shipped", "wording"}
+MAY_IMPORT = {
+    "settings": "",
+    "blocks": "",
+    "reading": "",
+    "prose": "",
+    "assets": "reading",
+    "systems": "prose reading settings",
+    "spreadsheets": "prose reading systems",
+    "story": "prose reading systems",
+    "games": "assets prose reading settings spreadsheets story systems",
+    "importers": "games prose reading spreadsheets systems",
+    "starting": "games importers reading spreadsheets story systems",
+    "documents": "assets blocks games prose reading settings story systems",
+    "pdf": "assets blocks settings",
+    "html": "assets blocks settings",
+    "building": "assets blocks documents games html pdf reading settings systems",
+    "cli": "building documents games importers settings starting systems",
+    "__main__": "cli",
+}
+"""Each package, and the others that it may import. They all stand above it."""
 SYSTEMS = {path.parent.name for path in PACKAGE.glob("systems/*/rules.yaml")}
 
 
@@ -53,17 +56,28 @@ def own_edges(edges):
     return [(source, target[1:]) for source, target in edges if target[0] == "hellfire_print"]
 
 
-def test_no_stage_imports_a_later_one(own_edges):
-    assert [(a, b) for a, b in own_edges if RANK[b[0]] > RANK[a[0]]] == []
+def test_a_package_imports_only_what_it_is_allowed_to(own_edges):
+    def allowed(name):
+        return {name, *ANYONE_MAY_IMPORT, *MAY_IMPORT.get(name, "").split()}
+
+    assert [(a, b) for a, b in own_edges if b[0] not in allowed(a[0])] == []
 
 
-def test_only_pdf_imports_reportlab(edges):
-    assert {source[0] for source, target in edges if target[0] == "reportlab"} == {"pdf"}
+def test_the_allowed_imports_run_one_way():
+    for place, others in enumerate(MAY_IMPORT.values()):
+        assert set(others.split()) <= set(list(MAY_IMPORT)[:place])
 
 
-def test_pdf_knows_no_game(own_edges):
-    used = {target[0] for source, target in own_edges if source[0] == "pdf"}
-    assert used == {"pdf", "blocks", "assets", "settings"}
+def test_reportlab_only_reads_fonts_and_writes_files(edges):
+    assert {a[:2] for a, b in edges if b[0] == "reportlab"} <= {("pdf", "text"), ("pdf", "writing")}
+
+
+def test_within_a_system_views_use_the_engine_and_the_engine_uses_the_model(own_edges):
+    order = ["model", "engine", "views", "importers"]
+    inside = [(a, b) for a, b in own_edges if SYSTEMS & set(a[:2]) and list(a[:2]) == b[:2]]
+    layered = [(a, b) for a, b in inside if a[2] in order and b[2] in order]
+    assert layered
+    assert [(a, b) for a, b in layered if order.index(b[2]) > order.index(a[2])] == []
 
 
 def test_a_system_is_imported_only_by_itself(own_edges):

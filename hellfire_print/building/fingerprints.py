@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import hellfire_print
 from hellfire_print.assets.caching import until_file_changes
 from hellfire_print.shipped import TEMPLATES
 
@@ -39,7 +38,7 @@ def file_digest(path: Path) -> str:
 @cache
 def program_fingerprint() -> str:
     """Changes whenever this program's code, rules or templates do."""
-    package = Path(hellfire_print.__file__).parent
+    package = Path(__file__).parent.parent
     own = (path for path in package.rglob("*") if not path.is_relative_to(TEMPLATES))
     files = (*sorted(own), *sorted(TEMPLATES.rglob("*")))
     return digest(b"".join(path.read_bytes() for path in files if path.suffix in _PROGRAM_SUFFIXES))

@@ -81,7 +81,7 @@ class Planner:
         """An entry for each file of that document: the character that it is about, or None."""
         game, scope = self.game, document.scope
         if scope.is_one_character:
-            return game.members if scope is Scope.PLAYER else ()
+            return game.players if scope is Scope.PLAYER else ()
         has_cast = game.is_whole_cast and game.members
         return [None] if has_cast or not scope.needs_whole_cast else []
 

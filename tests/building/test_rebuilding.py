@@ -1,144 +1,115 @@
-import errno
+"""A second build makes only what has changed, and ends as a fresh one would."""
+
 import os
-import subprocess
-import sys
-from pathlib import Path
+import random
 
 import pytest
-from hellfire_print.building.workshop import Workshop
+from PIL import Image
 
-from hellfire_print.building import edition
-from tests.casts import human, pdfs_in, printed_game, werewolf, write_files
+from tests.casts import human, pdfs_in, printed_game, vampire, werewolf, write_files
 from tests.printed import Printed
-from tests.support import run
 
-CAST = {"ann.yaml": werewolf("Ann"), "bob.yaml": human("Bob")}
-EDIT = {"bob.yaml": human("Bob", history="Newly edited.")}
-
-
-@pytest.fixture
-def rerun(tmp_path):
-    def rerun(command, files, *flags):
-        return run(
-            command, write_files(tmp_path / "game", files), "-o", tmp_path / "output", *flags
-        )
-
-    return rerun
-
-
-def everything_in(folder):
-    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+CAST = {
+    "game.yaml": {"title": "First"},
+    "ann.yaml": werewolf("Ann"),
+    "bob.yaml": human("Bob", relationships={"cy": "Kin."}),
+    "cy.yaml": human("Cy"),
+}
 
 
 def test_build_writes_every_document(tmp_path):
     assert set(pdfs_in(printed_game(tmp_path, CAST))) == {
-        *("sheets/ann.pdf", "sheets/bob.pdf", "packets/ann.pdf", "packets/bob.pdf"),
+        *(f"{folder}/{id}.pdf" for folder in ("sheets", "packets") for id in ("ann", "bob", "cy")),
         *("rule-cards.pdf", "handout.pdf", "all-packets.pdf", "badges.pdf"),
-        *("narrator/screen.pdf", "narrator/roster.pdf", "narrator/checklist.pdf"),
+        *(f"narrator/{name}.pdf" for name in ("screen", "roster", "checklist", "book")),
     }
 
 
 def test_only_changed_files_are_touched_and_named(tmp_path, rerun):
     sheets = printed_game(tmp_path, CAST, "sheets") / "sheets"
-    os.utime(sheets / "ann.pdf", (1, 1))
-    lines = rerun("sheets", EDIT).stdout.splitlines()
-    ann, bob = (len(Printed(sheets / name).pages) for name in ("ann.pdf", "bob.pdf"))
-    assert lines[0].split()[:3] == ["changed", str(sheets / "bob.pdf"), str(bob)]
-    assert lines[1].startswith(f"Wrote 1 file ({bob} page")
-    assert lines[1].endswith(f"1 file ({ann} pages) unchanged.")
-    assert (sheets / "ann.pdf").stat().st_mtime == 1
+    os.utime(sheets / "bob.pdf", (1, 1))
+    lines = rerun("sheets", {"ann.yaml": werewolf("Annie")}).stdout.splitlines()
+    ann, bob, cy = (len(Printed(path).pages) for path in sorted(sheets.iterdir()))
+    assert lines[0].split()[:3] == ["changed", str(sheets / "ann.pdf"), str(ann)]
+    assert lines[1].startswith(f"Wrote 1 file ({ann} page")
+    assert lines[1].endswith(f"2 files ({bob + cy} pages) unchanged.")
+    assert (sheets / "bob.pdf").stat().st_mtime == 1
     assert rerun("sheets", {}).stdout.startswith("Nothing to reprint")
 
 
-def test_a_pdf_whose_character_is_gone_is_pointed_out_and_kept(tmp_path, rerun):
-    left = printed_game(tmp_path, CAST, "sheets") / "sheets" / "bob.pdf"
-    (tmp_path / "game" / "bob.yaml").unlink()
-    result = rerun("sheets", {})
-    assert result.exit_code == 0
-    assert result.stderr.startswith(f"{left}:1:1: warning: no character has the id 'bob'")
-    assert left.exists()
+def test_only_what_an_edit_reaches_is_rendered_again(rerun, rendered):
+    rerun("build", CAST)
+    rendered.clear()
+    rerun("build", {})
+    assert rendered == []
+    rerun("build", {"cy.yaml": human("Cyrus")})
+    assert {path for path in rendered if not path.startswith("narrator/")} == {
+        *("sheets/cy.pdf", "packets/cy.pdf", "sheets/bob.pdf", "packets/bob.pdf"),
+        *("badges.pdf", "all-packets.pdf"),
+    }
 
 
-@pytest.mark.parametrize(
-    "fault", [{"bob.yaml": "name: Bob\n"}, {"templates/checklist.xml": "<page>{{ nope }}</page>"}]
-)
-def test_with_any_error_nothing_is_written(tmp_path, rerun, fault):
-    assert rerun("packets", CAST | fault).exit_code == 1
-    assert not (tmp_path / "output").exists()
+@pytest.mark.parametrize("damage", [b"", b"{}", b'{"files": 3}', b"\xff["])
+def test_damaged_records_only_cost_a_full_build(tmp_path, rerun, damage):
+    output = printed_game(tmp_path, CAST, "packets")
+    before = pdfs_in(output)
+    records = [path for path in output.rglob("*") if path.is_file() and path.suffix != ".pdf"]
+    assert records
+    for path in records:
+        path.write_bytes(damage)
+    result = rerun("packets", {})
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert pdfs_in(output) == before
 
 
-def test_a_locked_file_stays_whole_and_the_others_are_written(tmp_path, rerun, monkeypatch):
-    output = printed_game(tmp_path, CAST, "sheets")
-    before, replace = pdfs_in(output), Path.replace
+def test_outside_narrator_no_record_holds_the_games_text(tmp_path):
+    files = {"ann.yaml": human("Plantedname", history="Plantedhistory.", player="Plantedplayer")}
+    output = printed_game(tmp_path, files | {"game.yaml": {"title": "Plantedtitle"}})
+    records = [path for path in (output / ".hellfire-print").rglob("*") if path.is_file()]
+    assert records
+    assert [path for path in records if b"Planted" in path.read_bytes()] == []
+    others = {path for path in output.rglob("*") if path.is_file() and path.suffix != ".pdf"}
+    assert all(path.is_relative_to(output / "narrator") for path in others - set(records))
 
-    def locked(source, target):
-        if target.name == "bob.pdf":
-            raise PermissionError(errno.EACCES, "Access is denied")
-        return replace(source, target)
 
-    monkeypatch.setattr(Path, "replace", locked)
-    result = rerun("sheets", {}, "--paper", "a4")
-    assert result.exit_code == 1
-    assert "bob.pdf:1:1: error: cannot write this file: it is open in a viewer" in result.stderr
-    assert [name for name, data in pdfs_in(output).items() if data != before[name]] == [
-        "sheets/ann.pdf"
+def random_edit(chance, game):
+    """Changes one thing that some page depends on, and gives the flags to build with."""
+    word = f"word{chance.randrange(1000)}"
+    make = chance.choice([human, werewolf])
+    edits = [
+        {"ann.yaml": make("Ann", history=word, portrait="face.png")},
+        {"cy.yaml": human(word)},
+        {"dee.yaml": chance.choice([human, vampire])("Dee", equipment=[word])},
+        {"game.yaml": {"title": word, "theme": {"logo": "face.png"}}},
+        {"game.yaml": {"cast": {"cy": {"name": word, "print": {"large_print": True}}}}},
+        {"game.yaml": {"rules": {"safety": {"add": [word]}}}},
+        {"game.yaml": {"format": 2, "papers": {"p": {"for": "bob", "text": {"file": "a.md"}}}}},
+        {"game.yaml": {"items": {"deed": {"name": word, "for": "ann", "picture": "face.png"}}}},
+        {"a.md": f"*{word}* of <<cy>>"},
+        {"templates/cover.xml": '<page><p>{% include "words.txt" %}</p></page>'},
+        {"templates/badge.xml": '<card><image src="face.png"/></card>'},
+        {"templates/words.txt": word},
+        None,
     ]
-    assert [path.name for path in output.iterdir()] == ["sheets"]
+    for edit in chance.sample(edits, 3):
+        if edit:
+            write_files(game, edit)
+        else:
+            Image.new("RGB", (40, 50), chance.randrange(1 << 24)).save(game / "face.png")
+    return chance.choice([[], [], ["--paper", "a4"], ["--duplex", "manual"]])
 
 
-@pytest.mark.parametrize(
-    ("number", "words"), [(errno.ENOSPC, "the disk is full"), (errno.EROFS, "folder is read-only")]
-)
-def test_a_failed_write_leaves_the_old_files_whole(tmp_path, rerun, monkeypatch, number, words):
-    output = printed_game(tmp_path, CAST, "sheets")
-    before, write = everything_in(output), Path.write_bytes
-
-    def failing(path, data):
-        write(path, data[:100])
-        raise OSError(number, os.strerror(number))
-
-    monkeypatch.setattr(Path, "write_bytes", failing)
-    result = rerun("sheets", EDIT)
-    assert (result.exit_code, words in result.stderr) == (1, True)
-    assert everything_in(output) == before
-
-
-def test_an_output_path_that_is_a_file_gets_a_plain_message(tmp_path, rerun):
-    (tmp_path / "output").write_text("mine")
-    assert "a file stands where its folder should be" in rerun("sheets", CAST).stderr
-    assert (tmp_path / "output").read_text() == "mine"
-
-
-def test_ctrl_c_leaves_no_half_written_file(tmp_path, rerun, monkeypatch):
-    output = printed_game(tmp_path, CAST, "sheets")
-    before, make = everything_in(output), Workshop.make
-
-    def interrupted(workshop, job):
-        if job.members[0].id == "bob":
-            raise KeyboardInterrupt
-        return make(workshop, job)
-
-    monkeypatch.setattr(Workshop, "make", interrupted)
-    assert rerun("sheets", {}, "--paper", "a4").exit_code == 1
-    assert everything_in(output) == before
-
-
-def test_spawned_workers_give_the_same_bytes(tmp_path, monkeypatch):
-    cast = {f"{name}.yaml": werewolf(f"{name} Жё") for name in "abcde"}
-    monkeypatch.setattr(edition, "workers_for", lambda jobs: 0)
-    alone = pdfs_in(printed_game(tmp_path / "alone", cast, "packets"))
-    monkeypatch.setattr(edition, "workers_for", lambda jobs: 2)
-    monkeypatch.setattr("hellfire_print.building.crew._start_method", lambda: "spawn")
-    # With nothing taken back, the workers make every packet.
-    monkeypatch.setattr("concurrent.futures.Future.cancel", lambda future: False)
-    assert pdfs_in(printed_game(tmp_path / "shared", cast, "packets")) == alone
-
-
-def test_forked_workers_give_the_same_bytes(tmp_path, monkeypatch):
-    cast = {f"{name}.yaml": werewolf(f"{name} Жё") for name in "abcde"}
-    monkeypatch.setattr(edition, "workers_for", lambda jobs: 0)
-    alone = pdfs_in(printed_game(tmp_path, cast, "packets"))
-    # The test runner has threads, so only a process of its own will fork.
-    command = [sys.executable, "-m", "hellfire_print", "packets", "game", "-o", "shared"]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
-    assert pdfs_in(tmp_path / "shared") == alone
+@pytest.mark.parametrize("seed", range(3))
+def test_after_random_edits_a_build_is_as_a_fresh_one(tmp_path, seed):
+    chance = random.Random(seed)
+    game = write_files(tmp_path / "game", CAST | {"a.md": "Text.", "templates/words.txt": "Hi"})
+    Image.new("RGB", (40, 50)).save(game / "face.png")
+    printed_game(tmp_path, {})
+    for step in range(4):
+        flags = random_edit(chance, game)
+        cached = pdfs_in(printed_game(tmp_path, {}, "build", *flags))
+        (tmp_path / "output").rename(tmp_path / "cached")
+        fresh = pdfs_in(printed_game(tmp_path, {}, "build", *flags))
+        (tmp_path / "output").rename(tmp_path / f"fresh-{step}")
+        (tmp_path / "cached").rename(tmp_path / "output")
+        assert [name for name in fresh if cached.get(name) != fresh[name]] == []
