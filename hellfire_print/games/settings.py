@@ -11,7 +11,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.spelling import fold, quoted, remedy
-from hellfire_print.reading.values import Flag, Many, OneLine, Rating
+from hellfire_print.reading.values import Flag, Many, OneLine, Rating, ShortLine
 from hellfire_print.settings.options import OPTIONS, Declared
 from hellfire_print.systems import system_names
 from hellfire_print.systems.character import Format
@@ -97,9 +97,9 @@ class Printing(_EveryOption):
 class Casting(Model):
     """A player's name, or this with more to change."""
 
-    player: OneLine = ""
-    name: OneLine = Field("", description="Replaces the character's name everywhere.")
-    pronouns: OneLine = ""
+    player: ShortLine = ""
+    name: ShortLine = Field("", description="Replaces the character's name everywhere.")
+    pronouns: ShortLine = ""
 
     bare_key: ClassVar[str] = "player"
 
@@ -132,7 +132,7 @@ class GameFile(Model):
     """A game's settings. They apply to the folder of game.yaml, and those below it."""
 
     format: Format = Field(1, description="2 reads emphasis, lists and <<names>> in prose.")
-    title: OneLine = Field("", description="Printed on every page.")
+    title: ShortLine = Field("", description="Printed on every page.")
     system: Annotated[str, SYSTEM_NAME] = Field("", description="The game's rules.")
     print: Printing = Field(default_factory=Printing)
     cast: dict[OneLine, Casting] = Field(
@@ -141,6 +141,7 @@ class GameFile(Model):
     theme: ThemeSettings = Field(default_factory=ThemeSettings)
     rules: Any = Field(None, description="House rules, merged over the system's own.")
 
+    most_entries: ClassVar[int] = 5_000
     false_friends: ClassVar[Mapping[str, str]] = {
         "name": "a game has a `title:`",
         **dict.fromkeys(Printing.model_fields, "indent it under `print:`"),

@@ -2,9 +2,12 @@
 
 import codecs
 import re
+from itertools import islice
 from pathlib import Path
 
 from hellfire_print.problems import InputError, Position, Problems
+from hellfire_print.reading.code_pages import guess_code_page
+from hellfire_print.reading.spelling import quoted
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = MEGABYTE
@@ -14,9 +17,8 @@ _SAVE_AGAIN = "save the file as plain text in UTF-8"
 _WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _BREAKS = "\x0b\x0c\x85\u2028\u2029"
-# What other code pages look like when they are taken for Windows-1252.
-_OTHER_SCRIPT = re.compile("\ufffd|(?=[^\x00-\x7f]{0,3}[À-ÖØ-öø-ÿ])[^\x00-\x7f\xa0«»“”‘’…–—]{4}")
-_GARBLED = re.compile("[a-z][À-ÖØ-ÞŽŠŒŸƒ‚„†‡ˆ‰˜›¡¢£¤¥³¹¿][a-z]|[a-z]Õ|Ã[©¨±¶¼¡³]|â€")
+_BEYOND_ASCII = re.compile("[A-Za-z]{0,20}[^\x00-\x7f](?:[A-Za-z]|[^\x00-\x7f])*")
+_TWICE_ENCODED = re.compile("Ã[©¨±¶¼¡³]|â€")
 
 
 def read_bytes(path: Path, problems: Problems, largest: int = LARGEST_FILE) -> bytes | None:
@@ -44,16 +46,36 @@ def read_text(path: Path, problems: Problems) -> str | None:
     return None if content is None else decode(content, str(path), problems)
 
 
-def decode(content: bytes, path: str, problems: Problems) -> str | None:
-    """Lines end in a line feed, and the only other control character is the tab."""
+def encoding_named(name: str) -> str:
+    """Check that a name is that of an encoding of text, or raise ValueError."""
+    try:
+        b"\0\0\0\0".decode(name)
+    except (LookupError, ValueError):
+        usual = "utf-8, windows-1252, windows-1250, windows-1254 or mac-roman"
+        raise ValueError(f"{quoted(name)} is not an encoding; write one like {usual}") from None
+    return name
+
+
+def decode(
+    content: bytes, path: str, problems: Problems, encoding: str = "", how_to_name: str = ""
+) -> str | None:
+    """Give a file's text, in which the only control characters are line feeds and tabs.
+
+    `encoding` is for a file that is not Unicode. `how_to_name` tells the user how to give one.
+    """
     with problems.gathering():
-        text = _letters(content, path).lstrip("\ufeff").rstrip("\x1a\0")
+        text = _unicode(content, path)
+        if text is None and encoding:
+            text = _in_encoding(content, path, encoding)
+        elif text is None:
+            text = _guessed(content, path, how_to_name, problems)
+        text = text.lstrip("\ufeff").rstrip("\x1a\0")
         text = re.sub("\r\r\n|\r\n?", "\n", text)
         if "\n" not in text:
             text = re.sub(f"[{_BREAKS}]", "\n", text)
         if "\0" in text:
             raise InputError.at(Position(path), f"this is not a text file; {_SAVE_AGAIN}")
-        if not text.isascii() and (odd := _garbled(text, content)):
+        if not text.isascii() and (odd := _TWICE_ENCODED.search(text)):
             message = f"'{odd[0]}' looks like a letter in the wrong encoding; retype it"
             problems.warn(_position(text, odd.start(), path), f"{message}, and {_SAVE_AGAIN}")
         if control := re.search(f"(?![{_BREAKS}]){_CONTROL.pattern}", text):
@@ -63,7 +85,8 @@ def decode(content: bytes, path: str, problems: Problems) -> str | None:
     return None
 
 
-def _letters(content: bytes, path: str) -> str:
+def _unicode(content: bytes, path: str) -> str | None:
+    """The text, or None if the file is in an older encoding."""
     if encoding := _wide_encoding(content):
         try:
             return content.decode(encoding)
@@ -75,16 +98,38 @@ def _letters(content: bytes, path: str) -> str:
     stray = len(re.findall("[\udc80-\udcff]", text))
     if not stray or b"\0" in content:
         return text
-    if marked or len(re.findall("[^\x00-\x7f]", text)) > 2 * stray:
-        # Mostly UTF-8, with something pasted in from an older program.
-        text = re.sub("[\udc80-\udcff]+", lambda run: _windows(run[0]), text)
-        foreign = re.search("\ufffd", text)
-    else:
-        text = _windows(text)
-        foreign = _OTHER_SCRIPT.search(text)
-    if foreign:
-        message = f"the file is in neither Unicode nor Windows-1252; {_SAVE_AGAIN}"
+    if not marked and len(re.findall("[^\x00-\x7f]", text)) <= 2 * stray:
+        return None
+    # Mostly UTF-8, with something pasted in from an older program.
+    text = re.sub("[\udc80-\udcff]+", lambda run: _windows(run[0]), text)
+    if foreign := re.search("\ufffd", text):
+        message = f"this letter is in another encoding than the rest; retype it, and {_SAVE_AGAIN}"
         raise InputError.at(_position(text, foreign.start(), path), message)
+    return text
+
+
+def _in_encoding(content: bytes, path: str, encoding: str) -> str:
+    try:
+        return content.decode(encoding)
+    except UnicodeError as error:
+        position = _position(content.decode("latin-1"), getattr(error, "start", 0), path)
+        message = f"the file is not in {encoding}; name another encoding, or {_SAVE_AGAIN}"
+        raise InputError.at(position, message) from None
+
+
+def _guessed(content: bytes, path: str, how_to_name: str, problems: Problems) -> str:
+    guess = guess_code_page(content)
+    if guess is None:
+        raise InputError.at(Position(path), f"the file's encoding is not known; {_SAVE_AGAIN}")
+    text = re.sub("\r\r\n|\r\n?", "\n", content.decode(guess.encoding))
+    words = list(islice(_BEYOND_ASCII.finditer(text), 100))
+    if words and not guess.is_sure:
+        examples = ", ".join(list(dict.fromkeys(quoted(word[0], 24) for word in words))[:3])
+        problems.warn(
+            _position(text, words[0].start(), path),
+            f"the file is not in UTF-8, and is read as {guess.encoding}, which gives {examples}; "
+            f"if that is wrong, {how_to_name and f'{how_to_name}, or '}{_SAVE_AGAIN}",
+        )
     return text
 
 
@@ -107,14 +152,6 @@ def _wide_encoding(content: bytes) -> str | None:
     }
     best = max(latin, key=latin.__getitem__)
     return best if latin[best] > len(start) / 4 else None
-
-
-def _garbled(text: str, content: bytes) -> re.Match[str] | None:
-    """Odd letters that the file holds as UTF-8 are the author's own, unless encoded twice."""
-    odd = _GARBLED.search(text)
-    if odd and odd[0][0] not in "Ãâ" and (odd[0].encode() in content or b"\0" in content):
-        return None
-    return odd
 
 
 def _position(text: str, index: int, path: str) -> Position:

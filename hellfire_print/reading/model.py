@@ -8,9 +8,9 @@ from typing import Any, ClassVar, Self
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo, model_validator
 
 from hellfire_print.problems import Position, Problems
-from hellfire_print.reading.lists import as_ratings
+from hellfire_print.reading.lists import MOST_ENTRIES, as_ratings
 from hellfire_print.reading.notation import check_length
-from hellfire_print.reading.spelling import fold, nearest, quoted, remedy
+from hellfire_print.reading.spelling import fold, likely_slip, quoted
 from hellfire_print.reading.tree import Fields, Node, Text, fields_at, position_of
 from hellfire_print.reading.values import TextReader
 
@@ -45,6 +45,10 @@ class Model(BaseModel):
     """Other names for keys."""
     false_friends: ClassVar[Mapping[str, str]] = {}
     """Wrong keys that the nearest spelling would mislead about, each with its remedy."""
+    other_keys: ClassVar[str] = ""
+    """What to do with a key that is like none of the known ones, besides choosing one of them."""
+    most_entries: ClassVar[int] = MOST_ENTRIES
+    """The limit on each list or mapping directly under this model."""
     bare_key: ClassVar[str] = ""
     """The key that a text stands for, where one is typed in place of the mapping."""
 
@@ -113,6 +117,9 @@ class Model(BaseModel):
                     position,
                     f"{quoted(spelling)} repeats {key} from line {earlier.line}; keep one of them",
                 )
+            elif not isinstance(value, Text) and len(value) > cls.most_entries:
+                limit = f"the limit of {cls.most_entries:,} entries"
+                problems.error(position, f"{key}: this list is over {limit}; shorten it")
             elif not isinstance(value, Text) or value.strip():
                 fields[key] = value
         for spelling, position in unknown[:_MOST_UNKNOWN_KEYS]:
@@ -125,10 +132,14 @@ class Model(BaseModel):
     @classmethod
     def _report_unknown(cls, spelling: str, position: Position, problems: Problems) -> str | None:
         known = cls.known_keys()
-        close = nearest(spelling, known)
-        meant = known[close] if close else None
         advice = {fold(key): text for key, text in cls.false_friends.items()}.get(fold(spelling))
-        advice = advice or remedy(meant or spelling, dict.fromkeys(known.values()))
+        close = likely_slip(spelling, known)
+        meant = known[close] if close else None
+        if meant:
+            advice = advice or f"did you mean {meant}?"
+        elif not advice:
+            choices = f"write one of: {', '.join(dict.fromkeys(known.values()))}"
+            advice = ", or ".join(filter(None, [cls.other_keys, choices]))
         problems.error(position, f"unknown key {quoted(spelling)}; {advice}")
         return meant
 

@@ -7,14 +7,13 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator
 
 from hellfire_print.reading.spelling import fold, quoted
-from hellfire_print.reading.values import DASHES, MARKS, OneLine
+from hellfire_print.reading.values import DASHES, LONGEST_LINE, MARKS, OneLine
 
 T = TypeVar("T")
 
 DASH = f"[{DASHES}]"
 THEN = f"(?::| {DASH}) "
 """What comes between an entry and a remark on it."""
-LONGEST_LINE = 1000
 
 _STRAIGHT = str.maketrans("’‘ʼ´`′", "''''''")
 _SEPARATOR = rf"(?: ?(?:{DASH}{{1,2}}|[:=]) ?| )"

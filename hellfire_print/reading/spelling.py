@@ -34,10 +34,42 @@ def slip_for(word: str, known: Iterable[str]) -> str | None:
     return nearest(word, alike, 0.8) if alike else None
 
 
+def likely_slip(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one is a typing slip of, if any.
+
+    A slip is one wrong, missing, added or swapped letter, or two in a long word. Looser guesses
+    would turn `secrets` into `merits`, and `age` into `rage`.
+    """
+    typed = fold(word[:100])
+    allowed = (len(typed) > 2) + (len(typed) > 7)
+    slips = {
+        name: _slips(typed, other)
+        for name in known
+        if abs(len(other := fold(name)) - len(typed)) <= allowed
+        and (other[:1] == typed[:1] or other[:2] == typed[1::-1])
+    }
+    best = min(slips, key=slips.__getitem__, default=None)
+    return best if best is not None and slips[best] <= allowed else None
+
+
+def _slips(first: str, second: str) -> int:
+    """How many letters must be changed, added, dropped or swapped to make one word the other."""
+    rows = [list(range(len(second) + 1))]
+    for i, letter in enumerate(first, 1):
+        row = [i]
+        for j, other in enumerate(second, 1):
+            best = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (letter != other))
+            if i > 1 and j > 1 and (first[i - 2], letter) == (other, second[j - 2]):
+                best = min(best, rows[-2][j - 2] + 1)
+            row.append(best)
+        rows.append(row)
+    return rows[-1][-1]
+
+
 def remedy(word: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown word: the likely one, or else all of them."""
     choices = list(known)
-    if guess := nearest(word, choices):
+    if guess := likely_slip(word, choices):
         return f"did you mean {guess}?"
     return f"write one of: {', '.join(choices)}"
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any, Protocol, Self, TypeVar
 
 from pydantic import (
@@ -22,6 +22,7 @@ from hellfire_print.reading.lists import as_entries
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Items, Node, Text, lookup
 
+LONGEST_NAME, LONGEST_LINE = 300, 1_000
 DASHES = "-‐‑‒–—―−"
 _FILLED, _HOLLOW, _BOXES = "●•⬤■▪◼", "○◯◦", "□☐▢◻"
 MARKS = _FILLED + _HOLLOW + _BOXES
@@ -41,7 +42,14 @@ def _text_reader(info: ValidationInfo) -> TextReader | None:
     return getattr(info.context, "texts", None)
 
 
+def _within(longest: int, text: object) -> object:
+    if isinstance(text, str) and len(text) > longest:
+        raise ValueError(f"{quoted(text, 30)} is over the limit of {longest:,} letters; shorten it")
+    return text
+
+
 def _one_line(text: str, info: ValidationInfo) -> str:
+    _within(LONGEST_LINE, text)
     if "<<" in text and (reader := _text_reader(info)):
         text = reader.line(text)
     return " ".join(unicodedata.normalize("NFC", text).split())
@@ -76,6 +84,8 @@ def _prose(typed: Any, validate: ValidatorFunctionWrapHandler, info: ValidationI
 
 
 OneLine = Annotated[str, AfterValidator(_one_line)]
+ShortLine = Annotated[OneLine, BeforeValidator(partial(_within, LONGEST_NAME))]
+"""A name or a title, which is repeated on every page."""
 Prose = Annotated[str, WrapValidator(_prose, json_schema_input_type=str | dict[str, str])]
 """Paragraphs. In format 2 the value is a RichText, which carries their tree."""
 

@@ -9,7 +9,7 @@ from hellfire_print.reading.lists import as_entries
 from hellfire_print.reading.model import Model, Reading
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Fields, Node, fields_at, lookup
-from hellfire_print.reading.values import Flag, Keyword, Many, OneLine, Prose, Rating
+from hellfire_print.reading.values import Flag, Keyword, Many, OneLine, Prose, Rating, ShortLine
 from hellfire_print.systems.equipment import Equipment
 from hellfire_print.systems.outlines import Goals, Outline, Relationships
 
@@ -17,6 +17,7 @@ FORMAT = 2
 """The newest file format. A file that names none is in format 1."""
 MOST_ALIKE = 100
 SECTION_KEYS = ("secrets", "notes", "trivia", "costume", "content_warnings")
+_OWN_HEADING = "to print it for the player under that heading, indent it under `sections:`"
 
 
 def _readable(version: int) -> int:
@@ -63,22 +64,31 @@ class Character(Model):
         "Group": "groups",
         "Secret": "secrets",
     }
-    false_friends: ClassVar[Mapping[str, str]] = dict.fromkeys(
-        ("papers", "timeline", "locations"),
-        "it belongs in game.yaml, or in a file that game.yaml lists under `include:`",
-    )
+    false_friends: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(
+            ("papers", "timeline", "locations"),
+            "it belongs in game.yaml, or in a file that game.yaml lists under `include:`",
+        ),
+        **dict.fromkeys(("faction", "factions"), "list factions under `groups:`"),
+        **dict.fromkeys(
+            ("image", "picture", "photo"), "a picture of the character is a `portrait:`"
+        ),
+        # One letter from `persona`, which everyone reads.
+        "personal": _OWN_HEADING,
+    }
+    other_keys: ClassVar[str] = _OWN_HEADING
 
     format: Format = Field(1, description="2 reads emphasis, lists and <<names>> in prose.")
     system: OneLine = Field("", description="The game's rules, if game.yaml does not say.")
-    name: OneLine = Field(description="Public, unless there is an alias.")
-    short_name: OneLine = Field("", description="What <<id|short>> prints.")
-    alias: OneLine = Field("", description="The public name of someone in disguise.")
+    name: ShortLine = Field(description="Public, unless there is an alias.")
+    short_name: ShortLine = Field("", description="What <<id|short>> prints.")
+    alias: ShortLine = Field("", description="The public name of someone in disguise.")
     role: Role = Field(Role.PLAYER, description="An npc is played by a narrator.")
     count: Annotated[int, Rating(1, MOST_ALIKE)] = Field(1, description="That many NPCs alike.")
     badge: Flag = Field(False, description="Gives an NPC a badge.")
     groups: Many[OneLine] = Field((), description="Ids or names. A new name makes a group.")
-    player: OneLine = Field("", description="Who plays the character. `cast` in game.yaml wins.")
-    pronouns: OneLine = Field("", description="Public.")
+    player: ShortLine = Field("", description="Who plays the character. `cast` in game.yaml wins.")
+    pronouns: ShortLine = Field("", description="Public.")
     persona: OneLine = Field("", description="Public: what everyone takes the character for.")
     portrait: OneLine = Field("", description="Public: a PNG or JPEG, by its path from this file.")
     concept: OneLine = Field("", description="Who the character really is, in a line.")

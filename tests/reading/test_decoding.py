@@ -24,6 +24,47 @@ def test_any_editors_file_gives_the_same_text(encoding, ending):
     assert decoded(TEXT.replace("\n", ending).encode(encoding)) == (TEXT, [])
 
 
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("windows-1250", "Michał Wąsik\nJiří Černý"),
+        ("windows-1250", "Dvořák"),
+        ("windows-1250", "Kamiński"),
+        ("windows-1250", "Petrović\nAna Kovač"),
+        ("windows-1254", "Şahin Yıldız\nAyşe Çağlar"),
+        ("mac-roman", "Inés Ruiz\nSeñora Zoë"),
+        ("mac-roman", "Jürgen Müller"),
+        ("cp850", "Jürgen Müller\nJosé"),
+        ("windows-1251", "Иванов"),
+        ("cp932", "山田太郎\nさくら"),
+    ],
+)
+def test_another_code_page_is_read_and_named_with_a_word_in_it(encoding, names):
+    typed = "Name;STR;END\n" + "".join(f"{name};2;2\n" for name in names.split("\n"))
+    text, (problem,) = decoded(typed.encode(encoding))
+    assert text == typed
+    assert problem.startswith("a.yaml:2:1: warning: the file is not in UTF-8")
+    assert f"read as {encoding}, which gives '{names.split()[0]}'" in problem
+
+
+@pytest.mark.parametrize("name", ["María", "Ramón", "Muñoz"])
+def test_mac_letters_that_are_punctuation_on_windows_are_never_taken_silently(name):
+    text, problems = decoded(name.encode("mac-roman"))
+    assert text == name or "is read as windows-1252" in problems[0]
+
+
+@pytest.mark.parametrize("name", ["Søren Åberg", "João Gonçalves", "Chloë’s “café” – £5"])
+def test_western_names_need_no_warning(name):
+    assert decoded(name.encode("cp1252")) == (name, [])
+
+
+def test_a_named_encoding_is_used_unless_the_file_is_unicode():
+    problems = Problems()
+    for saved in ("cp1257", "utf-8", "utf-16"):
+        assert decode("Jānis".encode(saved), "a.csv", problems, "cp1257") == "Jānis"
+    assert not any(problems)
+
+
 def test_windows_letters_pasted_into_utf_8():
     assert decoded(TEXT.encode() + "pack: Café".encode("cp1252")) == (f"{TEXT}pack: Café", [])
 
@@ -31,11 +72,11 @@ def test_windows_letters_pasted_into_utf_8():
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
-        ("a: 1\nname: Иванов".encode("cp1251"), "2:7: error: the file is in neither Unicode nor"),
+        (b"\xef\xbb\xbfa: 1\nname: \x81", "2:7: error: this letter is in another encoding"),
         (b"PK\x03\x04\x14\0\0\0\x08\0\xff\xfe\x81\x91" * 9, "1:1: error: this is not a text file"),
         (TEXT.encode("utf-16")[:-1], "1:1: error: the file is damaged, or is not text"),
     ],
-    ids=["another code page", "a zip file", "cut short"],
+    ids=["two encodings", "a zip file", "cut short"],
 )
 def test_what_cannot_be_decoded_is_refused(content, expected):
     text, (problem,) = decoded(content)

@@ -74,7 +74,7 @@ def test_an_empty_list(nothing):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("gate: walk", "1:1: error: unknown key 'gate'; did you mean gait?"),
+        ("giat: walk", "1:1: error: unknown key 'giat'; did you mean gait?"),
         ("xyz: 1", "1:1: error: unknown key 'xyz'; write one of: top_speed, gait, shod, loads"),
         ("gait: galop", "1:7: error: gait: 'galop' is not known here; did you mean gallop?"),
         ("top_speed: 1\nTop Speed: 2", "2:1: error: 'Top Speed' repeats top_speed from line 1"),
