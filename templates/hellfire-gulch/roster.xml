@@ -1,9 +1,45 @@
 {% import "macros.xml" as m %}
 {% set wolves = cast|selectattr("is_werewolf")|list %}
 {% set forms = rules.forms if wolves else rules.forms[:1] %}
+{% macro defenses(form) %}{{ [form.speed, form.dl, form.ds]|map("dash")|join(" · ")|tight }}{% endmacro %}
+{% macro resists(form) %}{% for stat in rules.challenge.resistance %}{{ form.resist[stat]|default("–") }}{{ "\xa0/\xa0" if not loop.last }}{% endfor %}{% endmacro %}
+{% macro entry(one) %}
+{% set count = one.count|default(1) %}
+<row keep="{{ one.starts_over_will }}">
+  <cell><b>{{ one.name }}</b><br/><small>{{ [one.player, one.alias|default("") and "known as " ~ one.alias, count ~ " alike" if count > 1 else ""]|dotted or " " }}</small></cell>
+  {% for form in one.start.forms %}
+  {% set best = form.best_attack %}
+  <cell shade="{{ one.is_werewolf and form.is_breed_form }}">
+    <b>{{ defenses(form) }}</b>
+    {% if best %}<br/><small>{{ best.name }}</small>&nbsp;{{ best.pl }}/{{ best.as }}{% endif %}
+  </cell>
+  {% endfor %}
+  {% if one.forms|length < forms|length %}<cell span="{{ forms|length - 1 }}" style="small muted">not a werewolf</cell>{% endif %}
+  <cell>{{ resists(one.start.forms[0]) }}</cell>
+  {% if wolves %}
+  <cell>{{ one.stats.GNOS|default("–") if one.is_werewolf or one.stats.GNOS|default(0) else "–" }}</cell>
+  <cell>
+    {% if one.frenzy %}<b>{{ one.frenzy.pl }}&nbsp;v&nbsp;{{ one.frenzy.dl }}</b>, {{ "wins" if one.frenzy.wins_tie else "loses" }}&nbsp;ties.{% endif %}
+    <small>{{ one.frenzy_trigger|truncate(80, end="…") }}</small>
+  </cell>
+  {% endif %}
+  <cell>{% if count > 1 %}<small>on their card</small>{% else %}{% for boxes in one.wound_track|batch(5) %}<boxes count="{{ boxes|length }}"/><br/>{% endfor %}{% endif %}</cell>
+</row>
+{% if one.starts_over_will %}
+<row style="small muted">
+  <cell>at Rage {{ one.stats.WILL }} or less</cell>
+  {% for form in one.forms %}
+  <cell shade="{{ form.is_breed_form }}">{{ defenses(form) }}{% if form.best_attack %}, {{ form.best_attack.pl }}/{{ form.best_attack.as }}{% endif %}</cell>
+  {% endfor %}
+  <cell>{{ resists(one.forms[0]) }}</cell>
+  <cell/>
+  <cell span="2">Starts at Rage {{ one.stats.RAGE }}, above Will {{ one.stats.WILL }}.</cell>
+</row>
+{% endif %}
+{% endmacro %}
 <page title="Roster" smallest="8" largest="10.5">
-  <section title="{{ game.title }}" note="fastest first; a shaded form is the breed form">
-    <table columns="l* {{ 'c* ' * forms|length }}c c l">
+  <section title="{{ game.title }}" note="as the game starts, fastest first; a shaded form is the breed form">
+    <table columns="l* {{ 'c= ' * forms|length }}c c l" row-headers="yes">
       <row kind="head" keep="yes">
         <cell>Character</cell>
         {% for form in forms %}<cell>{{ form.name }}</cell>{% endfor %}
@@ -18,28 +54,9 @@
         {% if wolves %}<cell/><cell>Will v Rage, and the trigger</cell>{% endif %}
         <cell/>
       </row>
-      {% for one in cast|sort(attribute="name")|sort(attribute="forms.0.speed", reverse=true) %}
-      <row>
-        <cell><b>{{ one.name }}</b><br/><small>{{ one.player or " " }}</small></cell>
-        {% for form in one.forms %}
-        {% set best = form.best_attack %}
-        <cell shade="{{ one.is_werewolf and form.is_breed_form }}">
-          <b>{{ [form.speed, form.dl, form.ds]|join(" · ")|tight }}</b>
-          {% if best %}<br/><small>{{ best.name }}</small>&nbsp;{{ best.pl }}/{{ best.as }}{% endif %}
-        </cell>
-        {% endfor %}
-        {% if one.forms|length < forms|length %}<cell span="{{ forms|length - 1 }}" style="small muted">not a werewolf</cell>{% endif %}
-        <cell>{{ one.forms[0].resist|items|map("last")|join(" / ")|tight }}</cell>
-        {% if wolves %}
-        <cell>{{ one.stats.GNOS if one.is_werewolf or one.stats.GNOS else "–" }}</cell>
-        <cell>
-          {% if one.frenzy %}<b>{{ one.frenzy.pl }}&nbsp;v&nbsp;{{ one.frenzy.dl }}</b>, {{ "wins" if one.frenzy.wins_tie else "loses" }}&nbsp;ties.{% endif %}
-          <small>{{ one.frenzy_trigger|truncate(80, end="…") }}</small>
-        </cell>
-        {% endif %}
-        <cell>{% for boxes in one.wound_track|batch(5) %}<boxes count="{{ boxes|length }}"/><br/>{% endfor %}</cell>
-      </row>
-      {% endfor %}
+      {% for one in cast|sort(attribute="name")|sort(attribute="starting_speed", reverse=true) if one.role|default("player") != "npc" %}{{ entry(one) }}{% endfor %}
+      <row kind="group"><cell span="{{ forms|length + (5 if wolves else 3) }}">Played by narrators</cell></row>
+      {% for one in cast|sort(attribute="name")|sort(attribute="starting_speed", reverse=true) if one.role|default("player") == "npc" %}{{ entry(one) }}{% endfor %}
     </table>
   </section>
   <section title="Narrator’s Notes" note="keep these from the players">
@@ -57,7 +74,7 @@
     <flow columns="3" least="18">
       {% for gift in cast|map(attribute="gifts")|sum(start=[])|groupby("name")|map(attribute="list") %}
       {% for text, same in gift|groupby("text") %}
-      <p hang="yes"><b>{{ same[0].name }}</b>&nbsp; <small>{{ same|map(attribute="note")|unique|dotted }}</small>&nbsp; {{ text }}</p>
+      <p hang="yes"><b>{{ same[0].name }}</b>&nbsp; <small>{{ same|map(attribute="note")|unique|dotted }}{% for cost in same|map(attribute="cost")|select|unique %}&nbsp;· costs {{ cost }}{% endfor %}</small>&nbsp; {{ text }}</p>
       {% endfor %}
       {% endfor %}
     </flow>

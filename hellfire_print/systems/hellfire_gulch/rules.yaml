@@ -51,6 +51,7 @@ challenge:
   overexertion_cost: 1
   round_seconds: 6
   resistance: [RSN, COM]
+  resisted: {RSN: a power, COM: talk}
 
 combat:
   stat: DEX
@@ -240,3 +241,6 @@ flaws:
 
 # Place: Gauntlet rating. A game lists its own under `locations:` in game.yaml.
 locations: {}
+
+# Whose packets hold the rules for werewolves: werewolves, or everyone.
+werewolf_rules: werewolves

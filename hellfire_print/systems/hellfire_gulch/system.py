@@ -8,6 +8,7 @@ from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.item import Item
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.views.character import character_view
+from hellfire_print.systems.hellfire_gulch.views.dangers import dangers
 from hellfire_print.systems.hellfire_gulch.views.duel import DUELS
 from hellfire_print.systems.hellfire_gulch.views.items import item_view
 from hellfire_print.systems.hellfire_gulch.views.numbers import numbers
@@ -32,7 +33,7 @@ SYSTEM = System(
     character_model=GulchCharacter,
     item_model=Item,
     rules_model=Rules,
-    game_keys=("locations",),
+    game_keys=("locations", "werewolf_rules"),
     audiences={"werewolves": lambda character: character.is_werewolf},
     hide_places=Rules.without_places,
     importers=dict.fromkeys((".txt", ".md"), _text_sheets),
@@ -43,5 +44,6 @@ SYSTEM = System(
     item_view=item_view,
     blank_view=blank_view,
     rules_view=rules_view,
+    dangers=dangers,
     duels=DUELS,
 )

@@ -58,7 +58,7 @@ def test_what_a_house_rule_does_not_name_is_kept(stats):
 
 @pytest.mark.parametrize("places", ["{Saloon: 3, Caern: 1}", "[Saloon 3, Caern 1]"])
 def test_locations(places):
-    assert rules_with(f"locations: {places}").locations == {"Saloon": 3, "Caern": 1}
+    assert rules_with(f"locations: {places}").gauntlet_by_place == {"Saloon": 3, "Caern": 1}
 
 
 def test_a_house_rule_does_not_outlive_its_game():
@@ -109,3 +109,33 @@ def test_the_penalty_for_a_wound_reaches_show_and_the_sheet(penalty, pistol, gif
     assert list(map(blow, view["attacks"][1]["forms"][0]["by_wounds"][:4])) == pistol
     assert view["gifts"][0]["by_wounds"][:4] == gift
     assert [box["label"] for box in view["wound_track"][:2]] == track
+
+
+@pytest.mark.parametrize(("penalty", "by_wounds"), [(0, [7, 7, 7]), (2, [7, 5, 3]), (4, [7, 3, 0])])
+def test_the_wound_penalty_reaches_the_numbers_the_tables_and_the_track(penalty, by_wounds):
+    # Dex 2 + Guns 2 + Acc 3, and AS is WS 3 + PL / 3.
+    rules = rules_with(f"wounds: {{penalty: {penalty}}}")
+    expected = [(pl, 3 + pl // 3) for pl in by_wounds]
+    assert [blow(homid(JOE, rules, wounds=n)["attacks"]["Pistol"]) for n in range(3)] == expected
+    view = SYSTEM.character_view(character_in(JOE, rules), rules)
+    assert list(map(blow, view["attacks"][1]["forms"][0]["by_wounds"][:3])) == expected
+    assert view["skills"][0]["by_wounds"][:3] == [max(0, 4 - n * penalty) for n in range(3)]
+    assert view["wound_track"][1]["label"] == (f"−{2 * penalty}" if penalty else "0")
+
+
+def test_a_place_may_say_who_knows_of_it():
+    rules = rules_with("locations: {Saloon: 4, Cave: {gauntlet: 1, for: werewolves}}")
+    assert rules.gauntlet_by_place == {"Saloon": 4, "Cave": 1}
+    assert "Cave" not in str(SYSTEM.rules_view(SYSTEM.hide_places(rules, frozenset({"Cave"}))))
+
+
+def test_a_gift_takes_its_cost_and_uses_from_the_character_or_else_the_rules():
+    rules = rules_with("gifts: {Staredown: {cost: 1 Rage, uses: 2}}")
+    joe = character_in(sheet("gifts: [{name: Staredown, uses: 3}, Persuasion]"), rules)
+    gifts = SYSTEM.character_view(joe, rules)["gifts"]
+    assert [(gift["cost"], gift["uses"]) for gift in gifts] == [("1 Rage", 3), ("", 0)]
+
+
+def test_a_weapon_with_a_count_of_two_is_a_pair():
+    pair = homid(sheet("skills: Guns-4\nequipment: [Pistol x2]"))["two_weapons"]
+    assert [blow(hand) for hand in pair["Pistol"].values()] == [(4, 4), (2, 3)]

@@ -20,7 +20,7 @@ from hellfire_print.systems.hellfire_gulch.model.rule_sections import Form, Natu
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.model.skill import Skill
 from hellfire_print.systems.hellfire_gulch.model.stats import Stat
-from hellfire_print.systems.hellfire_gulch.model.weapon import Action, Weapon
+from hellfire_print.systems.hellfire_gulch.model.weapon import Action, Damage, Weapon
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,8 @@ def attack_with(option: AttackOption, stats: Mapping[Stat, int], rules: Rules) -
     def stat_for(skill: Skill | None) -> Stat:
         return (skill and skill.stat) or rules.combat.stat
 
-    skill = max(option.skills, key=lambda skill: stats[stat_for(skill)] + skill.level, default=None)
+    rated = [skill for skill in option.skills if stat_for(skill) in stats] or option.skills
+    skill = max(rated, key=lambda skill: stats[stat_for(skill)] + skill.level, default=None)
     stat = stat_for(skill)
     base = named(stat.short, stats[stat])
     base = adjusted(base, Term(skill.name, skill.level)) if skill else unskilled(base, rules)
@@ -147,6 +148,12 @@ def attack_with(option: AttackOption, stats: Mapping[Stat, int], rules: Rules) -
     else:
         force = named("WS", strength.amount)
     return Attack(option, rules, skill, stat, pl, force)
+
+
+def deadliness(attack: Attack) -> tuple[int, int, int]:
+    """Orders attacks by AS, then by PL, then by the kind of damage."""
+    blow = attack.blow(0)
+    return blow.strength.value, blow.pl.value, list(Damage).index(attack.option.weapon.damage)
 
 
 def fanning_changes(rules: Rules) -> list[int]:

@@ -11,6 +11,7 @@ from hellfire_print.systems.hellfire_gulch.engine.attack import (
     Blow,
     attack_options,
     attack_with,
+    deadliness,
 )
 from hellfire_print.systems.hellfire_gulch.engine.challenge import (
     adjusted,
@@ -19,20 +20,25 @@ from hellfire_print.systems.hellfire_gulch.engine.challenge import (
     unskilled,
     wounded,
 )
+from hellfire_print.systems.hellfire_gulch.engine.ratings import Ratings, if_rated
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.gift import Gift
 from hellfire_print.systems.hellfire_gulch.model.rule_sections import Form, FormKey, at_level
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.model.skill import Skill
-from hellfire_print.systems.hellfire_gulch.model.stats import Stat, StatChanges
-from hellfire_print.systems.hellfire_gulch.model.weapon import Armor, Damage
+from hellfire_print.systems.hellfire_gulch.model.stats import CHANGEABLE, Stat, StatChanges
+from hellfire_print.systems.hellfire_gulch.model.weapon import Armor
 
 _STATS = tuple(Stat)
 
 
 @dataclass(frozen=True)
 class Body:
-    """A character in one form, with so many Wounds and so much Rage. It works out their numbers."""
+    """A character in one form, with so many Wounds and so much Rage. It works out their numbers.
+
+    A single number that needs a Stat which an NPC does not give raises MissingRatingError. From a
+    collection of numbers it is left out.
+    """
 
     character: GulchCharacter
     rules: Rules
@@ -48,12 +54,12 @@ class Body:
         return self.rules.forms[self.key]
 
     @cached_property
-    def stats(self) -> dict[Stat, int]:
+    def stats(self) -> Ratings:
         own, changes = self._stat_parts
-        return {
-            stat: max(0, level + sum(change.get(stat, 0) for change in changes.values()))
+        return Ratings(
+            (stat, max(0, level + sum(change.get(stat, 0) for change in changes.values())))
             for stat, level in own.items()
-        }
+        )
 
     def stat(self, stat: Stat) -> Figure:
         """A Stat in this form, with its working."""
@@ -62,14 +68,18 @@ class Body:
         return total(Term(stat.short, own[stat]), *terms, at_least=0)
 
     @cached_property
-    def _stat_parts(self) -> tuple[dict[Stat, int], dict[str, dict[Stat, int]]]:
-        own = {stat: self.character.stats[stat] for stat in _STATS}
+    def _stat_parts(self) -> tuple[Ratings, dict[str, dict[Stat, int]]]:
+        block = self.character.stats
+        rated = _STATS if self.character.has_all_ratings else block.given
+        own = Ratings((stat, block[stat]) for stat in rated)
         if not self.character.is_werewolf:
             return own, {}
         changes = {self.key.label: self.form.stats.amounts}
         if self.rage is not None:
             own[Stat.RAGE] = self.rage
-            if penalty := rage_penalty(self.rage - own[Stat.WILL], self.rules):
+            if Stat.WILL in own and (
+                penalty := rage_penalty(self.rage - own[Stat.WILL], self.rules)
+            ):
                 changes["Rage"] = penalty.amounts
         return own, changes
 
@@ -132,22 +142,18 @@ class Body:
 
     @property
     def resistance(self) -> dict[Stat, Figure]:
-        return {stat: self.pl(stat, Stat.WILL) for stat in self.rules.challenge.resistance}
+        stats = self.rules.challenge.resistance
+        return {stat: pl for stat in stats if (pl := if_rated(self.pl, stat, Stat.WILL))}
 
     @cached_property
     def attacks(self) -> dict[str, Attack]:
         usable = (option for option in self.options if option.works_in(self.form))
-        return {option.name: attack_with(option, self.stats, self.rules) for option in usable}
+        attacks = (if_rated(attack_with, option, self.stats, self.rules) for option in usable)
+        return {attack.option.name: attack for attack in attacks if attack}
 
     @property
     def best_attack(self) -> Attack | None:
-        """The attack with the highest AS, then the highest PL, then the worst kind of damage."""
-
-        def deadliness(attack: Attack) -> tuple[int, int, int]:
-            blow = attack.blow(0)
-            severity = list(Damage).index(attack.option.weapon.damage)
-            return blow.strength.value, blow.pl.value, severity
-
+        """The deadliest attack that this form can make."""
         return max(self.attacks.values(), key=deadliness, default=None)
 
     @cached_property
@@ -155,8 +161,8 @@ class Body:
         """Each weapon in the main and the off hand; empty unless two can be used at once."""
         rule = self.rules.two_weapons
         held = {name: attack for name, attack in self.attacks.items() if attack.option.item}
-        pieces = {id(attack.option.item) for attack in held.values()}
-        if len(pieces) < 2 or self.stats[Stat.INT] < rule.intuition:
+        pieces = {id(item): item.count for attack in held.values() if (item := attack.option.item)}
+        if sum(pieces.values()) < 2 or self.stats.get(Stat.INT, -1) < rule.intuition:
             return {}
         ambidextrous = self.character.has_merit(rule.merit, self.rules)
         return {
@@ -164,13 +170,18 @@ class Body:
             for name, attack in held.items()
         }
 
+    @property
+    def changeable_stats(self) -> list[Stat]:
+        """Those that are given, less Willpower, Gnosis and Rage."""
+        return [stat for stat in CHANGEABLE if stat in self.stats]
+
     def skill_pl(self, skill: Skill) -> Figure | None:
         stat = skill.stat or self.rules.usual_stat(skill.name)
-        return self.pl(stat, Term(skill.name, skill.level)) if stat else None
+        return if_rated(self.pl, stat, Term(skill.name, skill.level)) if stat else None
 
     def gift_pl(self, gift: Gift) -> Figure | None:
         test = gift.test_in(self.rules)
-        return self.pl(*test.stats) if test and test.stats else None
+        return if_rated(self.pl, *test.stats) if test and test.stats else None
 
     def unskilled_pl(self, stat: Stat) -> Figure:
         half = unskilled(named(stat.short, self.stats[stat]), self.rules)

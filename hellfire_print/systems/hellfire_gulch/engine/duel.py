@@ -14,6 +14,7 @@ from hellfire_print.systems.duels.model import (
 from hellfire_print.systems.duels.solver import Outcome, solve
 from hellfire_print.systems.hellfire_gulch.engine.attack import Attack
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
+from hellfire_print.systems.hellfire_gulch.engine.ratings import MissingRatingError
 from hellfire_print.systems.hellfire_gulch.engine.turn import take_turn
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.rule_sections import FormKey
@@ -36,7 +37,10 @@ class Duelist:
 
     def __init__(self, character: GulchCharacter, rules: Rules, choice: Choice) -> None:
         self.body = body = _body_in(choice.form, bodies_of(character, rules))
-        self.speed, self.defense = body.speed.value, (body.dl.value, body.ds.value)
+        try:
+            self.speed, self.defense = body.speed.value, (body.dl.value, body.ds.value)
+        except MissingRatingError as missing:
+            raise UnratedError(character.name, missing.stat) from None
         self._attacks = _worth_trying(_attacks_named(choice.attack, body))
         self._hits: dict[tuple[str, int, tuple[int, int]], Hit] = {}
 

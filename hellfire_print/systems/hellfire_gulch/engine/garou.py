@@ -67,6 +67,8 @@ def frenzy(body: Body) -> Contest:
 def rage_levels(bodies: list[Body]) -> list[RageLevel]:
     """Each level from just above Will up to the character's Rage, if it costs anything."""
     homid = bodies[0]
+    if not {Stat.WILL, Stat.RAGE} <= homid.stats.keys():
+        return []
     will = homid.stats[Stat.WILL]
     highest = max(homid.stats[Stat.RAGE], homid.character.stats[Stat.RAGE])
     return [
@@ -74,6 +76,12 @@ def rage_levels(bodies: list[Body]) -> list[RageLevel]:
         for rage in range(will + 1, highest + 1)
         if (penalty := rage_penalty(rage - will, homid.rules))
     ]
+
+
+def at_the_start(bodies: list[Body]) -> list[Body]:
+    """The bodies as the game opens: with the penalty, if Rage starts above Will."""
+    levels = rage_levels(bodies) if bodies[0].character.is_werewolf else []
+    return levels[-1].bodies if levels else bodies
 
 
 def peeks_into_umbra(character: GulchCharacter, rules: Rules) -> bool:

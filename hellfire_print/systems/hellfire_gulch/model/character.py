@@ -8,9 +8,9 @@ from pydantic import Field
 from hellfire_print.reading.model import Reading
 from hellfire_print.reading.repeats import Distinct
 from hellfire_print.reading.spelling import fold, name_key
-from hellfire_print.reading.tree import Fields
+from hellfire_print.reading.tree import Fields, Node, fields_at
 from hellfire_print.reading.values import Many, OneLine, Prose
-from hellfire_print.systems.character import Character
+from hellfire_print.systems.character import Character, Role
 from hellfire_print.systems.hellfire_gulch.model.gift import Gift, Rite
 from hellfire_print.systems.hellfire_gulch.model.item import Item
 from hellfire_print.systems.hellfire_gulch.model.rule_sections import FormKey
@@ -21,8 +21,8 @@ from hellfire_print.systems.hellfire_gulch.model.standing import (
     Rank,
     disagreements_with_breed,
 )
-from hellfire_print.systems.hellfire_gulch.model.stat_block import StatBlock
-from hellfire_print.systems.hellfire_gulch.model.stats import FULL_NAMES
+from hellfire_print.systems.hellfire_gulch.model.stat_block import Stats
+from hellfire_print.systems.hellfire_gulch.model.stats import FULL_NAMES, GAROU_STATS, Stat
 from hellfire_print.systems.hellfire_gulch.model.trait import Background, Flaw, Merit
 
 
@@ -58,7 +58,7 @@ class GulchCharacter(Character):
     nature: Prose = Field("", description="Willpower is added to resist acting against it.")
     demeanor: Prose = Field("", description="The face that the character shows.")
     frenzy_trigger: Prose = Field("", description="What calls for a test against frenzy.")
-    stats: StatBlock
+    stats: Stats
     skills: Distinct[Skill] = Field((), description="Each like Teaching-4 (Com).")
     equipment: Many[Item] = Field(
         (), description="Each like Rifle, Old Bess (rifle), Whip (acc-2, WS-Str+1) or mirror."
@@ -70,12 +70,29 @@ class GulchCharacter(Character):
     flaws: Distinct[Flaw] = Field((), description="Each like Impaired Vision-1.")
 
     @classmethod
+    def reshape(cls, typed: Node, reading: Reading) -> Node:
+        """Someone whom no player plays may leave `stats` out."""
+        fields = super().reshape(typed, reading)
+        if not isinstance(fields, Fields) or Role.given_in(fields) is Role.PLAYER:
+            return fields
+        keys = [key for key in fields if cls.known_keys().get(fold(key)) == "stats"]
+        if any(fields[key] for key in keys):
+            return fields
+        return fields_at({**fields, next(iter(keys), "stats"): {}}, fields.position)
+
+    @classmethod
     def cross_check(cls, fields: Fields, reading: Reading) -> None:
         reading.problems.extend(disagreements_with_breed(fields, Rules.of(reading)))
 
     @property
     def is_werewolf(self) -> bool:
         return bool(self.breed)
+
+    @property
+    def has_all_ratings(self) -> bool:
+        """Whether every number of a full sheet can be worked out."""
+        missing = set(Stat) - set(self.stats.given)
+        return not missing if self.is_werewolf else missing <= set(GAROU_STATS)
 
     @property
     def form_keys(self) -> tuple[FormKey, ...]:

@@ -8,9 +8,9 @@ from pydantic import Field
 
 from hellfire_print.reading.model import Entry, Reading
 from hellfire_print.reading.notation import THEN, Name, bracketed, check_line, find, split_brackets
-from hellfire_print.reading.values import Prose
+from hellfire_print.reading.values import OneLine, Prose
 from hellfire_print.systems.hellfire_gulch.model.gift_notation import GiftTest
-from hellfire_print.systems.hellfire_gulch.model.rule_sections import GiftRule
+from hellfire_print.systems.hellfire_gulch.model.rule_sections import GiftRule, Uses
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 
 _LIKE_A_TEST = re.compile(r"(?i)\w+ ?(?:\+ ?[^\W\d]|\bvs\b)|add \w+ to |(?:no test|gnos(?:is)?)$")
@@ -30,6 +30,8 @@ class Gift(Entry):
         None, description="Such as `Cha+Gnos vs Rsn+Will`, `Int+Gnos vs DL 3` or `no test`."
     )
     text: Prose = Field("", description="What it does, if the game's rules do not say.")
+    cost: OneLine = Field("", description="What using it takes, such as `1 Rage`.")
+    uses: Uses | None = Field(None, description="That many boxes to cross off.")
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
@@ -51,13 +53,20 @@ class Gift(Entry):
         return {"name": line}
 
     def notation(self) -> str | None:
-        return None if self.text else bracketed(self.name, [self.test])
+        return None if self.text or self.cost or self.uses else bracketed(self.name, [self.test])
 
     def test_in(self, rules: Rules) -> GiftTest | None:
         return self.test or self._rule(rules).test
 
     def text_in(self, rules: Rules) -> str:
         return self.text or self._rule(rules).text
+
+    def cost_in(self, rules: Rules) -> str:
+        return self.cost or self._rule(rules).cost
+
+    def uses_in(self, rules: Rules) -> int:
+        """How often it can be used in a game; 0 if there is no limit."""
+        return self.uses or self._rule(rules).uses or 0
 
     def _rule(self, rules: Rules) -> GiftRule:
         return find(rules.gifts, self.name) or GiftRule()

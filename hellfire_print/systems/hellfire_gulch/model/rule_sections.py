@@ -1,6 +1,6 @@
 """The sections of rules.yaml. The ranges keep any house rule from breaking the arithmetic."""
 
-from typing import Annotated, TypeVar
+from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import AfterValidator, Field
 
@@ -14,6 +14,7 @@ from hellfire_print.systems.hellfire_gulch.model.weapon import Points, Weapon
 T = TypeVar("T")
 
 Positive = Annotated[int, Rating(1, 20)]
+Uses = Annotated[int, Rating(1, 20)]
 Duration = Annotated[int, Rating(1, 9999)]
 ByLevel = Annotated[dict[Points, T], AfterValidator(lambda table: dict(sorted(table.items())))]
 
@@ -45,6 +46,13 @@ class NaturalAttack(Keyword):
     BITE = "bite"
 
 
+class Readers(Keyword):
+    """Whose packets hold the werewolves' rules."""
+
+    WEREWOLVES = "werewolves"
+    EVERYONE = "everyone"
+
+
 class Scale(Model):
     """The range of a kind of rating, and a word for each level."""
 
@@ -70,6 +78,7 @@ class Challenge(Model):
     overexertion_cost: Positive
     round_seconds: Duration
     resistance: Some[Stat] = Field(description="Each is added to Willpower to resist.")
+    resisted: dict[Stat, OneLine] = Field(description="What each of those Stats resists.")
 
 
 class Combat(Model):
@@ -187,6 +196,15 @@ class Gauntlet(Model):
     retry_minutes: Duration
 
 
+class Place(Model):
+    """A place in the game: its Gauntlet rating, or that and who may know of the place."""
+
+    bare_key: ClassVar[str] = "gauntlet"
+
+    gauntlet: Points = Field(description="Its Gauntlet rating.")
+    known_to: Many[OneLine] = Field((), alias="for", description="Who may know of it.")
+
+
 class Peeking(Model):
     """Who can look into the spirit world from outside it."""
 
@@ -212,6 +230,8 @@ class GiftRule(Model):
 
     test: GiftTest | None = None
     text: Prose = ""
+    cost: OneLine = Field("", description="What using it takes, such as `1 Rage`.")
+    uses: Uses | None = Field(None, description="That many boxes to cross off.")
 
 
 class TraitRule(Model):

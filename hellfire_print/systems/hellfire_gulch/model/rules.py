@@ -15,12 +15,12 @@ from hellfire_print.systems.hellfire_gulch.model.weapon import Armor, Points, We
 from hellfire_print.systems.rules import SystemRules
 
 
-def _on_the_gauntlet_scale(rating: int, info: ValidationInfo) -> int:
-    gauntlet = info.data.get("gauntlet")
+def _on_the_gauntlet_scale(place: section.Place, info: ValidationInfo) -> section.Place:
+    gauntlet, rating = info.data.get("gauntlet"), place.gauntlet
     if gauntlet and rating not in gauntlet.ratings:
         known = ", ".join(map(str, gauntlet.ratings))
         raise ValueError(f"{rating} is not a Gauntlet rating; write one of: {known}")
-    return rating
+    return place
 
 
 class Rules(SystemRules):
@@ -51,14 +51,20 @@ class Rules(SystemRules):
     backgrounds: ByName[section.TraitRule]
     merits: ByName[section.TraitRule]
     flaws: ByName[section.TraitRule]
-    locations: ByName[Annotated[Points, AfterValidator(_on_the_gauntlet_scale)]] = Field(
+    locations: ByName[Annotated[section.Place, AfterValidator(_on_the_gauntlet_scale)]] = Field(
         default_factory=dict, description="Each place in the game, and its Gauntlet rating."
     )
+    werewolf_rules: section.Readers = Field(description="Whose packets hold them.")
 
     def without_places(self, names: frozenset[str]) -> Self:
         """The rules for a reader who may not know of those places."""
-        known = {name: rating for name, rating in self.locations.items() if name not in names}
+        known = {name: place for name, place in self.locations.items() if name not in names}
         return self.model_copy(update={"locations": known})
+
+    @property
+    def gauntlet_by_place(self) -> dict[str, int]:
+        """Each place's Gauntlet rating."""
+        return {name: place.gauntlet for name, place in self.locations.items()}
 
     def weapons_named(self, name: str) -> dict[str, Weapon]:
         """The row of that name, or each of its loads: `Shotgun` is slugs and shot."""

@@ -12,9 +12,10 @@ from hellfire_print.reading.lists import as_ratings
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at
 from hellfire_print.reading.values import OneLine, is_above_zero
+from hellfire_print.systems.character import Role
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.model.stat_block import StatBlock
-from hellfire_print.systems.hellfire_gulch.model.stats import Stat
+from hellfire_print.systems.hellfire_gulch.model.stats import GAROU_STATS, Stat
 
 
 def _known_breed(typed: str, info: ValidationInfo) -> str:
@@ -53,9 +54,10 @@ Rank = Annotated[str, BeforeValidator(_known_rank, json_schema_input_type=str | 
 
 def disagreements_with_breed(fields: Fields, rules: Rules) -> Iterator[Problem]:
     """Errors for what a character's `fields`, as typed, have or lack for their breed."""
-    stats = _given_stats(fields.get("stats"))
+    # An NPC may lack any Stat, and may have Rage without a breed, as a spirit does.
+    stats = _given_stats(fields.get("stats")) if Role.given_in(fields) is Role.PLAYER else None
     if "breed" in fields:
-        for stat in (Stat.GNOS, Stat.RAGE):
+        for stat in GAROU_STATS:
             if stats is not None and stat not in stats:
                 message = f"{stat} is missing; a werewolf needs `{stat}:`"
                 yield Problem(stats.position, message, missing_key=stat)

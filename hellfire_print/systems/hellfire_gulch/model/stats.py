@@ -80,6 +80,8 @@ GROUPS = {
     "special": (Stat.WILL, Stat.GNOS, Stat.RAGE),
 }
 CHANGEABLE = GROUPS["physical"] + GROUPS["mental"] + GROUPS["social"]
+GAROU_STATS = (Stat.GNOS, Stat.RAGE)
+"""A human has 0 in these without saying so."""
 
 Change = Annotated[int, Rating(-20, 20)]
 

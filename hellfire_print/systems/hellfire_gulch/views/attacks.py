@@ -20,6 +20,18 @@ def attack_summary(attack: Attack) -> Data:
     return {"name": attack.option.name, "note": _sum(attack), **attack_numbers(attack, 0)}
 
 
+def wounded_attacks(bodies: list[Body]) -> list[Data]:
+    """A row for each attack in each form, by Wounds. A form's attacks that are alike share one."""
+    rows = []
+    for body in bodies:
+        alike: dict[tuple[str, ...], list[str]] = {}
+        for name, attack in body.attacks.items():
+            cells = tuple(f"{blow['pl']}/{blow['as']}" for blow in _by_wounds(attack))
+            alike.setdefault(cells, []).append(name)
+        rows += [row(", ".join(names), body.key.label, cells) for cells, names in alike.items()]
+    return rows
+
+
 def two_weapon_rows(bodies: list[Body]) -> list[Data]:
     """The rows for fighting with two weapons, with a cell for each form that can hold one."""
     armed = [body.two_weapons for body in bodies if body.form.uses_gear]
@@ -89,18 +101,20 @@ def _attack(option: AttackOption, bodies: list[Body]) -> Data:
     }
 
 
+def _by_wounds(attack: Attack) -> list[Data]:
+    return [
+        {"wounds": n, **_numbers(pl, attack.strength_at(pl))}
+        for n, pl in enumerate(pls_by_wounds(attack.unhurt_pl.value, attack.rules))
+    ]
+
+
 def _in_form(option: AttackOption, body: Body) -> Data:
     attack, pair = body.attacks[option.name], body.two_weapons.get(option.name)
-    unhurt = attack.unhurt_pl.value
-    by_wounds = [
-        {"wounds": n, **_numbers(pl, attack.strength_at(pl))}
-        for n, pl in enumerate(pls_by_wounds(unhurt, body.rules))
-    ]
     return _blow(attack.blow(0)) | {
         "name": body.key.label,
         "note": _sum(attack),
         "skill": attack.skill.name if attack.skill else None,
-        "by_wounds": by_wounds,
+        "by_wounds": _by_wounds(attack),
         "fanning": [_blow(shot) | {"shot": n} for n, shot in enumerate(attack.fanned(0), 1)],
         "two_weapons": pair and {"main_hand": _blow(pair[0]), "off_hand": _blow(pair[1])},
     }

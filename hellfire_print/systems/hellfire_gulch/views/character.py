@@ -1,5 +1,6 @@
 """What templates see as `character`."""
 
+from hellfire_print.systems.hellfire_gulch.engine import garou
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
 from hellfire_print.systems.hellfire_gulch.engine.challenge import pls_by_wounds
 from hellfire_print.systems.hellfire_gulch.engine.traits import pl_from, retests_from
@@ -7,12 +8,13 @@ from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.gift import Gift
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.model.skill import Skill
-from hellfire_print.systems.hellfire_gulch.model.stats import CHANGEABLE, GROUPS, Stat
+from hellfire_print.systems.hellfire_gulch.model.stats import GAROU_STATS, GROUPS, Stat
 from hellfire_print.systems.hellfire_gulch.model.trait import Trait
 from hellfire_print.systems.hellfire_gulch.views.attacks import (
     attack_views,
     fanning_rows,
     two_weapon_rows,
+    wounded_attacks,
 )
 from hellfire_print.systems.hellfire_gulch.views.forms import body_rows, form_view, stat_rows
 from hellfire_print.systems.hellfire_gulch.views.items import item_view
@@ -31,7 +33,8 @@ _AS_TYPED = ("pack", "breed", "auspice", "tribe", "nature", "demeanor", "frenzy_
 def character_view(character: GulchCharacter, rules: Rules) -> Data:
     """Every number and text of a character that a template may print."""
     bodies = bodies_of(character, rules)
-    forms = [form_view(body) for body in bodies]
+    at_start, calm = garou.at_the_start(bodies), _numbers(bodies)
+    start = calm if at_start is bodies else _numbers(at_start)
     traits = {
         section: [_trait(trait, rules) for trait in getattr(character, section)]
         for section in ("merits", "flaws", "backgrounds")
@@ -41,24 +44,16 @@ def character_view(character: GulchCharacter, rules: Rules) -> Data:
     return {
         **{key: getattr(character, key) for key in _AS_TYPED},
         "is_werewolf": character.is_werewolf,
+        "has_all_ratings": character.has_all_ratings,
         "rank": rank,
         "lineage": [part for part in (character.breed, character.auspice, character.tribe) if part],
-        "stats": {stat.value: character.stats[stat] for stat in Stat},
-        "stat_groups": _stat_groups(character),
+        "stats": {stat.value: character.stats[stat] for stat in bodies[0].stats},
+        "stat_groups": _stat_groups(bodies[0]),
         "wound_track": wound_track(rules),
-        "forms": forms,
-        "breed_form": next(form for form in forms if form["is_breed_form"]),
-        "stat_rows": stat_rows(bodies),
-        "body_rows": body_rows(bodies, forms),
-        "attacks": attack_views(bodies),
-        "two_weapon_rows": two_weapon_rows(bodies),
-        "fanning_rows": fanning_rows(bodies),
-        "skills": [_skill(skill, bodies) for skill in character.skills],
-        "unskilled_rows": [
-            row(stat.full_name, stat.short, (body.unskilled_pl(stat).value for body in bodies))
-            for stat in CHANGEABLE
-        ],
-        "gifts": [_gift(gift, bodies) for gift in character.gifts],
+        **calm,
+        "start": start,
+        "starting_speed": start["forms"][0]["speed"] or 0,
+        "starts_over_will": start is not calm,
         "rites": [{"name": rite.name, "text": rite.text} for rite in character.rites],
         **traits,
         "modifiers": [trait for trait in every_trait if trait["pl"]],
@@ -68,11 +63,33 @@ def character_view(character: GulchCharacter, rules: Rules) -> Data:
     }
 
 
-def _stat_groups(character: GulchCharacter) -> list[Data]:
-    def applies(stat: Stat) -> bool:
-        return character.is_werewolf or stat not in (Stat.GNOS, Stat.RAGE) or bool(levels[stat])
+def _numbers(bodies: list[Body]) -> Data:
+    """All that a change of form, or too much Rage, can alter."""
+    character, forms = bodies[0].character, [form_view(body) for body in bodies]
+    return {
+        "forms": forms,
+        "breed_form": next(form for form in forms if form["is_breed_form"]),
+        "stat_rows": stat_rows(bodies),
+        "body_rows": body_rows(bodies, forms),
+        "attacks": attack_views(bodies),
+        "wounded_attacks": wounded_attacks(bodies),
+        "two_weapon_rows": two_weapon_rows(bodies),
+        "fanning_rows": fanning_rows(bodies),
+        "skills": [_skill(skill, bodies) for skill in character.skills],
+        "unskilled_rows": [
+            row(stat.full_name, stat.short, (body.unskilled_pl(stat).value for body in bodies))
+            for stat in bodies[0].changeable_stats
+        ],
+        "gifts": [_gift(gift, bodies) for gift in character.gifts],
+    }
 
-    levels = character.stats
+
+def _stat_groups(body: Body) -> list[Data]:
+    def applies(stat: Stat) -> bool:
+        is_usual = body.character.is_werewolf or stat not in GAROU_STATS
+        return stat in body.stats and (is_usual or bool(levels[stat]))
+
+    levels = body.character.stats
     return [
         {
             "name": group.title(),
@@ -107,6 +124,8 @@ def _gift(gift: Gift, bodies: list[Body]) -> Data:
     return row(gift.name, test.written(" + ") if test else "", pls) | {
         "name": gift.name,
         "text": gift.text_in(rules),
+        "cost": gift.cost_in(rules),
+        "uses": gift.uses_in(rules),
         "is_tested": bool(test and test.stats),
         "against": test.against.replace("+", " + ") if test else "",
         "pls": pls,

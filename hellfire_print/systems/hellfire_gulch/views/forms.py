@@ -2,17 +2,18 @@
 
 from hellfire_print.systems.hellfire_gulch.engine import garou
 from hellfire_print.systems.hellfire_gulch.engine.body import Body
+from hellfire_print.systems.hellfire_gulch.engine.ratings import if_rated
 from hellfire_print.systems.hellfire_gulch.model.stats import GROUPS
 from hellfire_print.systems.hellfire_gulch.views.attacks import attack_summary
 from hellfire_print.systems.hellfire_gulch.views.numbers import body_numbers
-from hellfire_print.systems.hellfire_gulch.views.wording import formulas, row, typeset
+from hellfire_print.systems.hellfire_gulch.views.wording import ABSENT, formulas, row, typeset
 from hellfire_print.systems.system import Data
 
 
 def form_view(body: Body) -> Data:
     """One form's numbers, attacks and changes of form."""
     character, best = body.character, body.best_attack
-    shifts = garou.shifts(body) if character.is_werewolf else {}
+    shifts = (if_rated(garou.shifts, body) if character.is_werewolf else None) or {}
     return body_numbers(body) | {
         "key": body.key.value,
         "name": body.key.label,
@@ -20,7 +21,7 @@ def form_view(body: Body) -> Data:
         "changes": typeset(body.form.stats.summary),
         "is_breed_form": body.key is character.breed_form(body.rules),
         "uses_gear": body.form.uses_gear,
-        "attention": body.attention,
+        "attention": if_rated(lambda: body.attention),
         "attacks": [attack_summary(attack) for attack in body.attacks.values()],
         "best_attack": best and attack_summary(best),
         "shifts": [
@@ -36,7 +37,7 @@ def stat_rows(bodies: list[Body]) -> list[Data]:
         row(
             " · ".join(stats),
             group,
-            (" · ".join(str(body.stats[stat]) for stat in stats) for body in bodies),
+            (" · ".join(str(body.stats.get(stat, ABSENT)) for stat in stats) for body in bodies),
         )
         for group, stats in GROUPS.items()
         if group != "special"

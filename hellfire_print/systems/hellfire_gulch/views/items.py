@@ -4,7 +4,7 @@ from hellfire_print.reading.notation import split_brackets
 from hellfire_print.systems.hellfire_gulch.engine.attack import effective_strength
 from hellfire_print.systems.hellfire_gulch.model.item import Item
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
-from hellfire_print.systems.hellfire_gulch.model.weapon import Action, Weapon
+from hellfire_print.systems.hellfire_gulch.model.weapon import Action, Damage, Weapon
 from hellfire_print.systems.system import Data
 
 
@@ -40,12 +40,14 @@ def item_view(item: Item, rules: Rules) -> Data:
     ratings += [f"{item.action}-action"] if item.action and pistol else []
     ratings += ["silver"] if item.silver else []
     ratings += [f"Armor {armor.armor}, Hind {armor.hindrance}"] if armor else []
+    unusual = sorted({weapon.damage for weapon in rows.values()} - {Damage.PERMANENT})
     listed_texts = [rated.text for rated in (*rows.values(), armor) if rated and rated.text]
     return {
         "name": item.name,
         "kind": "weapon" if rows else "armor" if armor else "gear",
         "text": item.text or next(iter(listed_texts), ""),
         "ratings": "; ".join(ratings),
+        "summary": "; ".join([*ratings, *(f"{kind} damage" for kind in unusual)]),
         "weapons": [weapon_view(name or item.name, row, rules) for name, row in rows.items()],
         "action": item.action.value if item.action and pistol else "",
         "can_fan": pistol and item.action is Action.SINGLE,

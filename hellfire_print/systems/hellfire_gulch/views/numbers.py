@@ -6,12 +6,14 @@ from hellfire_print.systems.hellfire_gulch.engine import garou
 from hellfire_print.systems.hellfire_gulch.engine.attack import Attack, Blow
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
 from hellfire_print.systems.hellfire_gulch.engine.challenge import Contest, shared_pl
+from hellfire_print.systems.hellfire_gulch.engine.ratings import if_rated
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
-from hellfire_print.systems.hellfire_gulch.model.stats import CHANGEABLE, Stat
+from hellfire_print.systems.hellfire_gulch.model.stats import Stat
 from hellfire_print.systems.system import Data
 
 _GAROU_KEYS = ("gauntlet", "gauntlet_pl", "shifting", "frenzy", "rage_over_will")
+_FIGURES = ("speed", "travel_speed", "initiative", "dl", "dodging_dl", "ds")
 
 
 def numbers(character: GulchCharacter, rules: Rules, conditions: Conditions) -> Data:
@@ -28,6 +30,11 @@ def numbers(character: GulchCharacter, rules: Rules, conditions: Conditions) -> 
 def value_of(figure: Figure | None) -> int | None:
     """A figure's value, if there is a figure."""
     return None if figure is None else figure.value
+
+
+def shared_ways(body: Body) -> range:
+    """Each number of ways in which attention can be divided."""
+    return range(2, (if_rated(lambda: body.attention) or 1) + 1)
 
 
 def blow_numbers(blow: Blow) -> Data:
@@ -63,12 +70,7 @@ def body_numbers(body: Body) -> Data:
     """A form's Stats, Speed and defenses."""
     return {
         "stats": {str(stat): level for stat, level in body.stats.items()},
-        "speed": body.speed.value,
-        "travel_speed": body.travel_speed.value,
-        "initiative": body.initiative.value,
-        "dl": body.dl.value,
-        "dodging_dl": body.dodging_dl.value,
-        "ds": body.ds.value,
+        **{key: value_of(if_rated(getattr, body, key)) for key in _FIGURES},
         "armor": body.armor,
         "hindrance": body.hindrance,
         "regenerates": body.regenerates,
@@ -84,7 +86,7 @@ def _form(body: Body) -> Data:
         "attacks": {name: attack_numbers(attack, body.wounds) for name, attack in attacks},
         "skills": skills,
         "gifts": {gift.name: value_of(body.gift_pl(gift)) for gift in character.gifts},
-        "unskilled": {stat.value: body.unskilled_pl(stat).value for stat in CHANGEABLE},
+        "unskilled": {stat.value: body.unskilled_pl(stat).value for stat in body.changeable_stats},
         "divided_attention": [
             {
                 "ways": ways,
@@ -93,7 +95,7 @@ def _form(body: Body) -> Data:
                     name: shared_pl(it.blow(body.wounds).pl.value, ways) for name, it in attacks
                 },
             }
-            for ways in range(2, body.attention + 1)
+            for ways in shared_ways(body)
         ],
         "two_weapons": {
             name: {"main_hand": blow_numbers(main), "off_hand": blow_numbers(off)}
@@ -107,31 +109,37 @@ def _form(body: Body) -> Data:
     }
 
 
-def _garou(bodies: list[Body]) -> Data:
-    homid = bodies[0]
+def _shifting(bodies: list[Body]) -> Data:
     shifts = {body.key.value: garou.shifts(body).items() for body in bodies}
     return {
-        "gauntlet": [crossing_numbers(homid, rating) for rating in homid.rules.gauntlet.ratings],
-        "gauntlet_pl": homid.pl(Stat.GNOS).value,
-        "shifting": {
-            "pl": garou.shifting_pl(homid).value,
-            "dl": {
-                start: {end.value: test and test.dl.value for end, test in ends}
-                for start, ends in shifts.items()
-            },
-            "wins_tie": {
-                start: {end.value: test and test.wins_tie for end, test in ends}
-                for start, ends in shifts.items()
-            },
+        "pl": garou.shifting_pl(bodies[0]).value,
+        "dl": {
+            start: {end.value: test and test.dl.value for end, test in ends}
+            for start, ends in shifts.items()
         },
-        "frenzy": frenzy_numbers(homid),
+        "wins_tie": {
+            start: {end.value: test and test.wins_tie for end, test in ends}
+            for start, ends in shifts.items()
+        },
+    }
+
+
+def _garou(bodies: list[Body]) -> Data:
+    homid, ratings = bodies[0], bodies[0].rules.gauntlet.ratings
+    return {
+        "gauntlet": if_rated(lambda: [crossing_numbers(homid, rating) for rating in ratings]),
+        "gauntlet_pl": value_of(if_rated(homid.pl, Stat.GNOS)),
+        "shifting": if_rated(_shifting, bodies),
+        "frenzy": if_rated(frenzy_numbers, homid),
         "rage_over_will": [
             {
                 "rage": level.rage,
                 "over": level.over,
                 "penalty": {stat.value: amount for stat, amount in level.penalty.amounts.items()},
-                "speed": {body.key.value: body.speed.value for body in level.bodies},
-                "dl": {body.key.value: body.dl.value for body in level.bodies},
+                **{
+                    key: {body.key.value: body_numbers(body)[key] for body in level.bodies}
+                    for key in ("speed", "dl")
+                },
             }
             for level in garou.rage_levels(bodies)
         ],

@@ -7,9 +7,11 @@ from hellfire_print.systems.hellfire_gulch.engine import garou
 from hellfire_print.systems.hellfire_gulch.engine.attack import Blow
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
 from hellfire_print.systems.hellfire_gulch.engine.challenge import Contest, shared_pl
+from hellfire_print.systems.hellfire_gulch.engine.ratings import if_rated
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
-from hellfire_print.systems.hellfire_gulch.model.stats import CHANGEABLE, Stat
+from hellfire_print.systems.hellfire_gulch.model.stats import Stat
+from hellfire_print.systems.hellfire_gulch.views.numbers import shared_ways
 from hellfire_print.systems.system import Report
 
 Row = tuple[str, ...]
@@ -18,7 +20,7 @@ Row = tuple[str, ...]
 def reports(character: GulchCharacter, rules: Rules, conditions: Conditions) -> list[Report]:
     """The tables of `show`, less those that are empty."""
     bodies = bodies_of(character, rules, conditions)
-    found = [_stats(bodies)]
+    found: list[Report | None] = [_stats(bodies)]
     for body in bodies:
         prefix = f"{body.key.label}: " if character.is_werewolf else ""
         found += [
@@ -26,10 +28,10 @@ def reports(character: GulchCharacter, rules: Rules, conditions: Conditions) -> 
             Report(f"{prefix}Attacks", ("Attack", "PL", "AS", "Damage"), list(_attacks(body))),
             Report(f"{prefix}Tests", ("Test", "PL", "Divided"), list(_tests(body))),
         ]
-    found.append(_unskilled(bodies))
+    found += [_plain(bodies), _unskilled(bodies)]
     if character.is_werewolf:
-        found += [_gauntlet(bodies[0]), _shifting(bodies), _frenzy(bodies[0]), _rage(bodies)]
-    return [report for report in found if report.rows]
+        found += [if_rated(report, bodies) for report in (_gauntlet, _shifting, _frenzy, _rage)]
+    return [report for report in found if report and report.rows]
 
 
 def _form_names(bodies: list[Body]) -> list[str]:
@@ -37,27 +39,31 @@ def _form_names(bodies: list[Body]) -> list[str]:
 
 
 def _stats(bodies: list[Body]) -> Report:
-    rows = [(stat.full_name, *(str(body.stats[stat]) for body in bodies)) for stat in Stat]
+    given = [stat for stat in Stat if stat in bodies[0].stats]
+    rows = [(stat.full_name, *(str(body.stats[stat]) for body in bodies)) for stat in given]
     return Report("Statistics", ("Stat", *_form_names(bodies)), rows)
 
 
 def _body(body: Body) -> Iterator[Row]:
     if body.is_unconscious:
         yield "Wounds", f"{body.wounds}: unconscious"
-    for stat in CHANGEABLE:
+    for stat in body.changeable_stats:
         if " " in (figure := body.stat(stat)).working.removeprefix(f"{stat.short} "):
             yield stat.full_name, f"{stat.short} {figure}"
-    yield "Speed", f"Speed {body.speed}"
-    yield "Travel", f"Speed {body.travel_speed}"
-    yield "Initiative test", f"PL {body.initiative}"
-    yield "To be hit", f"DL {body.dl}"
-    if body.dodging_dl.value != body.dl.value:
-        yield "Only dodging", f"DL {body.dodging_dl}"
-    yield "Off the damage", f"DS {body.ds}"
+    if if_rated(lambda: body.speed):
+        yield "Speed", f"Speed {body.speed}"
+        yield "Travel", f"Speed {body.travel_speed}"
+        yield "Initiative test", f"PL {body.initiative}"
+        yield "To be hit", f"DL {body.dl}"
+        if body.dodging_dl.value != body.dl.value:
+            yield "Only dodging", f"DL {body.dodging_dl}"
+    if if_rated(lambda: body.ds):
+        yield "Off the damage", f"DS {body.ds}"
     for stat, pl in body.resistance.items():
         yield f"Resist with {stat.short}", f"PL {pl}"
-    ways = f"up to {body.attention} ways" if body.attention > 1 else "cannot be divided"
-    yield "Attention", f"{ways} (Int {body.stats[Stat.INT]})"
+    if Stat.INT in body.stats:
+        ways = f"up to {body.attention} ways" if body.attention > 1 else "cannot be divided"
+        yield "Attention", f"{ways} (Int {body.stats[Stat.INT]})"
     if body.character.is_werewolf:
         yield "Regenerates", "yes" if body.regenerates else "no"
         yield "Silver", "aggravated" if body.silver_aggravated else "ordinary damage"
@@ -80,15 +86,26 @@ def _attacks(body: Body) -> Iterator[Row]:
 def _tests(body: Body) -> Iterator[Row]:
     character = body.character
     tests = [(skill.name, body.skill_pl(skill), "no Stat given") for skill in character.skills]
-    tests += [(gift.name, body.gift_pl(gift), "no test") for gift in character.gifts]
+    for gift in character.gifts:
+        test = gift.test_in(body.rules)
+        otherwise = "no Stat given" if test and test.stats else "no test"
+        tests.append((gift.name, body.gift_pl(gift), otherwise))
     for name, pl, otherwise in tests:
         if pl is None:
             yield name, otherwise, ""
         else:
-            shares = (
-                f"/{ways}: {shared_pl(pl.value, ways)}" for ways in range(2, body.attention + 1)
-            )
+            shares = (f"/{ways}: {shared_pl(pl.value, ways)}" for ways in shared_ways(body))
             yield name, f"PL {pl}", ", ".join(shares)
+
+
+def _plain(bodies: list[Body]) -> Report:
+    """The PLs of tasks that need no Skill. While unhurt they are the Stats, shown above."""
+    stats = bodies[0].changeable_stats if bodies[0].wounds else []
+    rows = [
+        (stat.full_name, f"{stat.short} - Wounds", *(str(body.pl(stat).value) for body in bodies))
+        for stat in stats
+    ]
+    return Report("PLs where no Skill is needed", ("Stat", "Working", *_form_names(bodies)), rows)
 
 
 def _unskilled(bodies: list[Body]) -> Report:
@@ -100,7 +117,7 @@ def _unskilled(bodies: list[Body]) -> Report:
             f"{stat.short} / {homid.rules.challenge.unskilled_divisor}{wounds}",
             *(str(body.unskilled_pl(stat).value) for body in bodies),
         )
-        for stat in CHANGEABLE
+        for stat in homid.changeable_stats
     ]
     return Report("Unskilled PLs", ("Stat", "Working", *_form_names(bodies)), rows)
 
@@ -109,11 +126,12 @@ def _target(test: Contest) -> str:
     return f"DL {test.dl}, {'wins' if test.wins_tie else 'loses'} a tie"
 
 
-def _gauntlet(body: Body) -> Report:
+def _gauntlet(bodies: list[Body]) -> Report:
+    body = bodies[0]
     places = [(str(rating), rating) for rating in body.rules.gauntlet.ratings]
     rows = [
         (place, *map(_target, garou.crossings(body, rating).values()))
-        for place, rating in (*places, *body.rules.locations.items())
+        for place, rating in (*places, *body.rules.gauntlet_by_place.items())
     ]
     headings = ("Rating or place", "With a reflection", "Without")
     return Report(f"Gauntlet: PL {body.pl(Stat.GNOS)}", headings, rows)
@@ -129,8 +147,8 @@ def _shifting(bodies: list[Body]) -> Report:
     return Report(f"Shifting: PL {garou.shifting_pl(bodies[0])}", ("From", "To", "Test"), rows)
 
 
-def _frenzy(body: Body) -> Report:
-    test = garou.frenzy(body)
+def _frenzy(bodies: list[Body]) -> Report:
+    test = garou.frenzy(bodies[0])
     return Report("Frenzy", ("To keep control", "Against"), [(f"PL {test.pl}", _target(test))])
 
 

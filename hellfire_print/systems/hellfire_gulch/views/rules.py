@@ -58,13 +58,15 @@ def rules_view(rules: Rules) -> Data:
         "breeds": [{"name": name, "form": key.label} for name, key in rules.breeds.items()],
         "ranks": [{"name": name, "level": level} for name, level in rules.ranks.items()],
         "gifts": [
-            {"name": name, "test": gift.test.written(" + ") if gift.test else "", "text": gift.text}
+            {"name": name, **dict(gift), "test": gift.test.written(" + ") if gift.test else ""}
             for name, gift in rules.gifts.items()
         ],
         "backgrounds": _traits(rules.backgrounds),
         "merits": _traits(rules.merits),
         "flaws": _traits(rules.flaws),
-        "locations": [_place(name, rating, rules) for name, rating in rules.locations.items()],
+        "locations": [
+            _place(name, rating, rules) for name, rating in rules.gauntlet_by_place.items()
+        ],
         "formulas": formulas(rules),
         "fight": fight_view(rules),
     }

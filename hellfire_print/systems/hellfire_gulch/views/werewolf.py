@@ -2,6 +2,7 @@
 
 from hellfire_print.systems.hellfire_gulch.engine import garou
 from hellfire_print.systems.hellfire_gulch.engine.body import Body
+from hellfire_print.systems.hellfire_gulch.engine.ratings import if_rated
 from hellfire_print.systems.hellfire_gulch.model.stats import Stat
 from hellfire_print.systems.hellfire_gulch.views.numbers import crossing_numbers, frenzy_numbers
 from hellfire_print.systems.hellfire_gulch.views.wording import row, spans, typeset
@@ -9,15 +10,15 @@ from hellfire_print.systems.system import Data
 
 
 def werewolf_views(bodies: list[Body]) -> Data:
-    """Rage, the Gauntlet, shifting and frenzy; each is None for anyone but a werewolf."""
+    """Rage, the Gauntlet, shifting and frenzy; each is None without a breed, or a Stat it needs."""
     homid = bodies[0]
     if not homid.character.is_werewolf:
         return dict.fromkeys(("rage", "gauntlet", "shifting", "frenzy"))
     return {
-        "rage": _rage(bodies),
-        "gauntlet": _gauntlet(homid),
-        "shifting": _shifting(bodies),
-        "frenzy": frenzy_numbers(homid),
+        "rage": if_rated(_rage, bodies),
+        "gauntlet": if_rated(_gauntlet, homid),
+        "shifting": if_rated(_shifting, bodies),
+        "frenzy": if_rated(frenzy_numbers, homid),
     }
 
 
@@ -63,7 +64,7 @@ def _gauntlet(body: Body) -> Data:
         ],
         "locations": [
             crossing_numbers(body, rating) | {"name": name}
-            for name, rating in rules.locations.items()
+            for name, rating in rules.gauntlet_by_place.items()
         ],
         "peeks_into_umbra": garou.peeks_into_umbra(body.character, rules),
     }

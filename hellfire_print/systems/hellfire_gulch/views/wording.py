@@ -24,6 +24,11 @@ def sum_of(stats: Iterable[Stat]) -> str:
     return " + ".join(stat.short for stat in stats)
 
 
+def listed(words: list[str], joiner: str = "and") -> str:
+    """Such as `Glabro, Crinos and Hispo`."""
+    return f" {joiner} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
 def row(label: str, note: str, cells: Iterable[object]) -> Data:
     """A row of a table that has a column for each form."""
     return {

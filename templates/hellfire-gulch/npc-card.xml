@@ -1,0 +1,73 @@
+{# An NPC's numbers, as they stand when the game starts. Whatever needs a missing Stat is left out. #}
+{% set start = character.start %}
+{% set count = character.count|default(1) %}
+{% set first = start.forms[0] %}
+{% set defenses = [("Speed", "speed"), ("DL", "dl"), ("DS", "ds")] %}
+{% macro pls(numbers) -%}
+{% if numbers[0] is not none %}<b>PL&nbsp;{{ numbers[0] if numbers|unique|list|length == 1 else numbers|join("/") }}</b>{% endif %}
+{%- endmacro %}
+<section title="{{ character.name }}" note="{{ [count ~ ' alike' if count > 1 else '', character.persona, character.pronouns, character.lineage|join(' ')]|dotted }}" keep="yes">
+  {% if character.is_werewolf %}
+  {% set stats = first.stats|list %}
+  <table columns="l c=" row-headers="yes">
+    <row kind="head">
+      <cell>Form</cell>
+      {% for label, key in defenses if first[key] is not none %}<cell>{{ label }}</cell>{% endfor %}
+      {% for stat in stats %}<cell style="regular">{{ stat|title }}</cell>{% endfor %}
+    </row>
+    {% for form in start.forms %}
+    <row>
+      <cell><b>{{ form.name }}</b>{% if form.is_breed_form %}&nbsp;<small>breed&nbsp;form</small>{% endif %}</cell>
+      {% for label, key in defenses if first[key] is not none %}<cell style="bold" shade="yes">{{ form[key] }}</cell>{% endfor %}
+      {% for stat in stats %}<cell>{{ form.stats[stat] }}</cell>{% endfor %}
+    </row>
+    {% endfor %}
+  </table>
+  {% if character.starts_over_will %}<p>Rage starts above Willpower, and these numbers have that penalty in them.</p>{% endif %}
+  {% else %}
+  <p>
+    {% for label, key in defenses if first[key] is not none %}<b>{{ label }}</b>&nbsp;<span style="number">{{ first[key] }}</span>&nbsp;&nbsp;&nbsp; {% endfor %}
+    {% for stat in character.stat_groups|map(attribute="stats")|sum(start=[]) %}{{ stat.key|title }}&nbsp;<b>{{ stat.level }}</b>&nbsp;&nbsp; {% endfor %}
+  </p>
+  {% endif %}
+  <table columns="l c=" row-headers="yes">
+    <row kind="head"><cell>PL/AS <span style="regular">with this many Wounds</span></cell>{% for box in character.wound_track %}<cell>{{ loop.index0 }}</cell>{% endfor %}</row>
+    {% for row in start.wounded_attacks %}
+    <row>
+      <cell>{% if character.is_werewolf %}<small>{{ row.note }}</small>&nbsp;{% endif %}<b>{{ row.label }}</b></cell>
+      {% for cell in row.cells %}<cell style="{{ 'bold' if loop.first }}">{{ cell }}</cell>{% endfor %}
+    </row>
+    {% endfor %}
+  </table>
+  {% if start.attacks %}
+  <p><b style="accent">Damage</b>&nbsp; {% for kind, attacks in start.attacks|groupby("damage")|reverse %}{{ attacks|map(attribute="name")|join(", ") }}: {{ kind }}. {% endfor %}</p>
+  {% endif %}
+  {% if first.resist or first.initiative != first.speed or first.dodging_dl != first.dl %}
+  <p>
+    <b style="accent">Tests</b>&nbsp;
+    {% for stat in first.resist %}Resists {{ rules.challenge.resisted[stat]|default("with " ~ stat|title) }} at {{ pls(start.forms|map(attribute="resist." ~ stat)|list) }}. {% endfor %}
+    {% if first.initiative != first.speed %}Draws at {{ pls(start.forms|map(attribute="initiative")|list) }}. {% endif %}
+    {% if first.dodging_dl != first.dl %}Dodges at <b>DL&nbsp;{{ start.forms|map(attribute="dodging_dl")|join("/") }}</b>.{% endif %}
+  </p>
+  {% endif %}
+  {% if start.skills %}
+  <p><b style="accent">Skills</b>&nbsp; {% for skill in start.skills %}{{ skill.label }}{% if skill.pls[0] is none and skill.note %} ({{ skill.note }}){% endif %} {{ pls(skill.pls) }} {{ skill.text }}{{ " · " if not loop.last }}{% endfor %}</p>
+  {% endif %}
+  {% for gift in start.gifts %}
+  <p hang="yes"><b style="accent">{{ gift.name }}</b>&nbsp; {{ pls(gift.pls) }} <small>{{ [gift.note, gift.cost and "costs " ~ gift.cost]|dotted }}</small> <boxes count="{{ gift.uses }}"/> {{ gift.text }}</p>
+  {% endfor %}
+  {% for rite in character.rites %}<p hang="yes"><b style="accent">{{ rite.name }}</b>&nbsp; {{ rite.text }}</p>{% endfor %}
+  {% for trait in character.backgrounds + character.merits + character.flaws %}
+  <p hang="yes"><b style="accent">{{ trait.label }}</b>&nbsp; {{ trait.text }} {{ trait.effect }} <boxes count="{{ trait.retests }}"/></p>
+  {% endfor %}
+  {% if character.equipment %}
+  <p><b style="accent">Carries</b>&nbsp; {% for item in character.equipment %}{{ item.name }}{% if item.count|default(1) > 1 %}&nbsp;×{{ item.count }}{% endif %}{% if item.ratings %} <small>{{ item.ratings }}</small>{% endif %}{{ " · " if not loop.last }}{% endfor %}</p>
+  {% endif %}
+  {{ character.frenzy_trigger|prose("Frenzy trigger") }}
+  <flow columns="3" least="17">
+    {% for number in range(1, count + 1) %}
+    <p><small>{{ "Wounds" if count == 1 else "No.\xa0" ~ ("\u2007" if count > 9 and number < 10 else "") ~ number }}</small>&nbsp;&nbsp;{% for boxes in character.wound_track|batch(5) %}<span style="big"><boxes count="{{ boxes|length }}"/></span>&nbsp;{% endfor %}</p>
+    {% endfor %}
+  </flow>
+  {% if character.is_werewolf and (start.skills or start.gifts or first.resist) %}<p style="small muted">Five numbers with strokes between them are for the five forms, in order.</p>{% endif %}
+</section>
