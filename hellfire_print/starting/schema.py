@@ -96,6 +96,9 @@ class _Forgiving(GenerateJsonSchema):
             del mapping["additionalProperties"]
             known = {"pattern": next(iter(mapping.pop("patternProperties")))}
             mapping["anyOf"] = [{"propertyNames": known}, {"maxProperties": 1}]
+        if model.bare_key:
+            bare = mapping["properties"][model.bare_key]
+            return {"anyOf": [mapping | {"type": "object"}, bare]}
         return mapping
 
 
