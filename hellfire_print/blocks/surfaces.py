@@ -19,13 +19,21 @@ class Foot(Tag):
 
 
 @dataclass
+class Contents(Tag):
+    """Lists the bookmarked sections that stand directly on pages, with their page numbers."""
+
+    title: str = ""
+
+
+@dataclass
 class Page(Tag):
     """A new page, set in the largest type that takes no more pages than the smallest would."""
 
-    content: tuple[Block | Foot, ...]
+    content: tuple[Block | Foot | Contents, ...]
     title: str = ""
     smallest: Points = 9
     largest: Points = 10.5
+    fit: bool = True
     run_on: bool = False
     notes: str = ""
     valign: Literal["top", "middle"] = "top"

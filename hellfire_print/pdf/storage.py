@@ -45,7 +45,7 @@ def leaves_from_bytes(data: bytes, look: Look) -> list[Leaf]:
             file.read(length),
             {palette.face_named(name, used): used for name, used in letters.items()},
             {name: pictures[name] for name in placed},
-            tuple(headings),
+            tuple(map(tuple, headings)),
         )
         for digest, length, letters, placed, headings in index["layers"]
     }

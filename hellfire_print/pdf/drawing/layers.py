@@ -21,8 +21,8 @@ class Layer(NamedTuple):
     letters: Mapping[Face, str]
     pictures: Mapping[str, Picture]
     """By the names that the operators call them."""
-    headings: tuple[str, ...]
-    """Those in it that ask for a bookmark."""
+    headings: tuple[tuple[str, int], ...]
+    """Those in it that ask for a bookmark, each with the number of headings above it."""
 
 
 def packed(operators: str) -> tuple[str, bytes]:

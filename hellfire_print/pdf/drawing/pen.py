@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
@@ -38,8 +38,8 @@ class Drawing:
     operators: str
     letters: Mapping[Face, str]
     pictures: Mapping[str, Picture]
-    headings: tuple[str, ...] = ()
-    """Those in it that ask for a bookmark."""
+    headings: tuple[tuple[str, int], ...] = ()
+    """Those in it that ask for a bookmark, each with the number of headings above it."""
 
     @cached_property
     def layer(self) -> Layer:
@@ -55,7 +55,8 @@ class Pen:
         self._operators: list[str] = []
         self._texts: dict[Face, list[str]] = defaultdict(list)
         self._pictures: dict[str, Picture] = {}
-        self._headings: list[str] = []
+        self.headings: list[tuple[str, int]] = []
+        self._waiting: list[Callable[[Mapping[str, int]], None]] = []
 
     def text(self, x: float, y: float, text: str, face: Face, size: float, colour: Colour) -> None:
         """Draw text whose baseline is at y."""
@@ -90,23 +91,29 @@ class Pen:
         place = f"{width:.3f} 0 0 {height:.3f} {x:.3f} {-y - height:.3f}"
         self._operators.append(f"q {place} cm /{name} Do Q")
 
-    def bookmark(self, heading: str) -> None:
+    def bookmark(self, heading: str, depth: int) -> None:
         """Ask for a bookmark to the side that this drawing ends up on."""
-        self._headings.append(heading)
+        self.headings.append((heading, depth))
+
+    def once_numbered(self, draw: Callable[[Mapping[str, int]], None]) -> None:
+        """Put off drawing until `finish` is told the page that each heading is on."""
+        self._waiting.append(draw)
 
     def place(self, drawing: Drawing, x: float, y: float, turn: int = 0) -> None:
         """Put the drawing's origin at x, y, and turn it anticlockwise about that point."""
         self._operators += [f"q {_ROTATIONS[turn]} {x:.3f} {-y:.3f} cm", drawing.operators, "Q"]
         self._pictures |= drawing.pictures
-        self._headings += drawing.headings
+        self.headings += drawing.headings
         for face, letters in drawing.letters.items():
             self._texts[face].append(letters)
 
-    def finish(self) -> Drawing:
+    def finish(self, page_numbers: Mapping[str, int] | None = None) -> Drawing:
         """All that has been drawn."""
+        while self._waiting:
+            self._waiting.pop(0)(page_numbers or {})
         letters = {face: "".join(set("".join(texts))) for face, texts in self._texts.items()}
         return Drawing(
-            "\n".join(self._operators), letters, dict(self._pictures), tuple(self._headings)
+            "\n".join(self._operators), letters, dict(self._pictures), tuple(self.headings)
         )
 
     def _paint(self, outline: str, paint: Paint) -> None:

@@ -10,6 +10,7 @@ from hellfire_print.blocks.tags import Block
 from hellfire_print.pdf.drawing.style import Style
 from hellfire_print.pdf.layout import containers, figures, paragraphs, prose
 from hellfire_print.pdf.layout.chart import chart
+from hellfire_print.pdf.layout.contents import ContentsLine, contents_line
 from hellfire_print.pdf.layout.lists import listing
 from hellfire_print.pdf.layout.ring_map import ring_map
 from hellfire_print.pdf.layout.shaded_grid import shaded_grid
@@ -28,6 +29,7 @@ _SIMPLE: dict[type, Callable[[Any, Style, float], list[Strip]]] = {
     body.Divider: figures.divider,
     body.WritingLines: figures.writing_lines,
     body.Space: figures.space,
+    ContentsLine: contents_line,
     Map: ring_map,
     Grid: shaded_grid,
 }
@@ -100,7 +102,7 @@ def _section(
             strip.headings = (repeated, *strip.headings)
         strips = paragraphs.heading(block.title, block.note, style, width, depth) + strips
         if isinstance(block, body.Section) and block.bookmark:
-            strips = bookmarked(strips, block.title)
+            strips = bookmarked(strips, block.title, depth)
     wants_keeping = isinstance(block, body.Topic) or block.keep
     if wants_keeping and style.keeps_sections and height_of(strips) < style.room * 0.85:
         keep_together(strips)

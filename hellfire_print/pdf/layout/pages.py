@@ -6,10 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hellfire_print.blocks.surfaces import Foot, Leaflet, Page
+from hellfire_print.blocks.tags import Block
 from hellfire_print.pdf.drawing.pen import Drawing, Pen
 from hellfire_print.pdf.drawing.shapes import draw_border
-from hellfire_print.pdf.drawing.style import Palette, Style
+from hellfire_print.pdf.drawing.style import Palette, Style, style_for
 from hellfire_print.pdf.layout.blocks import lay_out
+from hellfire_print.pdf.layout.contents import with_contents_listed
 from hellfire_print.pdf.layout.figures import writing_line
 from hellfire_print.pdf.layout.fitting import Trial, fit, ladder
 from hellfire_print.pdf.layout.labels import draw_label
@@ -21,6 +23,7 @@ from hellfire_print.settings.sizes import PAPERS, Size
 
 LARGE_PRINT = 13
 _BORDER_INSET = 23
+_AIR_WITHOUT_FITTING = 0.5
 
 
 class Frame(NamedTuple):
@@ -67,8 +70,8 @@ def page_sides(leaflet: Leaflet, owner: str, palette: Palette, options: PrintOpt
 @lru_cache(maxsize=4)
 def set_pages(leaflet: Leaflet, frame: Frame, palette: Palette) -> list[DrawnPage]:
     """Draw the leaflet's pages. One that is in every packet, such as a handout, is drawn once."""
-    done: list[DrawnPage] = []
-    waiting = list(leaflet.pages)
+    pens: list[tuple[str, Pen]] = []
+    waiting = with_contents_listed(leaflet.pages)
     while waiting:
         page = waiting.pop(0)
         style, filled = _fit(page, leaflet, frame, palette)
@@ -78,17 +81,20 @@ def set_pages(leaflet: Leaflet, frame: Frame, palette: Palette) -> list[DrawnPag
             content = page.content + follower.content
             page = replace(page, content=content, title=title, notes=follower.notes)
             style, filled = _fit(page, leaflet, frame, palette)
-        done += [
-            DrawnPage(page.title, _draw(each, page, style, frame, is_last=each is filled[-1]))
+        pens += [
+            (page.title, _draw(each, page, style, frame, is_last=each is filled[-1]))
             for each in filled
         ]
-    return done
+    page_numbers: dict[str, int] = {}
+    for number, (_, pen) in enumerate(pens, start=1):
+        page_numbers = {text: number for text, depth in pen.headings if not depth} | page_numbers
+    return [DrawnPage(title, pen.finish(page_numbers)) for title, pen in pens]
 
 
 def notes_page(title: str, style: Style, frame: Frame) -> DrawnPage:
     """A page of lines to write on."""
     return DrawnPage(
-        title, _draw(_Filled([], []), Page((), notes=title), style, frame, is_last=True)
+        title, _draw(_Filled([], []), Page((), notes=title), style, frame, is_last=True).finish()
     )
 
 
@@ -98,6 +104,9 @@ def _fit(
     smallest, largest = page.smallest, page.largest
     if leaflet.large_print:
         smallest, largest = max(smallest, LARGE_PRINT), max(largest, LARGE_PRINT + 1)
+    if not page.fit:
+        style = style_for(palette, largest, _AIR_WITHOUT_FITTING, frame.room, True)
+        return style, _fill(page, style, frame).pages
     styles = ladder(palette, smallest, largest, frame.room)
     # A page with a wide range is seldom set at the top of it.
     first = len(styles) - 1 if largest - smallest < 1 else len(styles) // 3
@@ -112,6 +121,7 @@ def _fill(page: Page, style: Style, frame: Frame) -> Trial[_Filled]:
         block
         for each in page.content
         for block in ((() if is_pinned else each.content) if isinstance(each, Foot) else (each,))
+        if isinstance(block, Block)
     ]
     foot = foot if is_pinned else []
     first_room = frame.room - (height_of(foot) + style.section_gap if foot else 0)
@@ -121,7 +131,7 @@ def _fill(page: Page, style: Style, frame: Frame) -> Trial[_Filled]:
     return Trial.of(pages, strips + foot, frame.room - (style.section_gap if foot else 0))
 
 
-def _draw(filled: _Filled, page: Page, style: Style, frame: Frame, *, is_last: bool) -> Drawing:
+def _draw(filled: _Filled, page: Page, style: Style, frame: Frame, *, is_last: bool) -> Pen:
     pen = Pen()
     if frame.has_border:
         draw_border(pen, style.palette, *frame.size, _BORDER_INSET, corner=10)
@@ -133,7 +143,7 @@ def _draw(filled: _Filled, page: Page, style: Style, frame: Frame, *, is_last: b
     drop = (room - content.height) / 2 if page.valign == "middle" else 0
     content.draw(pen, frame.margin, frame.margin + drop)
     foot.draw(pen, frame.margin, frame.margin + frame.room - foot.height)
-    return pen.finish()
+    return pen
 
 
 def _notes(title: str, style: Style, frame: Frame, room: float) -> list[Strip]:

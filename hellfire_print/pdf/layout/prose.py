@@ -41,7 +41,9 @@ def subheading(block: Heading, style: Style, width: float) -> list[Strip]:
     strips = text_strips(block.content, style, width, emphasis, scale=scale)
     for strip in strips:
         strip.keep = True
-    return bookmarked(strips, plain_text(block.content)) if block.bookmark else strips
+    if block.bookmark:
+        return bookmarked(strips, plain_text(block.content), block.level)
+    return strips
 
 
 def quote(block: Quote, style: Style, width: float, lay_out: LayOut) -> list[Strip]:

@@ -86,11 +86,11 @@ def indented(strips: Sequence[Strip], by: float, backdrop: Backdrop | None = Non
     return [moved(strip) for strip in strips] if by or backdrop else list(strips)
 
 
-def bookmarked(strips: Sequence[Strip], heading: str) -> list[Strip]:
+def bookmarked(strips: Sequence[Strip], heading: str, depth: int) -> list[Strip]:
     """The strips, with a bookmark to wherever the first of them is printed."""
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        pen.bookmark(heading)
+        pen.bookmark(heading, depth)
         strips[0].draw(pen, x, y)
 
     return [replace(strips[0], draw=draw), *strips[1:]]

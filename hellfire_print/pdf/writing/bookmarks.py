@@ -35,7 +35,8 @@ def _titles(page: PdfPage) -> Iterator[tuple[int, str]]:
     if page.chapter:
         yield _CHAPTER, page.chapter
     yield from ((_PAGE, title) for title in page.side.bookmarks)
-    yield from ((_HEADING, title) for layer in page.side.layers for title in layer.headings)
+    for layer in page.side.layers:
+        yield from ((_HEADING + depth, title) for title, depth in layer.headings)
 
 
 def _linked(document: Any, bookmark: _Bookmark) -> Any:
