@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from hellfire_print.blocks.body import Back
 from hellfire_print.blocks.inline import Between
-from hellfire_print.blocks.tags import Block, Tag
+from hellfire_print.blocks.tags import Block, Label, Tag
 
 SMALLEST_TYPE = 7
 Points: TypeAlias = Annotated[float, Between(SMALLEST_TYPE, 40)]
@@ -47,6 +47,7 @@ class Card(Tag):
     title: str = ""
     group: str = ""
     corner: str = ""
+    label: Label = ""
 
 
 @dataclass(frozen=True, eq=False)

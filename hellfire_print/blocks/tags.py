@@ -1,6 +1,9 @@
 """The base classes that make a dataclass a tag of the template vocabulary."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar, TypeAlias
+
+Label: TypeAlias = Annotated[str, "not an attribute"]
+"""Names a thing to cut out, by ids alone, for `reprint`. No template sets it."""
 
 
 class Tag:

@@ -1,27 +1,21 @@
-"""The main path: plan the jobs, render those that are out of date, and put their files in place."""
+"""The main path: check what is asked for, make its files, and put them all in place."""
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager, closing, nullcontext
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from hellfire_print.building.card_choice import check_card_choice
 from hellfire_print.building.clashes import report_clashes
-from hellfire_print.building.collating import with_packets
 from hellfire_print.building.leftovers import report_leftovers
-from hellfire_print.building.planning import Job, Planner
-from hellfire_print.building.rendering import Renderer
+from hellfire_print.building.making import Progress, make, no_progress
+from hellfire_print.building.planning import Planner
+from hellfire_print.building.printings import Printing
 from hellfire_print.building.results import Results, Written
-from hellfire_print.building.workers import Batch, render_all, workers_for
-from hellfire_print.documents.document import Document, Scope
-from hellfire_print.documents.registry import DOCUMENTS, PACKET, RULE_CARDS
+from hellfire_print.documents.document import Document
+from hellfire_print.documents.registry import DOCUMENTS, RULE_CARDS
 from hellfire_print.games.game import Game
 from hellfire_print.problems import Problems
-
-Progress: TypeAlias = Callable[[int], AbstractContextManager[Callable[[], None]]]
-"""Given the number of steps, yields what to call after each."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +28,10 @@ class Request:
     """The print options that were given on the command line."""
     is_one_system: bool = False
     """Whether characters of other systems were passed over."""
+    only_ids: frozenset[str] | None = None
+    """The characters whose files are wanted, if that is not all of them."""
+    earlier: Printing | None = None
+    """What a reprint is compared with."""
 
 
 class Outcome(NamedTuple):
@@ -42,38 +40,38 @@ class Outcome(NamedTuple):
     files: Sequence[Written] = ()
     withheld: Sequence[Path] = ()
     """The files that were asked for, but that part of a cast must not overwrite."""
-
-
-def _no_progress(steps: int) -> AbstractContextManager[Callable[[], None]]:
-    return nullcontext(lambda: None)
+    printings: Sequence[tuple[Game, str]] = ()
+    """The code of each game whose packets were all made."""
 
 
 def build(
-    games: Sequence[Game], request: Request, problems: Problems, progress: Progress = _no_progress
+    games: Sequence[Game], request: Request, problems: Problems, progress: Progress = no_progress
 ) -> Outcome:
     """Write every document that is asked for, of every game, or else none of them."""
-    planners = [Planner(game, request.flags) for game in games]
+    planners = [Planner(game, request.flags, request.only_ids) for game in games]
     _check_request(planners, request.documents, request.output, request.flags, problems)
     if problems.errors:
         return Outcome()
     results = Results(games, request.output, problems)
     with results.output:
-        _make(planners, request.documents, results, progress)
+        make(planners, request.documents, results, progress, request.earlier)
         if problems.errors:
             return Outcome()
         results.manifest.game_folders |= {game.shared_output for game in games}
         results.put_in_place()
-    if not request.is_one_system:
+    if not request.is_one_system and request.only_ids is None:
         report_leftovers(
             games, request.documents, results.files, request.output, results.manifest, problems
         )
     withheld = [
-        request.output / document.path_in(game)
+        path
         for game in games
         for document in request.documents
         if document.scope.needs_whole_cast and not game.is_whole_cast
+        if (path := request.output / document.path_in(game)).exists()
     ]
-    return Outcome(sorted(results.files.values()), withheld)
+    files = sorted(results.files.values(), key=lambda file: file.path)
+    return Outcome(files, withheld, results.codes[::-1])
 
 
 def check_documents(games: Sequence[Game], problems: Problems) -> None:
@@ -83,7 +81,7 @@ def check_documents(games: Sequence[Game], problems: Problems) -> None:
         _check_request(planners, DOCUMENTS, None, {}, problems)
     # The shipped templates print any game that loads, so only a game's own need trying.
     doubtful = [planner for planner in planners if planner.game.own_templates]
-    _make(doubtful, DOCUMENTS, Results((), None, problems), _no_progress)
+    make(doubtful, DOCUMENTS, Results((), None, problems))
 
 
 def _check_request(
@@ -96,47 +94,3 @@ def _check_request(
     report_clashes(planners, documents, output, problems)
     if RULE_CARDS in documents:
         check_card_choice(planners, flags.get("topic", ()), problems)
-
-
-def _make(
-    planners: Sequence[Planner], documents: Sequence[Document], results: Results, progress: Progress
-) -> None:
-    batches: dict[object, list[Job]] = defaultdict(list)
-    collated: list[tuple[Game, Job]] = []
-    # The documents of the whole game come first: they are long, and so go to the workers.
-    for document in sorted(documents, key=lambda each: each.scope.is_one_character):
-        for number, planner in enumerate(planners):
-            for job in planner.jobs(document):
-                if document.scope is Scope.PACKETS:
-                    collated.append((planner.game, job))
-                elif not results.reuse(job):
-                    batches[number, job.member_id or job.path].append(job)
-    _render(list(batches.values()), collated, results, progress)
-
-
-def _render(
-    batches: Sequence[Batch], collated: list[tuple[Game, Job]], results: Results, progress: Progress
-) -> None:
-    renderer = Renderer()
-    packets_to_come = sum(job.document is PACKET for batch in batches for job in batch)
-
-    def collate_once_ready() -> None:
-        while collated and not packets_to_come:
-            game, job = collated.pop()
-            drawn = [
-                (each, results.drawn.get(PACKET.path_in(game, each.id))) for each in game.members
-            ]
-            packets = [(member, pages) for member, pages in drawn if pages]
-            if len(packets) == len(drawn) and not results.reuse(job := with_packets(job, packets)):
-                results.add(job, renderer.render(job))
-
-    with (
-        progress(sum(map(len, batches))) as step,
-        closing(render_all(renderer, batches, workers_for(batches))) as finished,
-    ):
-        for job, rendered in finished:
-            results.add(job, rendered)
-            packets_to_come -= job.document is PACKET
-            collate_once_ready()
-            step()
-    collate_once_ready()

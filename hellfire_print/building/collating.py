@@ -1,42 +1,72 @@
-"""Completes the jobs that are made from a game's finished packets."""
+"""Completes the jobs that are made from all that a game hands out, such as the checklist."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
-from hellfire_print.building.drawn import unpack_contents
+from hellfire_print.building.drawn import Drawn
 from hellfire_print.building.fingerprints import fingerprint
 from hellfire_print.building.planning import Job
-from hellfire_print.games.game import Member
+from hellfire_print.building.printings import Printing
+from hellfire_print.games.game import Game, Member
 from hellfire_print.pdf.leaves import page_ranges
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.systems.system import Data
 
 
-def with_packets(job: Job, packets: Sequence[tuple[Member, bytes]]) -> Job:
-    """Give a template the `envelopes`, and a document that has no template the pages."""
-    if not job.parts:
-        return replace(job, packets=tuple(drawn for _, drawn in packets))
-    envelopes = _envelopes(packets, job.options)
+@dataclass(frozen=True)
+class HandedOut:
+    """A game's packets, badges, props and sealed notes, as they were drawn."""
+
+    game: Game
+    drawn: Sequence[tuple[Job, Drawn]]
+    flags: Mapping[str, Any]
+
+    @cached_property
+    def packets(self) -> list[tuple[Member, Drawn]]:
+        """In the order of the cast."""
+        by_id = {job.member_id: drawn for job, drawn in self.drawn}
+        return [(member, by_id[member.id]) for member in self.game.players]
+
+    @cached_property
+    def cut_outs(self) -> dict[str, tuple[Job, Drawn]]:
+        """The files that are cut apart, by their documents' titles."""
+        return {job.document.title: (job, drawn) for job, drawn in self.drawn if not job.member_id}
+
+    @cached_property
+    def printing(self) -> Printing:
+        """What is remembered of it."""
+        envelopes = {member.id: drawn.pieces for member, drawn in self.packets}
+        cut_outs = {title: drawn.pieces for title, (_, drawn) in self.cut_outs.items()}
+        return Printing(envelopes, cut_outs, self.flags)
+
+    def completed(self, job: Job) -> Job:
+        """Give a template `envelopes` and `printing_code`, and a job without one the packets."""
+        if job.parts:
+            envelopes = self._envelopes(job.options)
+            return with_data(job, {"envelopes": envelopes, "printing_code": self.printing.code})
+        chapters = ((each.character.public_name, drawn.leaves) for each, drawn in self.packets)
+        return replace(job, chapters=tuple(chapters))
+
+    def _envelopes(self, options: PrintOptions) -> list[Data]:
+        ranges = page_ranges((len(drawn.pieces) for _, drawn in self.packets), options)
+        return [
+            {
+                "id": member.id,
+                "name": member.character.name,
+                "player": member.character.player,
+                "contents": drawn.contents,
+                "first_page": first,
+                "last_page": last,
+            }
+            for (member, drawn), (first, last) in zip(self.packets, ranges, strict=True)
+        ]
+
+
+def with_data(job: Job, data: Data) -> Job:
+    """The job, with more data for each of its templates."""
     parts = (
-        part._replace(
-            data=part.data | {"envelopes": envelopes}, key=fingerprint(part.key, envelopes)
-        )
-        for part in job.parts
+        part._replace(data=part.data | data, key=fingerprint(part.key, data)) for part in job.parts
     )
     return replace(job, parts=tuple(parts))
-
-
-def _envelopes(packets: Sequence[tuple[Member, bytes]], options: PrintOptions) -> list[Data]:
-    contents = [unpack_contents(drawn) for _, drawn in packets]
-    ranges = page_ranges((sum(part["leaves"] for part in each) for each in contents), options)
-    return [
-        {
-            "id": member.id,
-            "name": member.character.name,
-            "player": member.character.player,
-            "contents": own,
-            "first_page": first,
-            "last_page": last,
-        }
-        for (member, _), own, (first, last) in zip(packets, contents, ranges, strict=True)
-    ]

@@ -1,49 +1,37 @@
-"""Keeps a packet as it was drawn, so that collating does not draw an unchanged one again."""
+"""Keeps what was drawn for a file that is handed out, so that it need not be drawn again."""
 
 import json
+import zlib
 from collections.abc import Sequence
-from pathlib import Path
+from typing import NamedTuple, Self
 
 from hellfire_print.blocks.surfaces import Deck, Part
-from hellfire_print.building.fingerprints import digest
-from hellfire_print.building.planning import Job
-from hellfire_print.documents.document import NARRATOR_FOLDER
-from hellfire_print.pdf.leaves import Chapter, Leaf
-from hellfire_print.settings.look import Look
+from hellfire_print.building.pieces import Piece
+from hellfire_print.pdf.leaves import Leaf
 from hellfire_print.systems.system import Data
 
-DRAWN_FOLDER = Path(NARRATOR_FOLDER, ".drawn")
-"""Drawn pages hold the game's text, so they lie with the other secrets."""
+
+class Drawn(NamedTuple):
+    """A file's pieces. A packet also has its contents, and its leaves from pdf/storage.py."""
+
+    pieces: list[Piece]
+    contents: list[Data]
+    leaves: bytes
+
+    def to_bytes(self) -> bytes:
+        """What is saved."""
+        listed = json.dumps([self.pieces, self.contents]).encode()
+        return zlib.compress(listed + b"\n" + self.leaves, 1)
+
+    @classmethod
+    def from_bytes(cls, saved: bytes) -> Self:
+        """Read what `to_bytes` gave."""
+        listed, _, leaves = zlib.decompress(saved).partition(b"\n")
+        pieces, contents = json.loads(listed)
+        return cls([Piece(*each) for each in pieces], contents, leaves)
 
 
-def drawn_path(job: Job) -> Path:
-    """Where the job's drawn pages are kept, from the output folder."""
-    return DRAWN_FOLDER / digest(job.path.as_posix().encode(errors="replace"))
-
-
-def pack(chapter: Chapter, parts: Sequence[Part]) -> bytes:
-    """One line that names the packet and lists its parts, and then its leaves."""
-    from hellfire_print.pdf.storage import leaves_to_bytes
-
-    head = json.dumps([chapter.title, _contents(chapter.leaves, parts)])
-    return head.encode() + b"\n" + leaves_to_bytes(chapter.leaves)
-
-
-def unpack_contents(packed: bytes) -> list[Data]:
-    """The list of a packet's parts, which is quick to read."""
-    contents: list[Data] = json.loads(packed[: packed.index(b"\n")])[1]
-    return contents
-
-
-def unpack_chapter(packed: bytes, look: Look) -> Chapter:
-    """A packet's leaves, under the name of its character."""
-    from hellfire_print.pdf.storage import leaves_from_bytes
-
-    head, _, leaves = packed.partition(b"\n")
-    return Chapter(json.loads(head)[0], leaves_from_bytes(leaves, look))
-
-
-def _contents(leaves: Sequence[Leaf], parts: Sequence[Part]) -> list[Data]:
+def contents_of(leaves: Sequence[Leaf], parts: Sequence[Part]) -> list[Data]:
     """An entry for each part that starts a leaf, with any part that starts on a back after it."""
     decks = {part.name: part.content for part in parts if isinstance(part.content, Deck)}
     contents: list[Data] = []

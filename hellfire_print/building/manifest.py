@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -23,6 +23,7 @@ class Entry(NamedTuple):
     files_of_job: int
     pictures: list[str]
     pages: int
+    leaves: Sequence[int]
 
 
 class Manifest:

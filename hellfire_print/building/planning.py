@@ -6,8 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hellfire_print.building.fingerprints import fingerprint, program_fingerprint
-from hellfire_print.documents.document import Content, Document, Scope
+from hellfire_print.building.fingerprints import digest, fingerprint, program_fingerprint
+from hellfire_print.documents.document import NARRATOR_FOLDER, Content, Document, Scope
 from hellfire_print.documents.viewpoint import Audience, Viewpoint, common_view
 from hellfire_print.games.game import Game, Member
 from hellfire_print.reading.model import Model
@@ -48,22 +48,33 @@ class Job:
     design: Design
     options: PrintOptions
     parts: tuple[PlannedPart, ...]
-    packets: tuple[bytes, ...] = ()
-    """For a document that holds the finished packets: each of them, as it was drawn."""
+    drawn_folder: Path
+    """Where the game's drawn pages are kept. They hold its text, so they lie with its secrets."""
+    chapters: tuple[tuple[str, bytes], ...] = ()
+    """Leaves that are already drawn, to follow the parts: each run of them, under its title."""
+
+    @property
+    def drawn_path(self) -> Path:
+        """Where what was drawn for this file is kept, if it is handed out."""
+        return self.drawn_folder / digest(self.path.as_posix().encode(errors="replace"))
 
     @cached_property
     def key(self) -> str:
         """The fingerprint of the data, the design and the options."""
         parts = [(part.key, part.footer) for part in self.parts]
         about = self.document.path, self.title, self.design.key, self.options
-        return fingerprint(about, parts, self.packets)
+        return fingerprint(about, parts, self.chapters)
 
 
 class Planner:
     """Plans the files of one game."""
 
-    def __init__(self, game: Game, flags: Mapping[str, Any]) -> None:
+    def __init__(
+        self, game: Game, flags: Mapping[str, Any], only_ids: frozenset[str] | None = None
+    ) -> None:
         self.game = game
+        self.flags = flags
+        self._only_ids = only_ids
         self.options = replace(game.options, **flags)
         self._without_cast = replace(game, members=())
         self._common: dict[int, tuple[Model, Data, str]] = {}
@@ -88,6 +99,8 @@ class Planner:
     def jobs(self, document: Document) -> Iterator[Job]:
         """A job for each file of that document which has anything in it."""
         for member in self.subjects(document):
+            if member and self._only_ids is not None and member.id not in self._only_ids:
+                continue
             parts = (self._part(content, document.scope, member) for content in document.contents)
             planned = tuple(filter(None, parts))
             if planned or not document.contents:
@@ -96,7 +109,9 @@ class Planner:
                 )
                 title = f"{name}: {document.title.lower()}"
                 path = document.path_in(self.game, member_id)
-                yield Job(document, path, title, member_id, self.design, self.options, planned)
+                drawn = self.game.shared_output / NARRATOR_FOLDER / ".drawn"
+                options = self._options_of(member)
+                yield Job(document, path, title, member_id, self.design, options, planned, drawn)
 
     def common(self, rules: Model) -> tuple[Data, str]:
         """What every template is given under those rules, and its fingerprint."""
@@ -105,12 +120,17 @@ class Planner:
             self._common[id(rules)] = rules, view, fingerprint(view)
         return self._common[id(rules)][1:]
 
+    def _options_of(self, member: Member | None) -> PrintOptions:
+        """A player's own options win over the game's, and a flag over both."""
+        own = getattr(member, "print", {})
+        return replace(self.options, **{key: own[key] for key in own.keys() - self.flags.keys()})
+
     def _part(self, content: Content, scope: Scope, member: Member | None) -> PlannedPart | None:
         """Planned once, although a sheet is both a file and a part of a packet."""
         subject = id(content), member.id if member else ""
         if subject not in self._parts:
             game = self._without_cast if scope in (Scope.RULES, Scope.PRINTER) else self.game
-            viewpoint = Viewpoint(game, content.audience, member, self.options)
+            viewpoint = Viewpoint(game, content.audience, member, self._options_of(member))
             self._parts[subject] = self._planned(content, viewpoint)
         return self._parts[subject]
 
@@ -130,6 +150,7 @@ def _footer(content: Content, viewpoint: Viewpoint) -> str:
     title = viewpoint.game.title
     if content.footer:
         return content.footer.format(game=title)
-    name = viewpoint.member.character.name if viewpoint.member else ""
+    # Any page may lie face up on a table, so it never gives away who is behind an alias.
+    name = viewpoint.member.character.public_name if viewpoint.member else ""
     warning = "for the narrator only" if content.audience is Audience.NARRATOR else ""
     return " · ".join(filter(None, (name, title, warning)))

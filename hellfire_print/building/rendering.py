@@ -32,17 +32,23 @@ class Renderer:
 
     def render(self, job: Job) -> Rendered:
         """Make the job's files, in memory."""
-        parts, pictures = [], list[Path]()
+        pictures: list[Path] = []
         try:
-            for planned in job.parts:
-                composed, placed = self._composed(planned, job)
-                pictures += placed
-                if not _is_empty(composed):
-                    parts.append(_part(planned, composed))
-            files = bind(job, parts)
+            files = bind(job, self.parts(job, pictures))
         except InputError as error:
             return Rendered(problems=error.problems)
         return Rendered(files, tuple(dict.fromkeys(pictures)))
+
+    def parts(self, job: Job, pictures: list[Path] | None = None) -> list[Part]:
+        """What the job's templates write. The pictures that they place are added to `pictures`."""
+        parts = []
+        for planned in job.parts:
+            composed, placed = self._composed(planned, job)
+            if pictures is not None:
+                pictures += placed
+            if not _is_empty(composed):
+                parts.append(_part(planned, composed))
+        return parts
 
     def _composed(self, part: PlannedPart, job: Job) -> tuple[Composed, tuple[Path, ...]]:
         found = self._recent.pop(part.key, None) or self._compose(part, job)

@@ -1,16 +1,19 @@
 """The files of a run: those found to be up to date, and those made and staged."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from hellfire_print.building.binding import possible_paths
-from hellfire_print.building.drawn import drawn_path
+from hellfire_print.building.drawn import Drawn
 from hellfire_print.building.fingerprints import digest, fingerprint
 from hellfire_print.building.manifest import MANIFEST, Entry, Manifest
 from hellfire_print.building.output import Output, State
 from hellfire_print.building.planning import Job
+from hellfire_print.building.printings import Printing, record_path
 from hellfire_print.building.rendering import Rendered
+from hellfire_print.documents.document import Document
 from hellfire_print.games.game import Game
 from hellfire_print.problems import Position, Problem, Problems
 
@@ -21,6 +24,9 @@ class Written(NamedTuple):
     path: Path
     pages: int
     state: State
+    document: Document
+    leaves: Sequence[int]
+    """How many it takes of paper, and of card."""
 
 
 class Results:
@@ -29,8 +35,10 @@ class Results:
     def __init__(self, games: Collection[Game], folder: Path | None, problems: Problems) -> None:
         self.files: dict[Path, Written] = {}
         """By their paths from the output folder."""
-        self.drawn: dict[Path, bytes] = {}
-        """The drawn pages of the jobs that keep them, by the job's path."""
+        self.drawn: dict[Path, Drawn] = {}
+        """What was drawn for the files that are handed out, by the job's path."""
+        self.codes: list[tuple[Game, str]] = []
+        self._outdated: set[Path] = set()
         self.manifest = Manifest(folder)
         self.output = Output(folder or Path())
         self._folder = folder
@@ -54,13 +62,22 @@ class Results:
         """Stage what a job has made."""
         self._problems.extend(rendered.problems)
         pictures = [_picture_key(job.design.folder, path) for path in rendered.pictures]
-        for path, content, pages in rendered.files:
-            entry = Entry(digest(content), job.key, len(rendered.files), pictures, pages)
+        for path, content, pages, leaves in rendered.files:
+            entry = Entry(digest(content), job.key, len(rendered.files), pictures, pages, leaves)
             state = self.output.add(self._folder / path, content) if self._folder else "new"
-            if state == "changed" and path != drawn_path(job):
+            if state == "changed" and path != job.drawn_path:
                 self._keep_if_not_ours(path)
             self.manifest.note(path, entry)
             self._note(job, path, content, entry, state)
+
+    def add_printing(self, game: Game, printing: Printing, sources: Sequence[Job]) -> None:
+        """Stage the record of a printing, and forget what was drawn for anyone who is gone."""
+        self.codes.append((game, printing.code))
+        if self._folder:
+            self.output.add(self._folder / record_path(game, printing.code), printing.to_bytes())
+            for folder in {job.drawn_folder for job in sources}:
+                self._outdated |= set((self._folder / folder).glob("*"))
+            self._outdated -= {self._folder / job.drawn_path for job in sources}
 
     def put_in_place(self) -> None:
         """Write all that was staged, and the manifest with it."""
@@ -69,12 +86,16 @@ class Results:
             self.output.add(self._folder / MANIFEST, self.manifest.saved())
             self.output.put_in_place()
             self._problems.extend(self._kept)
+            for path in self._outdated:
+                with suppress(OSError):
+                    path.unlink()
 
     def _note(self, job: Job, path: Path, content: bytes, entry: Entry, state: State) -> None:
-        if path == drawn_path(job):
-            self.drawn[job.path] = content
+        if path == job.drawn_path:
+            self.drawn[job.path] = Drawn.from_bytes(content)
         else:
-            self.files[path] = Written((self._folder or Path()) / path, entry.pages, state)
+            whole = (self._folder or Path()) / path
+            self.files[path] = Written(whole, entry.pages, state, job.document, entry.leaves)
 
     def _keep_if_not_ours(self, path: Path) -> None:
         if self._folder and self.manifest.is_someone_elses(path):

@@ -10,8 +10,9 @@ import click
 
 from hellfire_print.building.build import Outcome, Request, build
 from hellfire_print.building.card_choice import UnknownTopicError
+from hellfire_print.building.printings import find_printing
 from hellfire_print.cli.reporting import reporting
-from hellfire_print.cli.summary import progress_bar, summarise
+from hellfire_print.cli.summary import progress_bar, summarise, summarise_files, summarise_reprint
 from hellfire_print.documents.document import Scope
 from hellfire_print.documents.registry import SHEET, documents_of
 from hellfire_print.games.game import Game
@@ -44,6 +45,21 @@ class PrintCommand:
             if not problems.errors:
                 self._build(games, problems)
 
+    def reprint(self, code: str) -> None:
+        """Bring one game's packets up to date, and gather what differs from that printing."""
+        with reporting() as problems:
+            games = self._load(problems)
+            if problems.errors:
+                return
+            game, earlier = find_printing(code, games, self._request.output)
+            if not game.is_whole_cast:
+                raise click.UsageError("A reprint needs the whole cast, so name the game's folder.")
+            flags = {**earlier.flags, **self._request.flags}
+            request = replace(self._request, flags=flags, earlier=earlier, is_one_system=True)
+            outcome = build([game], request, problems, progress_bar)
+            if not problems.errors:
+                summarise_reprint(outcome, earlier.code)
+
     def watch(self) -> None:
         """Do so again at every save, until Ctrl-C."""
         from hellfire_print.building.watching import Watcher
@@ -75,17 +91,15 @@ class PrintCommand:
 
     def _build_edited_sheets(self, games: list[Game], saved: set[Path], problems: Problems) -> None:
         """Ahead of everything else, since that is the page which the author is looking at."""
-
-        def edited(game: Game) -> Game:
-            members = (
-                member
-                for member in game.members
-                if any(path and path.resolve() in saved for path in (member.path, member.portrait))
-            )
-            return replace(game, members=tuple(members), is_whole_cast=False)
-
-        request = replace(self._request, documents=[SHEET])
-        summarise(build(list(map(edited, games)), request, problems), totals=False)
+        edited = frozenset(
+            member.id
+            for game in games
+            for member in game.members
+            if any(path and path.resolve() in saved for path in (member.path, member.portrait))
+        )
+        summarise_files(
+            build(games, replace(self._request, documents=[SHEET], only_ids=edited), problems)
+        )
 
     def _build(self, games: list[Game], problems: Problems) -> Outcome:
         try:

@@ -20,13 +20,19 @@ def _print(
     output: Path,
     system: str | None = None,
     watch: bool = False,
+    code: str | None = None,
     **flags: Any,
 ) -> None:
     from hellfire_print.cli.print_command import PrintCommand
 
     given = {name: value for name, value in flags.items() if value is not None}
     printing = PrintCommand(command, paths, output, system, given)
-    printing.watch() if watch else printing.run_once()
+    if code is not None:
+        printing.reprint(code)
+    elif watch:
+        printing.watch()
+    else:
+        printing.run_once()
 
 
 @click.command(epilog=examples("build", "build my-game --paper a4 -o to-print", "build --watch"))
@@ -83,6 +89,17 @@ def packets(**arguments: Any) -> None:
     _print("packets", **arguments)
 
 
+@click.command(epilog=examples("reprint K7M2QX", "reprint K7M2QX my-game -o to-print"))
+@click.argument("code")
+@printing_flags(*_PAGE, *_SHEET, *_CARD, "without")
+def reprint(**arguments: Any) -> None:
+    """Print only the leaves that differ from an earlier printing.
+
+    CODE is on that printing's checklist. The flags that it was printed with are used again.
+    """
+    _print("reprint", **arguments)
+
+
 @click.command(epilog=examples("story", "story my-game --paper a4"))
 @printing_flags(*_PAGE, *_CARD)
 def story(**arguments: Any) -> None:
@@ -97,4 +114,4 @@ def calibrate(**arguments: Any) -> None:
     _print("calibrate", **arguments)
 
 
-COMMANDS = [build, sheets, cards, screen, packets, story, calibrate]
+COMMANDS = [build, sheets, cards, screen, packets, reprint, story, calibrate]

@@ -8,9 +8,11 @@ import click
 
 from hellfire_print.building.build import Outcome
 from hellfire_print.building.results import Written
+from hellfire_print.documents.registry import ALL_PACKETS, PACKET, REPRINT, SHEET
 from hellfire_print.wording import counted
 
 _STEPS_WORTH_A_BAR = 20
+_BOUND_INTO = (SHEET, PACKET), (PACKET, ALL_PACKETS)
 
 
 @contextmanager
@@ -21,19 +23,56 @@ def progress_bar(steps: int) -> Iterator[Callable[[], None]]:
         yield lambda: bar.update(1)
 
 
-def summarise(outcome: Outcome, *, totals: bool = True) -> None:
+def summarise(outcome: Outcome) -> None:
+    """Name what was written, give each printing's code, and count the paper."""
+    summarise_files(outcome)
+    written = [file for file in outcome.files if file.state != "unchanged"]
+    unchanged = [file for file in outcome.files if file.state == "unchanged"]
+    done = f"Wrote {_total(written)}" if written else "Nothing to reprint"
+    click.echo(f"{done}; {_total(unchanged)} unchanged." if unchanged else f"{done}.")
+    for game, code in outcome.printings:
+        if len(outcome.printings) > 1:
+            click.echo(f"{game.title} ({game.system.title}):")
+        click.echo(f"Printing {code}")
+    _count_paper(outcome.files)
+
+
+def summarise_files(outcome: Outcome) -> None:
     """Name each file that was written, and each that was left alone for lack of the cast."""
-    files, withheld = outcome.files, outcome.withheld
-    written = [file for file in files if file.state != "unchanged"]
-    width = max((len(str(file.path)) for file in written), default=0)
-    for file in written:
+    _list([file for file in outcome.files if file.state != "unchanged"])
+    if outcome.withheld:
+        paths = ", ".join(map(str, outcome.withheld))
+        click.echo(f"Left alone, as they need the whole cast: {paths}")
+
+
+def summarise_reprint(outcome: Outcome, earlier_code: str) -> None:
+    """Name the reprint alone, since the other files need no printing."""
+    files = [file for file in outcome.files if file.document is REPRINT]
+    _list(files)
+    for _, code in outcome.printings:
+        if code == earlier_code:
+            click.echo(f"Nothing differs from printing {code}.")
+            return
+        click.echo("The packets and the checklist are up to date too. The game is now:")
+        click.echo(f"Printing {code}")
+    _count_paper(files)
+
+
+def _list(files: Sequence[Written]) -> None:
+    width = max((len(str(file.path)) for file in files), default=0)
+    for file in files:
         click.echo(f"{file.state:<8} {file.path!s:<{width}}  {counted(file.pages, 'page')}")
-    if withheld:
-        click.echo(f"Left alone, as they need the whole cast: {', '.join(map(str, withheld))}")
-    if totals:
-        unchanged = [file for file in files if file.state == "unchanged"]
-        done = f"Wrote {_total(written)}" if written else "Nothing to reprint"
-        click.echo(f"{done}; {_total(unchanged)} unchanged." if unchanged else f"{done}.")
+
+
+def _count_paper(files: Sequence[Written]) -> None:
+    """A sheet that is also in a packet is printed once, and so is a packet in all-packets.pdf."""
+    made = {file.document.path for file in files}
+    repeated = {inner.path for inner, outer in _BOUND_INTO if outer.path in made}
+    needed = [file.leaves for file in files if file.document.path not in repeated]
+    if needed:
+        paper, card = map(sum, zip(*needed, strict=True))
+        leaves = counted(paper, "leaf", "leaves")
+        click.echo(f"One copy of everything needs {leaves} of paper and {card} of card.")
 
 
 def _total(files: Sequence[Written]) -> str:

@@ -75,6 +75,8 @@ class Document(Content):
     scope: Scope
     commands: tuple[str, ...]
     parts: tuple[Content, ...] = ()
+    handed_out: bool = False
+    """Whether its pieces go into envelopes or places, so that `reprint` looks for changes in it."""
     for_reading: bool = False
     """Whether it is also read on a screen, so that no page may be upside down or left over."""
 

@@ -37,6 +37,11 @@ def handout_view(viewpoint: Viewpoint) -> Data:
     return {"packet": {"audiences": audiences, "has_cover": _cover_gives_safety(viewpoint)}}
 
 
+def no_view(viewpoint: Viewpoint) -> Data:
+    """For a document that is given all of its data once the packets have been drawn."""
+    return {}
+
+
 def safety_view(viewpoint: Viewpoint) -> Data | None:
     """For a page of the safety rules, in a packet that would otherwise lack them."""
     is_needed = "handout" in viewpoint.options.without and not _cover_gives_safety(viewpoint)

@@ -20,7 +20,8 @@ PACKET = Document(
     path="packets/{id}.pdf",
     scope=Scope.PLAYER,
     audience=Audience.PLAYER,
-    commands=("packets", "build"),
+    handed_out=True,
+    commands=("packets", "reprint", "build"),
     parts=(
         Content(
             title="Cover",
@@ -37,7 +38,6 @@ PACKET = Document(
             view=document_views.safety_view,
             compose=composing.rule_pages,
         ),
-        SHEET,
         Content(
             title="Handout",
             audience=Audience.PLAYER,
@@ -46,7 +46,9 @@ PACKET = Document(
             compose=composing.rule_pages,
             may_be_empty=True,
             left_out_as="handout",
+            starts_on_back=True,
         ),
+        SHEET,
         Content(
             title="Cards",
             audience=Audience.PLAYER,
@@ -69,6 +71,24 @@ RULE_CARDS = Document(
     footer="{game} · rule cards",
     may_be_empty=True,
     commands=("cards", "build"),
+)
+
+ALL_PACKETS = Document(
+    title="All packets",
+    path="all-packets.pdf",
+    scope=Scope.PACKETS,
+    audience=Audience.ORGANISER,
+    commands=("packets", "reprint", "build"),
+)
+
+REPRINT = Document(
+    title="Reprint",
+    path="reprint.pdf",
+    scope=Scope.PACKETS,
+    audience=Audience.ORGANISER,
+    template="reprint.xml",
+    view=document_views.no_view,
+    commands=("reprint",),
 )
 
 DOCUMENTS = (
@@ -119,13 +139,8 @@ DOCUMENTS = (
         commands=("screen", "build"),
     ),
     PACKET,
-    Document(
-        title="All packets",
-        path="all-packets.pdf",
-        scope=Scope.PACKETS,
-        audience=Audience.ORGANISER,
-        commands=("packets", "build"),
-    ),
+    ALL_PACKETS,
+    REPRINT,
     Document(
         title="Badges",
         path="badges.pdf",
@@ -134,7 +149,8 @@ DOCUMENTS = (
         template="badge.xml",
         compose=composing.badges,
         footer="{game} · badges",
-        commands=("packets", "build"),
+        handed_out=True,
+        commands=("packets", "reprint", "build"),
     ),
     Document(
         title="Checklist",
@@ -144,7 +160,7 @@ DOCUMENTS = (
         template="checklist.xml",
         view=document_views.checklist_view,
         one_sided=True,
-        commands=("packets", "build"),
+        commands=("packets", "reprint", "build"),
     ),
     Document(
         title="Calibration",

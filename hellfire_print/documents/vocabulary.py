@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal, Union, cast, get_args, get_origin, g
 from hellfire_print import blocks
 from hellfire_print.blocks import inline
 from hellfire_print.blocks.inline import Between, Emphasis, Text
-from hellfire_print.blocks.tags import Tag
+from hellfire_print.blocks.tags import Label, Tag
 from hellfire_print.reading.spelling import quoted, remedy
 
 # Importing a module of blocks is what makes its classes tags.
@@ -51,7 +51,7 @@ def grammar(tag: str) -> Grammar:
     """The grammar of a tag, which follows from its dataclass."""
     block = TAGS[tag]
     hints = get_type_hints(block, include_extras=True)
-    del hints["by_name"]
+    hints = {name: hint for name, hint in hints.items() if name != "by_name" and hint != Label}
     held, after = (
         _alternatives(get_args(hints.pop(name))[0]) if name in hints else ()
         for name in ("content", "blocks")

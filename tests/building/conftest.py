@@ -26,5 +26,5 @@ def rendered(monkeypatch):
         return render(renderer, job)
 
     monkeypatch.setattr(Renderer, "render", recording)
-    monkeypatch.setattr("hellfire_print.building.build.workers_for", lambda batches: 0)
+    monkeypatch.setattr("hellfire_print.building.making.workers_for", lambda batches: 0)
     return paths

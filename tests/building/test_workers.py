@@ -16,7 +16,7 @@ only_where_forking = pytest.mark.skipif(sys.platform != "linux", reason="Only Li
 
 WITH_ONE_WORKER = """
 import os, sys, time
-from hellfire_print.building import build, rendering
+from hellfire_print.building import making, rendering
 from hellfire_print.cli import main
 
 main_process, render = os.getpid(), rendering.Renderer.render
@@ -28,7 +28,7 @@ def render_and_tell(renderer, job):
     return render(renderer, job)
 
 rendering.Renderer.render = render_and_tell
-build.workers_for = lambda batches: 1
+making.workers_for = lambda batches: 1
 main()
 """
 
@@ -50,7 +50,7 @@ def test_spawned_workers_give_the_same_bytes(tmp_path, monkeypatch, rendered):
     alone = pdfs_in(printed_game(tmp_path / "alone", CAST, "packets"))
     everything = rendered.copy()
     rendered.clear()
-    monkeypatch.setattr("hellfire_print.building.build.workers_for", lambda batches: 2)
+    monkeypatch.setattr("hellfire_print.building.making.workers_for", lambda batches: 2)
     monkeypatch.setattr(workers, "_start_method", lambda: "spawn")
     assert pdfs_in(printed_game(tmp_path / "shared", CAST, "packets")) == alone
     assert len(rendered) <= len(everything) - 2

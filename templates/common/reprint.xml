@@ -1,0 +1,85 @@
+{% import "macros.xml" as m %}
+{% set envelopes = changes|rejectattr("kind", "eq", "cut-outs")|list %}
+{% set cut_outs = changes|selectattr("kind", "eq", "cut-outs")|list %}
+
+{% macro pages(change) %}
+{% if not change.leaves %}{{ none|dash }}{% elif change.first_page == change.last_page %}{{ change.first_page }}{% else %}{{ change.first_page }}–{{ change.last_page }}{% endif %}
+{% endmacro %}
+
+{% macro leaves(pieces) %}
+{% for piece in pieces %}<b>Leaf&nbsp;{{ piece.number }}</b> {{ piece.label }}{% if not loop.last %}<br/>{% endif %}{% else %}Nothing{% endfor %}
+{% endmacro %}
+
+{% macro things(pieces) %}
+{% for label, alike in pieces|groupby("label") %}{{ label[:1]|upper }}{{ label[1:] }}{% if alike|length > 1 %} ×&nbsp;{{ alike|length }}{% endif %}{% if not loop.last %}<br/>{% endif %}{% else %}Nothing{% endfor %}
+{% endmacro %}
+
+<page title="What to change" smallest="9.5" largest="11.5">
+  {% call m.masthead("Reprint", "what has changed since printing " ~ earlier_code, size=2.6) %}
+  <p align="right"><b>Printing {{ printing_code }}</b></p>
+  <p align="right">{{ changes|sum(attribute="leaves")|plural("new leaf", "new leaves") }}</p>
+  {% endcall %}
+  {% if changes or gone %}
+  <p>
+    Make each change below, and tick it off. The game is then printing <b>{{ printing_code }}</b>, so use that code
+    for any later reprint. Destroy what you take out, since it holds secrets.
+  </p>
+  {% else %}
+  <p>Nothing has changed, so there is nothing to print. Every envelope, badge and prop is right as it is.</p>
+  {% endif %}
+
+  {% if envelopes %}
+  <section title="Envelopes" note="a leaf is one piece of paper, counted from the top and named by its front">
+    <table columns="l* l* l* c c">
+      {{ m.head("Envelope", ["Take out", "Put in", "Pages here", "Done"]) }}
+      {% for change in envelopes %}
+      <row>
+        <cell><b>{{ change.name }}</b><br/><small>{{ [change.player, change.id]|dotted }}</small></cell>
+        {% if change.kind == "new envelope" %}
+        <cell>This character is new, so start an envelope.</cell>
+        <cell>The whole packet</cell>
+        {% else %}
+        <cell>{{ leaves(change.take_out) }}</cell>
+        <cell>{{ leaves(change.put_in) }}</cell>
+        {% endif %}
+        <cell>{{ pages(change) }}</cell>
+        <cell style="big"><boxes/></cell>
+      </row>
+      {% endfor %}
+    </table>
+  </section>
+  {% endif %}
+
+  {% set with_cards = envelopes|selectattr("kind", "eq", "envelope")|selectattr("cards")|list %}
+  {% if with_cards %}
+  <section title="If the Cards Are Already Cut">
+    <p>Let each new card replace the old one of the same name. Then keep only the cards that are listed here.</p>
+    {% for change in with_cards %}{{ m.term(change.name ~ ":", change.cards|dotted) }}{% endfor %}
+  </section>
+  {% endif %}
+
+  {% if gone %}
+  <section title="Characters Who Are Gone">
+    <list marker="box">
+      {% for id in gone %}<item>Take away the whole envelope of <b>{{ id }}</b>, who is no longer a player’s character.</item>{% endfor %}
+    </list>
+  </section>
+  {% endif %}
+
+  {% if cut_outs %}
+  <section title="Badges, Props and Sealed Notes" note="the new checklist says where each one goes">
+    <table columns="l l* l* c c">
+      {{ m.head("", ["Take out", "Put in", "Pages here", "Done"]) }}
+      {% for change in cut_outs %}
+      <row>
+        <cell><b>{{ change.name }}</b></cell>
+        <cell>{{ things(change.take_out) }}</cell>
+        <cell>{{ things(change.put_in) }}</cell>
+        <cell>{{ pages(change) }}</cell>
+        <cell style="big"><boxes/></cell>
+      </row>
+      {% endfor %}
+    </table>
+  </section>
+  {% endif %}
+</page>
