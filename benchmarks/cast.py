@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 
 import yaml
+from PIL import Image, ImageChops
 
 STATS = ["STR", "END", "DEX", "PRC", "INT", "RSN", "CHA", "COM", "APR", "WILL", "GNOS", "RAGE"]
 GIVEN = "Abel Bess Cole Dora Eli Faye Gus Hattie Inés Jed Kit Lena Mose Nell Otis Pearl".split()
@@ -21,6 +22,7 @@ PROSE = (
 
 
 def write_cast(folder: Path, size: int) -> Path:
+    """A game of werewolves and nothing else, which the first release can read too."""
     chance = random.Random(size)
     names: dict[str, None] = {}
     while len(names) < size:
@@ -36,9 +38,55 @@ def write_cast(folder: Path, size: int) -> Path:
     return folder
 
 
+def add_portraits(cast: Path) -> Path:
+    """Give each character a different photograph of 1200 x 1600 pixels."""
+    grain = Image.merge("RGB", [Image.effect_noise((300, 400), 60) for _ in "RGB"])
+    grain = grain.resize((1200, 1600))
+    for number, path in enumerate(sorted(cast.glob("character-*.yaml"))):
+        ImageChops.offset(grain, number * 7, number * 3).save(path.with_suffix(".jpg"))
+        with path.open("a", encoding="utf-8") as file:
+            file.write(f"portrait: {path.stem}.jpg\n")
+    return cast
+
+
+def add_story(cast: Path) -> Path:
+    """Add six groups, 40 papers and 300 items, most of them for one character each."""
+    chance = random.Random(0)
+    ids = sorted(path.stem for path in cast.glob("character-*.yaml"))
+    groups = {f"group-{n}": {"name": f"Group {n}", "members": ids[n::6]} for n in range(6)}
+
+    def prose(paragraphs: int) -> str:
+        mention = f" *Ask* <<{chance.choice(ids)}>>."
+        return "\n\n".join(_sentence(50, chance) + mention for _ in range(paragraphs))
+
+    def holder() -> dict[str, str]:
+        return {"for": chance.choice(ids)} if chance.random() < 0.7 else {"at": "The Saloon"}
+
+    papers = [
+        *({"for": each, "text": prose(6)} for each in ("everyone", *groups)),
+        *({"kind": "letter", "text": prose(3)} | holder() for _ in range(13)),
+        *({"kind": "sign", "at": "The Saloon", "text": _sentence(12, chance)} for _ in range(8)),
+        *({"kind": "sealed", "for": it, "open_when": "dusk", "text": prose(1)} for it in ids[:12]),
+    ]
+    items = [{"name": _sentence(2, chance)[:-1], "text": _sentence(14, chance)} for _ in range(300)]
+    story = {
+        "format": 2,
+        "groups": groups,
+        "papers": {f"paper-{n}": {"title": f"Paper {n}"} | it for n, it in enumerate(papers)},
+        "items": {f"item-{n}": it | holder() for n, it in enumerate(items)},
+    }
+    with (cast / "game.yaml").open("a", encoding="utf-8") as file:
+        yaml.safe_dump(story, file, sort_keys=False)
+    return cast
+
+
+def _sentence(words: int, chance: random.Random) -> str:
+    return " ".join(chance.choices(PROSE, k=words)).capitalize() + "."
+
+
 def _character(name: str, others: list[str], chance: random.Random) -> dict[str, object]:
     def sentence(words: int) -> str:
-        return " ".join(chance.choices(PROSE, k=words)).capitalize() + "."
+        return _sentence(words, chance)
 
     def rated(skill: str, stat: str) -> str:
         return f"{skill}-{chance.randint(1, 6)} ({stat})"

@@ -13,7 +13,7 @@ from hellfire_print.building.planning import Planner
 from hellfire_print.building.printings import Printing
 from hellfire_print.building.results import Results, Written
 from hellfire_print.documents.document import Document
-from hellfire_print.documents.registry import DOCUMENTS, RULE_CARDS
+from hellfire_print.documents.registry import DOCUMENTS, RULE_CARDS, documents_of
 from hellfire_print.games.game import Game
 from hellfire_print.problems import Problems
 
@@ -78,7 +78,7 @@ def check_documents(games: Sequence[Game], problems: Problems) -> None:
     """Report whatever would stop any document from being made, and write nothing."""
     planners = [Planner(game, {}) for game in games]
     with problems.gathering():
-        _check_request(planners, DOCUMENTS, None, {}, problems)
+        _check_request(planners, documents_of("build"), None, {}, problems)
     # The shipped templates print any game that loads, so only a game's own need trying.
     doubtful = [planner for planner in planners if planner.game.own_templates]
     make(doubtful, DOCUMENTS, Results((), None, problems))
