@@ -15,6 +15,11 @@ def plural(number: int, one: str, many: str = "") -> str:
     return counted(number, one, many, space="\xa0")
 
 
+def listed(words: list[str], last: str = "and") -> str:
+    """Such as `knife, axe and stake`."""
+    return f" {last} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
 def percent(chance: float) -> str:
     """Such as `73%`. Only what is certain reads as 0% or 100%."""
     whole = round(chance * 100)

@@ -18,8 +18,6 @@ dice:
 health:
   attributes: [stamina]
   base: 3
-  power: Resilience    # with this power, the Discipline's rating is added
-  discipline: Fortitude
   impaired: {dice: -2, pools: [physical]}
 
 willpower:
@@ -29,7 +27,61 @@ willpower:
 
 hunger: {start: 1, highest: 5}
 humanity: {start: 7, highest: 10}
-frenzy: {humanity_divisor: 3}
+
+blood:
+  potency: 1           # of a vampire who gives neither it nor a generation
+  rouse_checks: {surge: 1, mend: 1, mend_aggravated: 3}
+  # By Blood Potency: 0  1  2  3  4  5  6  7  8  9 10
+  surge:             [1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]    # dice
+  mend:              [1, 1, 2, 2, 3, 3, 3, 3, 4, 4, 5]    # Superficial damage
+  power_bonus:       [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5]    # dice on a power's roll
+  rouse_reroll:      [0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5]    # for powers up to this level
+  bane_severity:     [0, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]
+  generations:         # the Blood Potency that each can have
+    4: {least: 5, most: 10}
+    5: {least: 4, most: 9}
+    6: {least: 3, most: 8}
+    7: {least: 3, most: 7}
+    8: {least: 2, most: 6}
+    9: {least: 2, most: 5}
+    10: {least: 1, most: 4}
+    11: {least: 1, most: 4}
+    12: {least: 1, most: 3}
+    13: {least: 1, most: 3}
+    14: {least: 0, most: 0}
+    15: {least: 0, most: 0}
+    16: {least: 0, most: 0}
+
+thin_blood:
+  potency: 0
+  sunlight: 1          # Superficial damage a turn
+  resilient_with: Vampiric Resilience
+  fangless_with: Baby Teeth
+
+# Each trigger has its Difficulty. {hungry} stands for hungry_from, and {highest} for Hunger's.
+frenzy:
+  humanity_divisor: 3
+  hungry_from: 4
+  kinds:
+    Fury:
+      result: you attack the cause
+      clans: [Brujah]
+      triggers:
+        You are provoked, insulted or humiliated, or a friend is killed: 2
+        A lover or Touchstone is hurt: 3
+        A lover or Touchstone is killed: 4
+    Hunger:
+      result: you feed on the nearest mortal
+      triggers:
+        You see a wound at Hunger {hungry} or more: 2
+        You taste blood at Hunger {hungry} or more: 3
+        You fail a Rouse Check at Hunger {highest}: 4
+    Terror:
+      result: you flee
+      triggers:
+        You are burned, or face a bonfire: 2
+        You are in a burning building, or in shaded sunlight: 3
+        You are in direct sunlight: 4
 
 turn_order:
   - Close combat already under way
@@ -37,14 +89,15 @@ turn_order:
   - Close combat that starts now
   - Everything else
 
+# `attack` is unarmed, melee, point-blank or ranged. Left out, it follows from the Skill.
 pools:
-  unarmed: {title: Unarmed, attribute: strength, skill: brawl}
+  unarmed: {title: Unarmed, attribute: strength, skill: brawl, attack: unarmed}
   grapple: {title: Grapple, attribute: strength, skill: brawl}
   bite: {title: Bite, attribute: strength, skill: brawl}
   feed: {title: Feed, attribute: strength, skill: brawl}
-  light_melee: {title: Light melee, attribute: dexterity, skill: melee}
-  heavy_melee: {title: Heavy melee, attribute: strength, skill: melee}
-  close_firearms: {title: Gun in melee, attribute: strength, skill: firearms}
+  light_melee: {title: Light melee, attribute: dexterity, skill: melee, attack: melee}
+  heavy_melee: {title: Heavy melee, attribute: strength, skill: melee, attack: melee}
+  close_firearms: {title: Gun in melee, attribute: strength, skill: firearms, attack: point-blank}
   quick_draw: {title: Quick draw, attribute: dexterity, skill: firearms}
   firefight: {title: Firefight, attribute: composure, skill: firearms}
   sniping: {title: Sniping, attribute: resolve, skill: firearms}
@@ -76,11 +129,24 @@ cover:
 damage:
   superficial_divisor: 2
   stake: 5             # to the heart, in one blow
+  table: 12            # the most damage that the printed tables look up
+
+# Kinds of damage. Each is superficial, unhalved (Superficial, but in full) or aggravated.
+# Thin-bloods take it as mortals, unless it says otherwise. `armor` is the rating that works on it.
+harms:
+  blunt: {mortals: superficial, vampires: superficial}
+  blade: {mortals: aggravated, vampires: superficial, armor: blades}
+  bullet: {mortals: aggravated, vampires: superficial, armor: bullets}
+  crushing: {mortals: aggravated, thin_bloods: superficial, vampires: superficial, armor: blades}
+  claws: {mortals: aggravated, vampires: unhalved, armor: blades}
+  fire: {mortals: aggravated, vampires: aggravated}
+  fangs: {mortals: aggravated, vampires: aggravated}
 
 # A weapon takes its class's damage, harm and pools, unless it has its own.
 classes:
   Improvised: {damage: 0, harm: blunt, pools: [heavy_melee]}
   Stake: {damage: 0, harm: blade, pools: [heavy_melee, throwing], stakes: yes}
+  Incendiary: {damage: 0, harm: fire, pools: [throwing]}
   Light impact: {damage: 1, harm: blunt, pools: [heavy_melee]}
   Heavy impact: {damage: 2, harm: blunt, pools: [heavy_melee]}
   Light piercing: {damage: 2, harm: blade, pools: [light_melee]}
@@ -93,27 +159,29 @@ classes:
 weapons:
   Improvised weapon: {class: Improvised}
   Stake: {class: Stake, also: [Wooden stake]}
+  Molotov cocktail: {class: Incendiary, also: [Molotov, Petrol bomb]}
+  Flamethrower: {class: Incendiary, pools: [firefight]}
   Brass knuckles: {class: Light impact, pools: [unarmed], also: [Knuckleduster]}
-  Baton: {class: Heavy impact}
+  Baton: {class: Heavy impact, specialties: [Clubs]}
   Club: {class: Heavy impact}
   Tire iron: {class: Heavy impact, also: [Tyre iron]}
-  Baseball bat: {class: Heavy impact}
+  Baseball bat: {class: Heavy impact, specialties: [Clubs]}
   Hammer: {class: Heavy impact}
   Knife: {class: Light piercing, pools: [light_melee, throwing], also: [Dagger]}
-  Switchblade: {class: Light piercing}
+  Switchblade: {class: Light piercing, specialties: [Knives]}
   Short sword: {class: Light piercing}
-  Rapier: {class: Light piercing}
+  Rapier: {class: Light piercing, specialties: [Swords, Fencing]}
   Shuriken: {class: Light piercing, pools: [throwing]}
   Crossbow: {class: Light piercing, pools: *gun, also: [Crossbow bolt]}
-  .22 pistol: {class: Light gunshot}
-  Broadsword: {class: Heavy melee}
+  .22 pistol: {class: Light gunshot, specialties: [Handguns]}
+  Broadsword: {class: Heavy melee, specialties: [Swords]}
   Fire axe: {class: Heavy melee, also: [Fire ax, Axe, Ax]}
-  9mm pistol: {class: Medium gunshot, also: [9mm]}
+  9mm pistol: {class: Medium gunshot, also: [9mm], specialties: [Handguns]}
   Rifle: {class: Medium gunshot, also: [Single-shot rifle]}
-  .357 Magnum: {class: Heavy gunshot}
+  .357 Magnum: {class: Heavy gunshot, specialties: [Pistols, Revolvers, Handguns]}
   Shotgun (close range): {class: Heavy gunshot, pools: [quick_draw, firefight, close_firearms], also: [Shotgun at close range]}
   Shotgun (effective range): {class: Medium gunshot, pools: [quick_draw, firefight, sniping], also: [Shotgun at effective range]}
-  Claymore: {class: Huge melee, also: [Greatsword]}
+  Claymore: {class: Huge melee, also: [Greatsword], specialties: [Swords]}
   Steel beam: {class: Huge melee, harm: blunt}
 
 armor:
@@ -146,6 +214,8 @@ tactics:
 odds: {pool: 12, difficulty: 6}
 
 # A name that is close to one of these gets a warning.
+clans: [Banu Haqim, Brujah, Caitiff, Gangrel, Hecata, Lasombra, Malkavian, Ministry, The Ministry,
+        Nosferatu, Ravnos, Salubri, Thin-blood, Toreador, Tremere, Tzimisce, Ventrue]
 disciplines:
   - Animalism
   - Auspex
@@ -159,3 +229,89 @@ disciplines:
   - Presence
   - Protean
   - Thin-Blood Alchemy
+
+# The Discipline that each of these lists of a character belongs to.
+rites: {rituals: Blood Sorcery, ceremonies: Oblivion, formulae: Thin-Blood Alchemy}
+
+# A character who lists one of these under its Discipline gets all that it says. A power without
+# a cost is always on. `rating` is the character's rating in the Discipline.
+powers:
+  Rapid Reflexes:
+    discipline: Celerity
+    level: 1
+    text: You see a shot coming, and need nothing to hide behind.
+    effects: {needs_no_cover: yes}
+  Fleetness:
+    discipline: Celerity
+    level: 2
+    cost: 1 Rouse Check
+    duration: one scene
+    text: You move faster than anyone expects.
+    effects: {first_defense: rating}
+  Weaving:
+    discipline: Celerity
+    level: 3
+    cost: 1 Rouse Check
+    duration: one scene
+    text: Bullets seem slow enough to step around.
+    effects: {ranged_defense: rating}
+  Lightning Strike:
+    discipline: Celerity
+    level: 5
+    cost: 1 Rouse Check
+    duration: one attack
+    text: Your blow lands before your foe can move.
+    effects: {close_difficulty: 1}
+  Resilience:
+    discipline: Fortitude
+    level: 1
+    text: Your body takes more punishment than it should.
+    effects: {health: rating}
+  Toughness:
+    discipline: Fortitude
+    level: 2
+    cost: 1 Rouse Check
+    duration: one scene
+    text: Blows that would fell others barely mark you.
+    effects: {less_superficial: rating}
+  Defy Bane:
+    discipline: Fortitude
+    level: 3
+    cost: 1 Rouse Check
+    duration: one scene
+    text: For a while, even fire and fangs do you no lasting harm.
+    effects: {turns_aggravated: rating}
+  Flesh of Marble:
+    discipline: Fortitude
+    level: 5
+    cost: 2 Rouse Checks
+    duration: one scene
+    text: Your skin sets as hard as stone.
+    effects: {ignores_first_hit: yes}
+  Lethal Body:
+    discipline: Potence
+    level: 1
+    text: Your bare hands break bones and tear through padding.
+    effects: {unarmed_harm: crushing, unarmed_ignores_armor: rating}
+  Prowess:
+    discipline: Potence
+    level: 2
+    cost: 1 Rouse Check
+    duration: one scene
+    text: You hit with far more than human strength.
+    effects: {unarmed_damage: rating, melee_damage: half rating}
+  Fist of Caine:
+    discipline: Potence
+    level: 5
+    cost: 1 Rouse Check
+    duration: one scene
+    text: Your hands can tear even a vampire apart.
+    effects: {unarmed_harm: fangs}
+  Feral Weapons:
+    discipline: Protean
+    level: 2
+    cost: 1 Rouse Check
+    duration: one scene
+    text: Your nails grow into claws.
+    effects:
+      weapon: {damage: 2, harm: claws}

@@ -1,5 +1,6 @@
 """Everything that shared code needs of this game, gathered into its `System`."""
 
+from operator import attrgetter
 from pathlib import Path
 
 from hellfire_print.systems.system import System
@@ -8,13 +9,14 @@ from hellfire_print.systems.v5.look import LOOK
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.item import Item
 from hellfire_print.systems.v5.model.rules import NAME, Rules
-from hellfire_print.systems.v5.model.warnings import warnings
 from hellfire_print.systems.v5.views.character import blank_view, character_view
+from hellfire_print.systems.v5.views.dangers import dangers
 from hellfire_print.systems.v5.views.duel import DUELS
 from hellfire_print.systems.v5.views.items import item_view
 from hellfire_print.systems.v5.views.numbers import numbers
 from hellfire_print.systems.v5.views.reports import reports
 from hellfire_print.systems.v5.views.rules import rules_view
+from hellfire_print.systems.v5.views.warnings import warnings
 
 SYSTEM = System(
     name=NAME,
@@ -25,6 +27,8 @@ SYSTEM = System(
     item_model=Item,
     rules_model=Rules,
     importers={".json": import_progeny},
+    audiences={"vampires": attrgetter("is_vampire")},
+    dangers=dangers,
     warnings=warnings,
     numbers=numbers,
     reports=reports,

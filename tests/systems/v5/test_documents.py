@@ -67,7 +67,7 @@ def test_odiles_sheet(tmp_path, flags):
         "1st attacker 4 2 2nd attacker 3 1 3rd attacker 2 1 4th attacker 1 1",
         "Murder hole a firing slit 6 4",
         f"9mm pistol {dice} +3 X" if "--booklet" in flags else f"9mm pistol +3 Aggravated {dice}",
-        "Resilience, Toughness",
+        *("Resilience", "Toughness"),
     ):
         assert expected in text
 

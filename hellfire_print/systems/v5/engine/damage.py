@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from hellfire_print.systems.v5.engine.attacks import Attack
 from hellfire_print.systems.v5.engine.fighter import Fighter
+from hellfire_print.systems.v5.engine.powers import bonus
+from hellfire_print.systems.v5.model.harm import ArmorRating, Harm, Wound
 from hellfire_print.systems.v5.model.rules import Rules
-from hellfire_print.systems.v5.model.weapon import Harm
 
 
 class Marks(NamedTuple):
@@ -41,9 +43,22 @@ def superficial_boxes(damage: int, rules: Rules) -> int:
     return -(-damage // rules.damage.superficial_divisor)
 
 
-def marks_on(target: Fighter, damage: int, harm: Harm) -> Marks:
-    """What the target marks for a blow, through their own armor."""
-    if harm is Harm.BLUNT or target.character.is_vampire:
-        return Marks(0, superficial_boxes(damage, target.rules))
-    turned = min(damage, target.armor.vs_bullets if harm is Harm.BULLET else target.armor.value)
-    return Marks(damage - turned, superficial_boxes(turned, target.rules), turned)
+def marks_through(armor: int, damage: int, wound: Wound, rules: Rules, less: int = 0) -> Marks:
+    """What a blow marks through so much armor, with `less` taken off its Superficial part."""
+    superficial = min(damage, armor) if wound is Wound.AGGRAVATED else damage
+    left = min(superficial, max(superficial - less, 1))
+    boxes = left if wound is Wound.UNHALVED else superficial_boxes(left, rules)
+    return Marks(damage - superficial, boxes, superficial if wound is Wound.AGGRAVATED else 0)
+
+
+def marks_on(target: Fighter, damage: int, harm: Harm, ignores_armor: int = 0) -> Marks:
+    """What the target marks for a blow, through their own armor and the powers that are on."""
+    ratings = {ArmorRating.BLADES: target.armor.value, ArmorRating.BULLETS: target.armor.vs_bullets}
+    armor = max(ratings.get(harm.armor, 0) - ignores_armor, 0)
+    less = bonus(target.powers_on, "less_superficial")
+    return marks_through(armor, damage, harm.to(target.body), target.rules, less)
+
+
+def marks_from(attack: Attack, target: Fighter, margin: int) -> Marks:
+    """What the target marks when that attack hits them by that margin."""
+    return marks_on(target, attack.damage_at(margin), attack.harm, attack.ignores_armor)

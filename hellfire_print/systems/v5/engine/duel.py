@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from hellfire_print.systems.duels.model import Choice, ChoiceError, Duel, UnratedError, matching
 from hellfire_print.systems.duels.solver import Outcome, solve
+from hellfire_print.systems.v5.engine.attacks import Attack
 from hellfire_print.systems.v5.engine.damage import Health
-from hellfire_print.systems.v5.engine.fighter import Attack, Fighter
+from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.odds import Roll, ways_to_roll
 from hellfire_print.systems.v5.engine.tracks import health
 from hellfire_print.systems.v5.engine.turn import Side, play_turn
 from hellfire_print.systems.v5.model.character import V5Character
-from hellfire_print.systems.v5.model.rule_sections import Dice
+from hellfire_print.systems.v5.model.rule_sections import BITE, FEED, Dice
 from hellfire_print.systems.v5.model.rules import Rules
 
 
@@ -114,9 +115,9 @@ def _attacks_named(typed: str | None, fighter: Fighter) -> list[RolledAttack]:
     """The largest pool first. A bite needs a hold or a called shot, and so is not among them."""
     name = fighter.character.name
     attacks = [
-        RolledAttack(attack, pool.value)
+        RolledAttack(attack, fighter.pool(attack.pool).value)
         for attack in fighter.close_attacks
-        if not attack.pool.needs_fangs and (pool := fighter.pool(attack.pool))
+        if attack.pool not in (BITE, FEED)
     ]
     if not attacks:
         raise UnratedError(name, "a pool for close combat")

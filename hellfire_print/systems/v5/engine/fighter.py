@@ -1,18 +1,22 @@
 """The dice that a character picks up in a fight."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import count
 from typing import NamedTuple, Self
 
 from hellfire_print.systems.conditions import Conditions
 from hellfire_print.systems.figure import Figure, Term, modifier, total
+from hellfire_print.systems.v5.engine.attacks import Attack, attack_with, weapons_of
+from hellfire_print.systems.v5.engine.blood import body_of, has_fangs
+from hellfire_print.systems.v5.engine.powers import HeldPower, bonuses, held_powers
 from hellfire_print.systems.v5.engine.tracks import health
 from hellfire_print.systems.v5.model.character import V5Character
-from hellfire_print.systems.v5.model.rule_sections import Impairment, PoolKey
+from hellfire_print.systems.v5.model.harm import Body
+from hellfire_print.systems.v5.model.rule_sections import BITE, DODGE, FEED, Impairment, Reach
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import GROUP_OF, title_of
-from hellfire_print.systems.v5.model.weapon import Harm, Weapon
+from hellfire_print.systems.v5.model.weapon import Weapon
 
 
 class Protection(NamedTuple):
@@ -24,19 +28,6 @@ class Protection(NamedTuple):
     dexterity: int
 
 
-class Attack(NamedTuple):
-    """One way to hurt someone: a weapon, and the pool that it is rolled with."""
-
-    name: str
-    pool: PoolKey
-    damage: int
-    harm: Harm
-
-    def damage_at(self, margin: int) -> int:
-        """The damage of a hit that was won by that margin."""
-        return margin + self.damage
-
-
 @dataclass(frozen=True)
 class Fighter:
     """A character in a fight, with the dice for each thing that they can do."""
@@ -44,22 +35,53 @@ class Fighter:
     character: V5Character
     rules: Rules
     impairment: Impairment | None = None
+    paid_for: frozenset[str] = frozenset()
+    """The names of the powers that are on, besides the free ones."""
 
     @classmethod
     def in_condition(cls, character: V5Character, rules: Rules, conditions: Conditions) -> Self:
-        is_full = conditions.get("wounds", 0) >= health(character, rules).value
+        """The character with so many Health boxes marked."""
+        boxes = health(character, rules)
+        is_full = boxes and conditions.get("wounds", 0) >= boxes.value
         return cls(character, rules, rules.health.impaired if is_full else None)
 
     @cached_property
     def health_impaired(self) -> Self:
+        """The same fighter with a full Health track."""
         return replace(self, impairment=self.rules.health.impaired)
 
     @cached_property
     def willpower_impaired(self) -> Self:
+        """The same fighter with a full Willpower track."""
         return replace(self, impairment=self.rules.willpower.impaired)
 
     @cached_property
+    def with_every_power(self) -> Self:
+        """The same fighter with everything switched on."""
+        return self.using(*self.powers)
+
+    def using(self, *powers: HeldPower) -> Self:
+        """The same fighter with those powers on, and no others that have a cost."""
+        return replace(self, paid_for=frozenset(power.name for power in powers))
+
+    @cached_property
+    def powers(self) -> tuple[HeldPower, ...]:
+        """All of them, on or off."""
+        return held_powers(self.character, self.rules)
+
+    @cached_property
+    def powers_on(self) -> list[HeldPower]:
+        """Those that count in the numbers."""
+        return [each for each in self.powers if each.is_free or each.name in self.paid_for]
+
+    @cached_property
+    def body(self) -> Body:
+        """As what they take damage."""
+        return body_of(self.character, self.rules)
+
+    @cached_property
     def armor(self) -> Protection:
+        """What they wear, as one set of ratings."""
         items = self.character.equipment
         worn = [(item.name, armor) for item in items if (armor := item.armor_in(self.rules))]
         return Protection(
@@ -71,56 +93,96 @@ class Fighter:
 
     @cached_property
     def weapons(self) -> dict[str, Weapon]:
-        """Two that are alike are one row; two that only share a name are numbered."""
-        found: dict[str, Weapon] = {}
-        for item in self.character.equipment:
-            for name, weapon in item.weapons_in(self.rules).items():
-                names = (name if n == 1 else f"{name} ({n})" for n in count(1))
-                found[next(each for each in names if found.get(each, weapon) == weapon)] = weapon
-        return found
+        """By name, with bare hands first. Powers are counted in `attacks`, and not here."""
+        return weapons_of(self.character, self.rules, self.powers_on)
+
+    @cached_property
+    def attacks(self) -> dict[str, list[Attack]]:
+        """By weapon, an attack for each pool that it can be rolled with."""
+        return {
+            name: [
+                attack_with(name, weapon, key, self.rules, self.powers_on) for key in weapon.pools
+            ]
+            for name, weapon in self.weapons.items()
+        }
 
     @property
     def close_attacks(self) -> list[Attack]:
-        """Bare hands, and each way to use each weapon at arm's length."""
-        close = (PoolKey.UNARMED, PoolKey.LIGHT_MELEE, PoolKey.HEAVY_MELEE, PoolKey.CLOSE_FIREARMS)
+        """Bare hands, and each way to use each weapon at arm's length, if they have the dice."""
         return [
-            Attack(
-                "Bare hands", PoolKey.UNARMED, self.rules.close_combat.unarmed_damage, Harm.BLUNT
-            ),
-            *(
-                Attack(name, key, weapon.damage, weapon.harm)
-                for name, weapon in self.weapons.items()
-                for key in weapon.pools
-                if key in close
-            ),
+            attack
+            for attacks in self.attacks.values()
+            for attack in attacks
+            if self.rules.pools[attack.pool].reach is not Reach.RANGED and attack.pool in self.pools
         ]
 
-    @property
-    def pool_keys(self) -> list[PoolKey]:
-        return [key for key in PoolKey if self.character.is_vampire or not key.needs_fangs]
+    @cached_property
+    def pools(self) -> dict[str, Figure]:
+        """By key, every pool that they can roll and have the ratings for."""
+        can_bite = has_fangs(self.character, self.rules)
+        keys = (key for key in self.rules.pools if can_bite or key not in (BITE, FEED))
+        return {key: pool for key in keys if (pool := self._pool(key))}
 
-    def pool(self, key: PoolKey, situation: Term | None = None) -> Figure:
-        pool, impairment = self.rules.pools[key], self.impairment
-        is_hampered = impairment and GROUP_OF[pool.attribute] in impairment.pools
-        return total(
-            Term(title_of(pool.attribute), self.character.attributes[pool.attribute]),
-            Term(title_of(pool.skill), self.character.skills[pool.skill]),
-            modifier("armor", self.armor.dexterity if pool.attribute == "dexterity" else 0),
-            modifier("Impaired", impairment.dice if impairment and is_hampered else 0),
-            situation,
-            at_least=self.rules.dice.least_pool,
-        )
+    def pool(self, key: str) -> Figure:
+        """One of `pools`."""
+        return self.pools[key]
 
     def dodges(self) -> list[Figure]:
         """Against the first attacker of a turn, the second and so on."""
         dodge = self.rules.dodge
-        return [
-            self.pool(PoolKey.DODGE, modifier("earlier dodges", earlier * dodge.further_attacker))
-            for earlier in range(dodge.attackers)
-        ]
+        first = self._pool(DODGE, *bonuses(self.powers_on, "first_defense"))
+        later = (
+            self._pool(DODGE, modifier("earlier dodges", earlier * dodge.further_attacker))
+            for earlier in range(1, dodge.attackers)
+        )
+        return [pool for pool in (first, *later) if pool]
 
-    def ranged_defense(self) -> dict[str, Figure]:
-        return {
-            name: self.pool(PoolKey.DODGE, modifier("cover", cover.dice))
-            for name, cover in self.rules.cover.items()
+    def ranged_defense(self, earlier: int = 0) -> dict[str, Figure]:
+        """By cover, against a shot that comes after so many other attacks of the turn."""
+        on = self.powers_on
+        needs_none = any(power.effects.needs_no_cover for power in on)
+        terms = (
+            modifier("earlier dodges", earlier * self.rules.dodge.further_attacker),
+            *(() if earlier else bonuses(on, "first_defense")),
+            *bonuses(on, "ranged_defense"),
+        )
+        dice = {name: cover.dice for name, cover in self.rules.cover.items()}
+        covers = {name: max(each, 0) if needs_none else each for name, each in dice.items()}
+        pools = {
+            name: self._pool(DODGE, modifier("cover", covers[name]), *terms) for name in covers
         }
+        return {name: pool for name, pool in pools.items() if pool}
+
+    def trait_terms(self, attributes: Sequence[str], skills: Sequence[str]) -> list[Term] | None:
+        """The dice of a roll of those traits, with armor and Impairment. None if one is unrated."""
+        character, impairment = self.character, self.impairment
+        standard = character.standard_pools
+        group = GROUP_OF[((standard and skills) or attributes or skills)[0]]
+        ratings: list[tuple[str, int | None]]
+        if skills and skills[0] in character.exceptional_pools:
+            ratings = [(f"{title_of(skills[0])} pool", character.exceptional_pools[skills[0]])]
+        elif standard:
+            ratings = [(f"{group.title()} pool", standard[group])]
+        else:
+            ratings = [(title_of(key), character.attributes[key]) for key in attributes]
+            ratings += [(title_of(key), character.skills[key]) for key in skills]
+        terms = [Term(label, dice) for label, dice in ratings if dice is not None]
+        if len(terms) < len(ratings):
+            return None
+        penalties = (
+            modifier("armor", self.armor.dexterity if "dexterity" in attributes else 0),
+            modifier(
+                "Impaired", impairment.dice if impairment and group in impairment.pools else 0
+            ),
+        )
+        return [*terms, *filter(None, penalties)]
+
+    def _pool(self, key: str, *situation: Term | None) -> Figure | None:
+        pool = self.rules.pools[key]
+        terms = self.trait_terms([pool.attribute], [pool.skill])
+        if terms is None:
+            return None
+        powers = (
+            modifier(on.name, on.amount(on.effects.dice.get(key, 0))) for on in self.powers_on
+        )
+        return total(*terms, *powers, *situation, at_least=self.rules.dice.least_pool)

@@ -1,38 +1,54 @@
-"""Health, Willpower and resisting frenzy."""
+"""Health, Willpower and resisting frenzy. Each is None for an NPC who lacks what it needs."""
 
 from hellfire_print.reading.spelling import fold
 from hellfire_print.systems.figure import Figure, Term, modifier, total
+from hellfire_print.systems.v5.engine.blood import blood_ratings
+from hellfire_print.systems.v5.engine.powers import held_powers
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.rule_sections import Track
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import title_of
 
 
-def _boxes(character: V5Character, track: Track, bonus: Term | None = None) -> Figure:
-    attributes = (Term(title_of(key), character.attributes[key]) for key in track.attributes)
-    return total(*attributes, modifier("", track.base), bonus)
-
-
-def health(character: V5Character, rules: Rules) -> Figure:
-    rule = rules.health
-    toughening = (
-        modifier(rule.discipline, each.rating)
-        for each in character.disciplines
-        if fold(each.name) == fold(rule.discipline)
-        and any(fold(power.name) == fold(rule.power) for power in each.powers)
-    )
-    return _boxes(character, rule, next(toughening, None))
-
-
-def willpower(character: V5Character, rules: Rules) -> Figure:
-    return _boxes(character, rules.willpower)
-
-
-def frenzy_resistance(character: V5Character, rules: Rules, spent: int = 0) -> Figure | None:
-    """The pool after spending that much Willpower. Only a vampire has one."""
-    if not character.is_vampire:
+def _boxes(
+    character: V5Character, given: int | None, track: Track, *more: Term | None
+) -> Figure | None:
+    if given:
+        return Figure(given, "as given")
+    terms = [Term(title_of(key), character.attributes[key] or 0) for key in track.attributes]
+    if not all(term.value for term in terms):
         return None
-    humanity, divisor = character.humanity_in(rules), rules.frenzy.humanity_divisor
-    unspent = willpower(character, rules).value - spent
-    dice = max(unspent + humanity // divisor, rules.dice.least_pool)
-    return Figure(dice, f"Willpower {unspent} + Humanity {humanity} / {divisor}")
+    return total(*terms, modifier("", track.base), *more)
+
+
+def health(character: V5Character, rules: Rules) -> Figure | None:
+    """The boxes of the Health track, with the powers that are always on."""
+    free = (power for power in held_powers(character, rules) if power.is_free)
+    bonuses = (modifier(each.discipline, each.amount(each.effects.health)) for each in free)
+    return _boxes(character, character.health, rules.health, *bonuses)
+
+
+def willpower(character: V5Character, rules: Rules) -> Figure | None:
+    """The boxes of the Willpower track."""
+    return _boxes(character, character.willpower, rules.willpower)
+
+
+def frenzy_resistance(
+    character: V5Character, rules: Rules, spent: int = 0, kind: str = ""
+) -> Figure | None:
+    """A vampire's pool after spending that much Willpower, against frenzy of that kind."""
+    boxes, blood = willpower(character, rules), blood_ratings(character, rules)
+    if not boxes or not blood:
+        return None
+    humanity, divisor = character.humanity_in(rules) or 0, rules.frenzy.humanity_divisor
+    unspent = boxes.value - spent
+    bane = blood.bane_severity if kind in hard_frenzies(character, rules) else 0
+    dice = max(unspent + humanity // divisor - bane, rules.dice.least_pool)
+    working = f"Willpower {unspent} + Humanity {humanity} / {divisor}"
+    return Figure(dice, f"{working} - Bane Severity {bane}" if bane else working)
+
+
+def hard_frenzies(character: V5Character, rules: Rules) -> list[str]:
+    """The kinds of frenzy that the character's clan finds harder to resist."""
+    kinds = rules.frenzy.kinds
+    return [name for name in kinds if fold(character.clan) in map(fold, kinds[name].clans)]

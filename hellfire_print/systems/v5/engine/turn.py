@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from hellfire_print.systems.v5.engine.damage import Health, Marks, marks_on
-from hellfire_print.systems.v5.engine.fighter import Attack, Fighter
+from hellfire_print.systems.v5.engine.attacks import Attack
+from hellfire_print.systems.v5.engine.damage import Health, Marks, marks_from
+from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.odds import Roll
 
 
@@ -40,6 +41,9 @@ def _attacked(target: Side, attacker: Side, defense: Roll, roll: Roll) -> Outcom
     if target.attack and not margin:
         margin = 1
     damage = attacker.attack.damage_at(margin)
-    marks = marks_on(target.fighter, damage, attacker.attack.harm)
+    is_ignored = any(power.effects.ignores_first_hit for power in target.fighter.powers_on)
+    if is_ignored and not roll.has_pair:
+        return Outcome(target.health, margin, damage)
+    marks = marks_from(attacker.attack, target.fighter, margin)
     is_felled = roll.has_pair and not target.fighter.character.is_vampire
     return Outcome(target.health.after(marks), margin, damage, marks, is_felled)

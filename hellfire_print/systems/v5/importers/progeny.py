@@ -138,6 +138,6 @@ def _differences(
     for key, theirs in stated.items():
         title, work_out = _TRACKS[key]
         ours = work_out(character, rules)
-        if theirs and theirs != str(ours.value):
+        if theirs and ours and theirs != str(ours.value):
             message = f"{key} is {theirs} here, but the sheet will say {title} {ours}"
             yield Problem(theirs.position, message, "warning")

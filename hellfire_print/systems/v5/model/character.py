@@ -1,37 +1,38 @@
 """A Vampire character file."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
 from hellfire_print.reading.model import Reading
 from hellfire_print.reading.repeats import Distinct
-from hellfire_print.reading.tree import Fields
-from hellfire_print.reading.values import Keyword, Many, OneLine, Prose, Rating, is_above_zero
+from hellfire_print.reading.spelling import fold
+from hellfire_print.reading.tree import Fields, Node, fields_at, items_at
+from hellfire_print.reading.values import Many, OneLine, Prose, Rating
 from hellfire_print.systems.character import Character
+from hellfire_print.systems.outlines import Goals
+from hellfire_print.systems.v5.model.blood import Generation, Potency
 from hellfire_print.systems.v5.model.entries import (
     Advantage,
     Discipline,
     Power,
-    Specialties,
     Touchstone,
 )
 from hellfire_print.systems.v5.model.item import Item
+from hellfire_print.systems.v5.model.kind import Kind
+from hellfire_print.systems.v5.model.limits import Ratings, beyond_limits, misplaced_keys
 from hellfire_print.systems.v5.model.rules import Rules
+from hellfire_print.systems.v5.model.specialties import Specialties, without_specialties
+from hellfire_print.systems.v5.model.standard_pools import (
+    ExceptionalPools,
+    GeneralDifficulty,
+    StandardPools,
+)
 from hellfire_print.systems.v5.model.traits import Attributes, Skills
 
-_GENERATIONS = Rating(1, 16)
-
-
-class Kind(Keyword):
-    VAMPIRE = "vampire"
-    GHOUL = "ghoul"
-    MORTAL = "mortal"
-
-    @classmethod
-    def synonyms(cls) -> Mapping[str, str]:
-        return {"kindred": "vampire", "human": "mortal", "kine": "mortal"}
+Boxes = Annotated[int, Rating(1, 30)]
 
 
 def _without_ordinal(typed: object) -> object:
@@ -70,57 +71,127 @@ class V5Character(Character):
         "Advantages": "merits",
         "Flaw": "flaws",
         "Touchstone": "touchstones",
+        "Conviction": "convictions",
+        "Loresheet": "loresheets",
+        "Ceremony": "ceremonies",
+        "Formulas": "formulae",
+        "Clan Bane": "bane",
+        "Clan Compulsion": "compulsion",
+        "Standard Dice Pools": "standard_pools",
+        "Exceptional Dice Pools": "exceptional_pools",
+        "General Difficulties": "general_difficulty",
     }
     false_friends: ClassVar[Mapping[str, str]] = {
         **Character.false_friends,
         **dict.fromkeys(Attributes.model_fields, "indent it under `attributes:`"),
         **dict.fromkeys(Skills.model_fields, "indent it under `skills:`"),
-        **dict.fromkeys(("health", "willpower"), "it follows from the Attributes; leave it out"),
         "powers": "list them with their Discipline, like Fortitude 2 (Resilience, Toughness)",
-        "convictions": "give each as the `conviction:` of one of the `touchstones:`",
     }
 
     kind: Kind = Kind.VAMPIRE
     clan: OneLine = ""
+    sect: OneLine = ""
     sire: OneLine = ""
-    generation: Annotated[int, _GENERATIONS, BeforeValidator(_without_ordinal)] | None = None
+    domitor: OneLine = Field("", description="The vampire whose blood a ghoul drinks.")
+    generation: Annotated[Generation, BeforeValidator(_without_ordinal)] | None = None
     predator_type: OneLine = ""
-    blood_potency: Annotated[int, Rating(0, 10)] | None = None
+    blood_potency: Potency | None = Field(
+        None, description="The least for the generation, if left out."
+    )
     humanity: Scaled | None = Field(None, description="7, unless this says otherwise.")
+    stains: Annotated[int, Rating(0, 10)] = Field(0, description="Marked at the start.")
     hunger: Scaled | None = Field(None, description="A vampire's, at the start. 1 if left out.")
+    resonance: OneLine = ""
+    bane: Prose = Field("", description="The clan's curse.")
+    compulsion: Prose = Field("", description="What the clan's Beast drives the character to.")
     ambition: Prose = Field("", description="What the character wants in the long run.")
     desire: Prose = Field("", description="What the character wants tonight.")
-    attributes: Attributes
+    standard_pools: StandardPools | None = Field(
+        None, description="In place of Attributes and Skills, like Physical 4, Social 3, Mental 3."
+    )
+    exceptional_pools: ExceptionalPools = Field(default_factory=dict, description="By Skill.")
+    health: Boxes | None = Field(None, description="For an NPC, or with standard pools.")
+    willpower: Boxes | None = Field(None, description="For an NPC, or with standard pools.")
+    general_difficulty: GeneralDifficulty | None = Field(None, description="Like 4/2.")
+    attributes: Attributes = Field(default_factory=Attributes)
     skills: Skills = Field(default_factory=Skills)
     specialties: Specialties = Field(default_factory=dict, description="Like firearms: [Pistols].")
     disciplines: Distinct[Discipline] = Field(
         (), description="Each like Fortitude 2 (Resilience, Toughness)."
     )
     rituals: Many[Power] = ()
+    ceremonies: Many[Power] = ()
+    formulae: Many[Power] = ()
+    backgrounds: Many[Advantage] = ()
+    loresheets: Many[Advantage] = ()
     merits: Many[Advantage] = Field((), description="Each like Haven 2 (a cellar).")
     flaws: Many[Advantage] = Field((), description="Each like Enemy 1 (an auditor).")
+    convictions: Goals = Field((), description="The beliefs that the character lives by.")
     touchstones: Many[Touchstone] = ()
     equipment: Many[Item] = Field(
         (), description="Each like 9mm pistol, Kevlar vest, Cane (heavy impact) or lighter."
     )
 
     @classmethod
+    def reshape(cls, typed: Node, reading: Reading) -> Node:
+        """Specialties that are typed among the Skills join those under their own key."""
+        typed = super().reshape(typed, reading)
+        if not isinstance(typed, Fields):
+            return typed
+        meanings = {key: cls.known_keys().get(fold(key)) for key in typed}
+        fields = fields_at(typed, typed.position)
+        found: list[Node] = []
+        for key in typed:
+            if meanings[key] in ("skills", "exceptional_pools"):
+                # What cannot be taken apart here is reported under its own key.
+                with suppress(ValueError):
+                    fields[key] = without_specialties(typed[key], found)
+        if not found:
+            return fields
+        own = next((key for key in typed if meanings[key] == "specialties"), "specialties")
+        joined = items_at([*found, typed.get(own, "")], found[0].position)
+        return fields_at({**fields, own: joined}, typed.position)
+
+    @classmethod
     def cross_check(cls, fields: Fields, reading: Reading) -> None:
-        if Kind.named(str(fields.get("kind", ""))) not in (Kind.GHOUL, Kind.MORTAL):
-            return
-        for key, title in (("hunger", "Hunger"), ("blood_potency", "Blood Potency")):
-            if is_above_zero(fields.get(key)):
-                message = f"only a vampire has {title}; remove it, or write `kind: vampire`"
-                reading.problems.error(fields[key].position, message)
+        super().cross_check(fields, reading)
+        reading.problems.extend(misplaced_keys(fields))
+
+    @field_validator("attributes", "skills", "disciplines")
+    @classmethod
+    def _within_limits(cls, ratings: Ratings, info: ValidationInfo) -> Ratings:
+        if isinstance(info.context, Reading):
+            info.context.problems.extend(beyond_limits(ratings, info.data))
+        return ratings
 
     @property
     def is_vampire(self) -> bool:
-        return self.kind is Kind.VAMPIRE
+        """Whether the character is a vampire, of full blood or thin."""
+        return self.kind.is_vampire
 
-    def humanity_in(self, rules: Rules) -> int:
-        return rules.humanity.start if self.humanity is None else self.humanity
+    @property
+    def is_thin_blood(self) -> bool:
+        """Whether `kind` says so, or the clan does, as on an official sheet."""
+        return self.is_vampire and Kind.THIN_BLOOD in (self.kind, Kind.named(self.clan))
+
+    @property
+    def has_all_ratings(self) -> bool:
+        """Whether there is enough to fill a whole sheet."""
+        return all(self.attributes[key] for key in Attributes.model_fields)
+
+    @property
+    def rites(self) -> dict[str, tuple[Power, ...]]:
+        """The lists of what is learned apart from a Discipline's powers, by their keys."""
+        return {"rituals": self.rituals, "ceremonies": self.ceremonies, "formulae": self.formulae}
+
+    def humanity_in(self, rules: Rules) -> int | None:
+        """The rating. An animal has none."""
+        if self.humanity is None and self.kind.is_person:
+            return rules.humanity.start
+        return self.humanity
 
     def hunger_in(self, rules: Rules) -> int | None:
+        """The rating at the start of play. Only a vampire has one."""
         if not self.is_vampire:
             return None
         return rules.hunger.start if self.hunger is None else self.hunger

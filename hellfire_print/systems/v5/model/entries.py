@@ -1,18 +1,18 @@
-"""Disciplines and their powers, merits and flaws, touchstones and specialties."""
+"""Disciplines and their powers, merits and flaws, and touchstones."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
-from pydantic import BeforeValidator, Field, ValidationInfo
+from pydantic import AfterValidator, Field
 
-from hellfire_print.reading.lists import entries_in
 from hellfire_print.reading.model import Entry, Reading
 from hellfire_print.reading.notation import bracketed
 from hellfire_print.reading.spelling import quoted
-from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, position_of, text_at
 from hellfire_print.reading.values import Many, OneLine, Prose, Rating
+from hellfire_print.systems.v5.model.effects import Effects
 from hellfire_print.systems.v5.model.notation import with_dots, with_remark
-from hellfire_print.systems.v5.model.traits import MOST_DOTS, Dots, Skill, Skills
+from hellfire_print.systems.v5.model.rules import in_the_rules
+from hellfire_print.systems.v5.model.traits import HIGHEST_RATING, Dots
 
 
 class Described(Entry):
@@ -45,18 +45,27 @@ class Advantage(Described):
 
 
 class Power(Described):
+    """A power, ritual, ceremony or formula. What it leaves out comes from the rules' `powers`."""
+
     synonyms: ClassVar[Mapping[str, str]] = {
         **Described.synonyms,
         "pool": "roll",
         "dice pool": "roll",
     }
 
-    level: Annotated[int, Rating(1, MOST_DOTS)] | None = None
+    level: Annotated[int, Rating(1, HIGHEST_RATING)] | None = None
     cost: OneLine = Field("", description="Printed as typed, such as `1 Rouse Check`.")
-    roll: OneLine = Field("", description="Printed as typed, such as `Charisma + Presence`.")
+    roll: OneLine = Field("", description="Such as `Charisma + Presence`. It is totalled.")
+    duration: OneLine = Field("", description="Such as `one scene`.")
+    ingredients: Prose = ""
+    effects: Annotated[Effects, AfterValidator(in_the_rules)] | None = Field(
+        None, description="What it does to the numbers."
+    )
 
 
 class Discipline(Entry):
+    """A family of powers, with the character's rating in it."""
+
     synonyms: ClassVar[Mapping[str, str]] = {
         "discipline": "name",
         "level": "rating",
@@ -85,6 +94,8 @@ class Discipline(Entry):
 
 
 class Touchstone(Entry):
+    """A mortal who keeps a vampire human."""
+
     synonyms: ClassVar[Mapping[str, str]] = {"description": "text"}
 
     name: OneLine = ""
@@ -98,39 +109,3 @@ class Touchstone(Entry):
 
     def notation(self) -> str | None:
         return None if self.text or self.conviction else self.name
-
-
-def _skills_and_specialties(typed: Node) -> Iterator[tuple[Text, Node]]:
-    if isinstance(typed, Fields):
-        for skill, names in typed.items():
-            yield text_at(skill, position_of(skill, typed.position)), names
-        return
-    for entry in entries_in(typed) if isinstance(typed, Text) else typed:
-        if not isinstance(entry, Text):
-            yield from _skills_and_specialties(entry)
-        elif entry:
-            skill, _, remark = with_remark(" ".join(entry.split()))
-            if not remark:
-                raise ValueError(f"{quoted(entry)} needs its Skill; write it like Drive (Vans)")
-            yield text_at(skill, entry.position), text_at(remark, entry.position)
-
-
-def _by_skill(typed: object, info: ValidationInfo) -> object:
-    """`Firearms (Pistols)` in a list means the same as a mapping, and a Skill may come twice."""
-    if not isinstance(typed, Text | Items | Fields):
-        return typed
-    found: dict[str, list[Node]] = {}
-    for skill, names in _skills_and_specialties(typed):
-        listed = entries_in(names) if isinstance(names, Text) else names
-        try:
-            key = Skills.key_for(skill)
-        except ValueError as error:
-            if not isinstance(info.context, Reading):
-                raise
-            info.context.problems.error(skill.position, f"specialties: {error}")
-        else:
-            found.setdefault(key, []).extend(listed if isinstance(listed, Items) else [listed])
-    return fields_at({key: names for key, names in found.items() if names}, typed.position)
-
-
-Specialties = Annotated[dict[Skill, Many[OneLine]], BeforeValidator(_by_skill)]

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
-from pydantic import AfterValidator, Field, ValidationInfo
+from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from hellfire_print.reading.model import Reading
 from hellfire_print.reading.notation import Name, bracketed, check_line
@@ -14,8 +14,8 @@ from hellfire_print.reading.values import OneLine, Some
 from hellfire_print.systems.equipment import Equipment
 from hellfire_print.systems.gear import is_supply
 from hellfire_print.systems.v5.model.notation import with_remark
-from hellfire_print.systems.v5.model.rule_sections import Amount, PoolKey
-from hellfire_print.systems.v5.model.rules import Rules
+from hellfire_print.systems.v5.model.rule_sections import Amount
+from hellfire_print.systems.v5.model.rules import Rules, in_the_rules
 from hellfire_print.systems.v5.model.weapon import Armor, Weapon
 
 GEAR = "gear"
@@ -42,6 +42,8 @@ def _listed_as(name: str, class_name: str, rules: Rules) -> str:
 
 
 class Item(Equipment):
+    """An entry of `equipment`, which may have the ratings of a weapon or armor."""
+
     synonyms: ClassVar[Mapping[str, str]] = {
         "item": "name",
         "weapon": "class",
@@ -58,7 +60,12 @@ class Item(Equipment):
         "", alias="class", description="A damage class, a listed weapon or armor, or `gear`."
     )
     damage: Amount | None = Field(None, description="In place of its class's.")
-    pools: Some[PoolKey] | None = Field(None, description="What it rolls, in place of its class's.")
+    pools: Some[OneLine] | None = Field(None, description="What it rolls, in place of its class's.")
+    harm: OneLine = Field("", description="Its kind of damage, in place of its class's.")
+
+    @model_validator(mode="after")
+    def _names_what_the_rules_have(self, info: ValidationInfo) -> Self:
+        return in_the_rules(self, info) if isinstance(info.context, Reading) else self
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
@@ -80,7 +87,7 @@ class Item(Equipment):
         name, class_name = str(fields.get("name", "")), str(fields.get("class", ""))
         if class_name and not _is_class(class_name, rules):
             return
-        for key in fields.keys() & {"damage", "pools"}:
+        for key in fields.keys() & {"damage", "pools", "harm"}:
             if not rules.weapons_named(_listed_as(name, class_name, rules)):
                 reading.problems.error(
                     fields[key].position,
@@ -89,7 +96,7 @@ class Item(Equipment):
                 )
 
     def notation(self) -> str | None:
-        if self.text or self.pools or self.damage is not None:
+        if self.text or self.pools or self.harm or self.damage is not None:
             return None
         return bracketed(self.name, [self.class_name])
 
@@ -101,9 +108,11 @@ class Item(Equipment):
                 weapon,
                 damage=weapon.damage if self.damage is None else self.damage,
                 pools=self.pools or weapon.pools,
+                harm=rules.harms.get(self.harm, weapon.harm),
             )
             for use, weapon in uses.items()
         }
 
     def armor_in(self, rules: Rules) -> Armor | None:
+        """Its ratings, if it is armor."""
         return rules.armor_named(_listed_as(self.name, self.class_name, rules))

@@ -14,32 +14,37 @@ Penalty = Annotated[int, Rating(-20, 0)]
 Modifier = Annotated[int, Rating(-20, 20)]
 
 
-class PoolKey(Keyword):
-    UNARMED = "unarmed"
-    GRAPPLE = "grapple"
-    BITE = "bite"
-    FEED = "feed"
-    LIGHT_MELEE = "light_melee"
-    HEAVY_MELEE = "heavy_melee"
-    CLOSE_FIREARMS = "close_firearms"
-    QUICK_DRAW = "quick_draw"
-    FIREFIGHT = "firefight"
-    SNIPING = "sniping"
-    THROWING = "throwing"
-    DODGE = "dodge"
+UNARMED, GRAPPLE, BITE, FEED, DODGE = "unarmed", "grapple", "bite", "feed", "dodge"
+"""The keys of the pools that need no weapon."""
 
-    @property
-    def needs_fangs(self) -> bool:
-        return self in (PoolKey.BITE, PoolKey.FEED)
+
+class Reach(Keyword):
+    """What sort of attack a pool is for, which decides the powers that help it."""
+
+    UNARMED = "unarmed"
+    MELEE = "melee"
+    POINT_BLANK = "point-blank"
+    RANGED = "ranged"
 
 
 class Pool(Model):
-    title: OneLine
+    """An Attribute and a Skill that are rolled together in a fight."""
+
+    title: OneLine = Field("", description="Its key, unless this says otherwise.")
     attribute: Attribute
     skill: Skill
+    attack: Reach | None = Field(None, description="If its Skill would mislead.")
+
+    @property
+    def reach(self) -> Reach:
+        """What `attack` says, or else what the Skill suggests."""
+        usual = {"brawl": Reach.UNARMED, "melee": Reach.MELEE}
+        return self.attack or usual.get(self.skill, Reach.RANGED)
 
 
 class Dice(Model):
+    """How dice are read."""
+
     sides: Annotated[int, Rating(2, 20)]
     success: Annotated[int, Rating(2, 20)]
     pair_successes: Annotated[int, Rating(2, 20)]
@@ -55,22 +60,30 @@ class Dice(Model):
 
 
 class Impairment(Model):
+    """What a full track takes off, and from which pools."""
+
     dice: Penalty
     pools: Many[Group]
 
 
 class Track(Model):
+    """A row of boxes: what its length is made of, and what filling it does."""
+
     attributes: Some[Attribute]
     base: Amount
     impaired: Impairment
 
 
 class Health(Track):
-    power: OneLine
-    discipline: OneLine
+    """The Health track. `power` and `discipline` hand the Health bonus to another power."""
+
+    power: OneLine = ""
+    discipline: OneLine = ""
 
 
 class Scale(Model):
+    """A rating that runs from 0."""
+
     start: Amount
     highest: Annotated[int, Rating(1, 10)]
 
@@ -81,16 +94,16 @@ class Scale(Model):
         return self
 
 
-class Frenzy(Model):
-    humanity_divisor: Positive
-
-
 class Dodge(Model):
+    """Dodging several attackers."""
+
     further_attacker: Penalty
     attackers: Annotated[int, Rating(1, 8)]
 
 
 class CloseCombat(Model):
+    """The fixed numbers of fighting at arm's length."""
+
     unarmed_damage: Amount
     bite_damage: Amount
     feed_damage: Amount
@@ -99,21 +112,30 @@ class CloseCombat(Model):
 
 
 class RangedCombat(Model):
+    """The modifiers of shooting."""
+
     fire_rate: Amount
     beyond_range: Penalty
 
 
 class Cover(Model):
+    """What one kind of cover adds to a defense."""
+
     dice: Modifier
     text: OneLine = ""
 
 
 class Damage(Model):
+    """Halving and staking."""
+
     superficial_divisor: Positive
     stake: Positive
+    table: Annotated[int, Rating(4, 20)]
 
 
 class Injury(Model):
+    """A row of the table of crippling injuries."""
+
     lowest: Annotated[int, Rating(1, 99)] = Field(alias="from")
     dice: dict[OneLine, Modifier] = Field(default_factory=dict)
     willpower: Amount = 0
@@ -122,11 +144,15 @@ class Injury(Model):
 
 
 class Span(Model):
+    """A range of whole numbers."""
+
     least: Amount
     most: Amount
 
 
 class Tactics(Model):
+    """The numbers of the optional moves."""
+
     all_out_damage: Amount
     all_out_miss: Amount
     called_shot: Span
@@ -135,5 +161,7 @@ class Tactics(Model):
 
 
 class Odds(Model):
+    """How far the tables of chances go."""
+
     pool: Positive
     difficulty: Annotated[int, Rating(1, 10)]

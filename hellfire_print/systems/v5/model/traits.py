@@ -10,26 +10,43 @@ from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.values import Keyword, Rating
 
 MOST_DOTS = 5
+HIGHEST_RATING = 10
+"""Only an antagonist goes above MOST_DOTS, which the character as a whole checks."""
 
-AttributeDots = Annotated[int, Rating(1, MOST_DOTS)]
-Dots = Annotated[int, Rating(0, MOST_DOTS)]
+
+class _Dots(Rating):
+    """A rating whose message gives the usual range first."""
+
+    def parse(self, typed: object) -> int:
+        try:
+            return super().parse(typed)
+        except ValueError as error:
+            usual = f"to {MOST_DOTS}, or up to {self.highest} for an NPC"
+            raise ValueError(str(error).removesuffix(f"to {self.highest}") + usual) from None
+
+
+AttributeDots = Annotated[int, _Dots(1, HIGHEST_RATING)]
+Dots = Annotated[int, _Dots(0, HIGHEST_RATING)]
 
 
 class Group(Keyword):
+    """The three kinds of Attribute, Skill and pool."""
+
     PHYSICAL = "physical"
     SOCIAL = "social"
     MENTAL = "mental"
 
 
 def title_of(key: str) -> str:
+    """A key as it is printed: `animal_ken` is Animal Ken."""
     return key.replace("_", " ").title()
 
 
 class Traits(Model):
-    """Its fields stand in the order of the groups, the same number in each."""
+    """Rated traits. The fields stand in the order of the groups, the same number in each."""
 
-    def __getitem__(self, key: str) -> int:
-        dots: int = getattr(self, key)
+    def __getitem__(self, key: str) -> int | None:
+        dots: int | None = getattr(self, key)
         return dots
 
     @classmethod
@@ -47,7 +64,7 @@ class Traits(Model):
 
 
 class Attributes(Traits):
-    """Each from 1 to 5."""
+    """Each from 1 to 5. An NPC may leave any out, and go up to 10."""
 
     synonyms: ClassVar[Mapping[str, str]] = {
         "Str": "strength",
@@ -61,15 +78,20 @@ class Attributes(Traits):
         "Res": "resolve",
     }
 
-    strength: AttributeDots
-    dexterity: AttributeDots
-    stamina: AttributeDots
-    charisma: AttributeDots
-    manipulation: AttributeDots
-    composure: AttributeDots
-    intelligence: AttributeDots
-    wits: AttributeDots
-    resolve: AttributeDots
+    strength: AttributeDots | None = None
+    dexterity: AttributeDots | None = None
+    stamina: AttributeDots | None = None
+    charisma: AttributeDots | None = None
+    manipulation: AttributeDots | None = None
+    composure: AttributeDots | None = None
+    intelligence: AttributeDots | None = None
+    wits: AttributeDots | None = None
+    resolve: AttributeDots | None = None
+
+    @classmethod
+    def _is_required(cls, key: str) -> bool:
+        # The character asks for those that are missing, and a misspelt one is not.
+        return True
 
 
 class Skills(Traits):
@@ -114,4 +136,9 @@ class Skills(Traits):
 Attribute = Annotated[str, AfterValidator(Attributes.key_for)]
 Skill = Annotated[str, AfterValidator(Skills.key_for)]
 
-GROUP_OF = {key: group for group, keys in Attributes.grouped().items() for key in keys}
+GROUP_OF = {
+    key: group
+    for traits in (Attributes, Skills)
+    for group, keys in traits.grouped().items()
+    for key in keys
+}

@@ -6,20 +6,17 @@ from typing import ClassVar
 from pydantic import Field
 
 from hellfire_print.reading.model import Model
-from hellfire_print.reading.values import Flag, Keyword, Many, OneLine, Some
-from hellfire_print.systems.v5.model.rule_sections import Amount, Penalty, PoolKey
-
-
-class Harm(Keyword):
-    BLUNT = "blunt"
-    BLADE = "blade"
-    BULLET = "bullet"
+from hellfire_print.reading.values import Flag, Many, OneLine, Some
+from hellfire_print.systems.v5.model.harm import Harm
+from hellfire_print.systems.v5.model.rule_sections import Amount, Penalty
 
 
 class WeaponClass(Model):
+    """The ratings that weapons of one sort share."""
+
     damage: Amount
-    harm: Harm
-    pools: Some[PoolKey]
+    harm: OneLine
+    pools: Some[OneLine]
     stakes: Flag = False
 
 
@@ -28,27 +25,30 @@ class ListedWeapon(Model):
 
     class_name: OneLine = Field(alias="class")
     damage: Amount | None = None
-    harm: Harm | None = None
-    pools: Some[PoolKey] | None = None
+    harm: OneLine = ""
+    pools: Some[OneLine] | None = None
     also: Many[OneLine] = Field((), description="Other names for it.")
+    specialties: Many[OneLine] = Field((), description="Those that fit it, besides its name.")
 
     bare_key: ClassVar[str] = "class"
 
 
 @dataclass(frozen=True)
 class Weapon:
+    """A weapon's ratings, with everything looked up."""
+
     class_name: str
     damage: int
     harm: Harm
-    pools: tuple[PoolKey, ...]
-    stakes: bool
-
-    @property
-    def aggravated_to_mortals(self) -> bool:
-        return self.harm is not Harm.BLUNT
+    pools: tuple[str, ...]
+    stakes: bool = False
+    names: tuple[str, ...] = ()
+    """What a specialty may call it. Empty if only its class is known."""
 
 
 class Armor(Model):
+    """A row of the armor table."""
+
     value: Amount
     vs_bullets: Amount | None = Field(None, description="If it differs from the value.")
     dexterity: Penalty = Field(0, description="Dice on every Dexterity pool.")

@@ -9,8 +9,9 @@ from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.odds import Roll, roll_of
 from hellfire_print.systems.v5.engine.tracks import health
 from hellfire_print.systems.v5.engine.turn import Outcome, Side, play_turn
-from hellfire_print.systems.v5.model.character import Kind, V5Character
+from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.item import Item
+from hellfire_print.systems.v5.model.kind import Kind
 from hellfire_print.systems.v5.model.rule_sections import Dice
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import Attributes, Skills
@@ -24,7 +25,7 @@ _BAD_ROLL = (-2, 1, -4, -1)
 def examples_view(rules: Rules) -> Data:
     mara = _fighter(rules, "Mara", Kind.VAMPIRE, 3, "Knife")
     cole = _fighter(rules, "Cole", Kind.MORTAL, 2, "Baton", "Heavy leathers")
-    stake_margin = rules.damage.stake - rules.weapon(rules.weapons["Stake"]).damage
+    stake_margin = rules.damage.stake - rules.weapon("Stake").damage
     shot = rules.tactics.called_shot.most
     return {
         "fight": _fight(mara, cole),
@@ -75,9 +76,9 @@ def _critical(dice: Dice) -> Data:
 
 
 def _side(fighter: Fighter) -> Side:
-    return Side(
-        fighter, fighter.close_attacks[1], Health(health(fighter.character, fighter.rules).value)
-    )
+    boxes = health(fighter.character, fighter.rules)
+    assert boxes, "the examples' fighters have every rating"
+    return Side(fighter, fighter.close_attacks[1], Health(boxes.value))
 
 
 def _roll(fighter: Fighter, script: Sequence[int], title: str) -> tuple[Roll, Data]:

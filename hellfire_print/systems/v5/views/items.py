@@ -2,8 +2,8 @@
 
 from hellfire_print.systems.system import Data
 from hellfire_print.systems.v5.engine.damage import superficial_boxes
+from hellfire_print.systems.v5.model.harm import Body, Harm, Wound
 from hellfire_print.systems.v5.model.item import Item
-from hellfire_print.systems.v5.model.rule_sections import PoolKey
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import title_of
 from hellfire_print.systems.v5.model.weapon import Armor, Weapon
@@ -12,27 +12,37 @@ from hellfire_print.systems.v5.model.weapon import Armor, Weapon
 _MARGINS = range(1, 7)
 
 
-def pool_view(key: PoolKey, rules: Rules) -> Data:
+def pool_view(key: str, rules: Rules) -> Data:
+    """A pool, and what it rolls."""
     pool = rules.pools[key]
     return {
-        "key": key.value,
+        "key": key,
         "title": pool.title,
         "roll": f"{title_of(pool.attribute)} + {title_of(pool.skill)}",
     }
 
 
+def harm_view(harm: Harm) -> Data:
+    """A kind of damage, and what it does to each sort of target."""
+    wounds = {body.value: harm.to(body).value for body in Body}
+    return {"title": harm.title, "armor": harm.armor.value, **wounds}
+
+
 def weapon_view(name: str, weapon: Weapon, rules: Rules) -> Data:
+    """A weapon by its own ratings."""
     return {
         "name": name,
         "class": weapon.class_name,
         "damage": weapon.damage,
-        "aggravated_to_mortals": weapon.aggravated_to_mortals,
+        "aggravated_to_mortals": weapon.harm.mortals is Wound.AGGRAVATED,
+        "harm": harm_view(weapon.harm),
         "stakes": weapon.stakes,
         "pools": [pool_view(key, rules) for key in weapon.pools],
     }
 
 
 def armor_view(armor: Armor) -> Data:
+    """A piece of armor's ratings."""
     return {"value": armor.value, "vs_bullets": armor.against_bullets, "dexterity": armor.dexterity}
 
 
@@ -44,6 +54,15 @@ def _hits(weapon: Weapon, rules: Rules) -> list[Data]:
     ]
 
 
+def _summary(weapons: dict[str, Weapon], armor: Armor | None) -> str:
+    if armor:
+        penalty = f", {armor.dexterity} on Dexterity pools".replace("-", "−") * bool(
+            armor.dexterity
+        )
+        return f"Armor {armor.value}, {armor.against_bullets} against bullets{penalty}"
+    return "; ".join(f"{each.class_name}, +{each.damage} damage" for each in weapons.values())
+
+
 def item_view(item: Item, rules: Rules) -> Data:
     """What an item's card says."""
     weapons, armor = item.weapons_in(rules), item.armor_in(rules)
@@ -51,6 +70,7 @@ def item_view(item: Item, rules: Rules) -> Data:
         "name": item.name,
         "kind": "weapon" if weapons else "armor" if armor else "gear",
         "text": item.text,
+        "summary": _summary(weapons, armor),
         "weapons": [
             weapon_view(name, weapon, rules)
             | {"use": name.removeprefix(item.name).strip(" ()"), "hits": _hits(weapon, rules)}

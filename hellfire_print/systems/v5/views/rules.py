@@ -4,30 +4,41 @@ from fractions import Fraction
 from itertools import groupby
 
 from hellfire_print.systems.system import Data
+from hellfire_print.systems.v5.engine.blood import BloodRatings
 from hellfire_print.systems.v5.engine.odds import (
     chance_of_critical,
     chance_of_messy_critical,
     chance_to_reach,
 )
-from hellfire_print.systems.v5.model.rule_sections import PoolKey, Track
+from hellfire_print.systems.v5.model.rule_sections import Track
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import MOST_DOTS, title_of
+from hellfire_print.systems.v5.views.damage import armor_table, damage_amounts
 from hellfire_print.systems.v5.views.examples import examples_view
-from hellfire_print.systems.v5.views.items import armor_view, pool_view, weapon_view
+from hellfire_print.systems.v5.views.items import armor_view, harm_view, pool_view, weapon_view
 
 
 def rules_view(rules: Rules) -> Data:
+    """What templates see as `rules`."""
     data = rules.model_dump(mode="json", by_alias=True)
-    weapons = [weapon_view(name, rules.weapon(row), rules) for name, row in rules.weapons.items()]
+    weapons = [weapon_view(name, rules.weapon(name), rules) for name in rules.weapons]
     return data | {
         "most_dots": MOST_DOTS,
-        "health": data["health"] | _track(rules.health),
+        "health": data["health"] | _track(rules.health) | _health_power(rules),
         "willpower": data["willpower"] | _track(rules.willpower),
         "humanity": data["humanity"] | {"steps": _humanity_steps(rules)},
-        "pools": {key.value: pool_view(key, rules) for key in PoolKey},
+        "pools": {key: pool_view(key, rules) for key in rules.pools},
+        "blood": data["blood"] | {"columns": _blood_columns(rules)},
+        "frenzy": data["frenzy"] | {"kinds": _frenzies(rules)},
+        "harms": {key: harm_view(harm) for key, harm in rules.harms.items()},
         "dodge": data["dodge"] | {"steps": _dodge_steps(rules)},
         "cover": [{"name": name} | cover for name, cover in data["cover"].items()],
-        "damage": data["damage"] | {"steps": _superficial_steps(rules)},
+        "damage": data["damage"]
+        | {
+            "steps": _superficial_steps(rules),
+            "amounts": damage_amounts(rules),
+            "through_armor": armor_table(rules),
+        },
         "weapons": weapons,
         "classes": _classes(rules, weapons),
         "armor": _armor(rules),
@@ -41,6 +52,36 @@ def _track(track: Track) -> Data:
     terms = [*map(title_of, track.attributes), *([str(track.base)] if track.base else [])]
     pools = " and ".join(group.title() for group in track.impaired.pools) or "no"
     return {"formula": " + ".join(terms), "impaired": {"dice": track.impaired.dice, "pools": pools}}
+
+
+def _health_power(rules: Rules) -> Data:
+    for name, power in rules.listed_powers.items():
+        if power.effects.health:
+            return {"power": name, "discipline": power.discipline}
+    return {}
+
+
+def _blood_columns(rules: Rules) -> list[Data]:
+    columns = zip(*(getattr(rules.blood, key) for key in BloodRatings._fields), strict=True)
+    return [BloodRatings(*each)._asdict() | {"potency": n} for n, each in enumerate(columns)]
+
+
+def _frenzies(rules: Rules) -> list[Data]:
+    def filled(text: str) -> str:
+        text = text.replace("{hungry}", str(rules.frenzy.hungry_from))
+        return text.replace("{highest}", str(rules.hunger.highest))
+
+    return [
+        {
+            "name": name,
+            "result": kind.result,
+            "clans": list(kind.clans),
+            "triggers": [
+                {"text": filled(text), "difficulty": n} for text, n in kind.triggers.items()
+            ],
+        }
+        for name, kind in rules.frenzy.kinds.items()
+    ]
 
 
 def _dodge_steps(rules: Rules) -> list[Data]:

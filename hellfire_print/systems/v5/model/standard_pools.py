@@ -1,0 +1,41 @@
+"""The short way to rate an antagonist: a few dice pools in place of Attributes and Skills."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator
+
+from hellfire_print.reading.lists import as_ratings
+from hellfire_print.reading.model import Model
+from hellfire_print.reading.spelling import quoted
+from hellfire_print.reading.tree import Items, Text
+from hellfire_print.reading.values import OneLine, Rating
+from hellfire_print.systems.v5.model.traits import Group, Skill
+
+PoolDice = Annotated[int, Rating(0, 20)]
+
+
+class StandardPools(Model):
+    """The dice for any roll of each kind."""
+
+    physical: PoolDice | None = None
+    social: PoolDice | None = None
+    mental: PoolDice | None = None
+
+    def __getitem__(self, group: Group) -> int | None:
+        dice: int | None = getattr(self, group.value)
+        return dice
+
+
+def _as_mapping(typed: object) -> object:
+    return as_ratings(typed) if isinstance(typed, Text | Items) else typed
+
+
+def _difficulties(typed: str) -> str:
+    if not re.fullmatch(r"\d{1,2}( ?/ ?\d{1,2})?", typed):
+        raise ValueError(f"{quoted(typed)} is no Difficulty; write one number, or two like 4/2")
+    return typed.replace(" ", "")
+
+
+ExceptionalPools = Annotated[dict[Skill, PoolDice], BeforeValidator(_as_mapping)]
+GeneralDifficulty = Annotated[OneLine, AfterValidator(_difficulties)]

@@ -1,0 +1,93 @@
+"""A character's powers: their cost, their dice, and in sentences the numbers that they give."""
+
+from collections.abc import Iterator
+
+from hellfire_print.systems.system import Data
+from hellfire_print.systems.v5.engine.blood import blood_ratings
+from hellfire_print.systems.v5.engine.fighter import Fighter
+from hellfire_print.systems.v5.engine.powers import HeldPower
+from hellfire_print.systems.v5.engine.rolls import power_rolls
+from hellfire_print.systems.v5.model.harm import Harm, Wound
+from hellfire_print.wording import counted
+
+_WOUNDS = {
+    Wound.SUPERFICIAL: "Superficial",
+    Wound.UNHALVED: "Superficial but not halved",
+    Wound.AGGRAVATED: "Aggravated",
+}
+_SENTENCES = {
+    "health": "Health {verb} {points} from it.",
+    "first_defense": "One defense a turn gains {dice}.",
+    "ranged_defense": "Every defense against a ranged attack gains {dice}.",
+    "needs_no_cover": "Poor cover or none takes no dice off a defense against guns.",
+    "unarmed_damage": "Unarmed attacks deal {n} more damage.",
+    "melee_damage": "Melee weapons deal {n} more damage.",
+    "unarmed_ignores_armor": "Unarmed attacks ignore {points} of armor.",
+    "close_difficulty": "A close attack is rolled against Difficulty {n}; the foe does not roll.",
+    "less_superficial": "Each hit deals {n} less Superficial damage, but at least 1.",
+    "turns_aggravated": "It turns up to {points} of Aggravated damage, in all, into Superficial.",
+    "ignores_first_hit": "It stops each turn’s first damage, except sunlight or a critical.",
+}
+"""By key of `effects`, for those that hold an amount or a yes."""
+
+
+def powers_view(fighter: Fighter) -> Data:
+    """The keys of `character` that hold powers."""
+    character = fighter.character
+    views = [(power, _power(power, fighter)) for power in fighter.powers]
+    rites = {key: [view for power, view in views if power.rite == key] for key in character.rites}
+    return {
+        "disciplines": [
+            {
+                "name": each.name,
+                "rating": each.rating,
+                "powers": [
+                    v for power, v in views if not power.rite and power.discipline == each.name
+                ],
+            }
+            for each in character.disciplines
+        ],
+        **rites,
+        "combat_powers": [view for power, view in views if power.has_effects],
+    }
+
+
+def _power(power: HeldPower, fighter: Fighter) -> Data:
+    blood, level = blood_ratings(fighter.character, fighter.rules), power.entry.level
+    is_roused = not power.is_free and not power.rite and "rouse" in power.entry.cost.lower()
+    return {
+        **{key: value for key, value in power.entry if key != "effects"},
+        "is_free": power.is_free,
+        "dice": [roll.value for roll in power_rolls(power, fighter)],
+        "rerolls_rouse": bool(blood and is_roused and level and level <= blood.rouse_reroll),
+        "gives": list(effects_in_words(power, fighter)) if power.has_effects else [],
+    }
+
+
+def harm_in_words(harm: Harm) -> str:
+    """Such as `Aggravated to mortals and Superficial to vampires`."""
+    if harm.mortals is harm.vampires:
+        return f"{_WOUNDS[harm.mortals]} to anyone"
+    return f"{_WOUNDS[harm.mortals]} to mortals and {_WOUNDS[harm.vampires]} to vampires"
+
+
+def effects_in_words(power: HeldPower, fighter: Fighter) -> Iterator[str]:
+    """A sentence for each number that the power changes, with this character's amounts."""
+    rules = fighter.rules
+    for key, value in power.effects:
+        if not value:
+            continue
+        if key == "dice":
+            pools = fighter.using(power).pools
+            for pool in (each for each in value if each in pools):
+                more = counted(power.amount(value[pool]), "die", "dice")
+                yield f"{rules.pools[pool].title} gains {more}, for {pools[pool].value} in all."
+        elif key == "weapon":
+            harm = harm_in_words(rules.harms[value.harm])
+            yield f"It gives an attack of +{value.damage} damage, {harm}."
+        elif key == "unarmed_harm":
+            yield f"Unarmed damage is {harm_in_words(rules.harms[value])}."
+        elif amount := power.amount(value):
+            dice, points = counted(amount, "die", "dice"), counted(amount, "point")
+            verb = "already includes" if power.is_free else "gains"
+            yield _SENTENCES[key].format(n=amount, dice=dice, points=points, verb=verb)
