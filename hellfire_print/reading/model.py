@@ -119,7 +119,7 @@ class Model(BaseModel):
                 )
             elif not isinstance(value, Text) and len(value) > cls.most_entries:
                 limit = f"the limit of {cls.most_entries:,} entries"
-                problems.error(position, f"{key}: this list is over {limit}; shorten it")
+                problems.error(value.position, f"{key}: this list is over {limit}; shorten it")
             elif not isinstance(value, Text) or value.strip():
                 fields[key] = value
         for spelling, position in unknown[:_MOST_UNKNOWN_KEYS]:

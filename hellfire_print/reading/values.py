@@ -91,11 +91,14 @@ Prose = Annotated[str, WrapValidator(_prose, json_schema_input_type=str | dict[s
 
 
 def whole_number(text: str) -> int:
-    """Read a number that is written `3`, `3.0`, `+3`, `□□□` or `●●●○○`, or raise ValueError."""
+    """Read a number like `3`, `3.0`, `+3`, `3E+00`, `□□□` or `●●●○○`, or raise ValueError."""
     typed = re.sub(f"^[{DASHES}]", "-", "".join(text.split()))
     if match := re.fullmatch(r"([-+]?\d{1,9})(?:[.,]0{1,2}|\.0{4,})?", typed):
         if not re.search(r"\d\s+\d", text):
             return int(match[1])
+    elif re.fullmatch(r"\d(?:[.,]\d{1,20})?[eE]\+?0{0,2}\d", typed):
+        if (number := float(typed.replace(",", "."))).is_integer():
+            return int(number)
     elif re.fullmatch(f"[{_BOXES}]+", typed):
         return len(typed)
     elif typed and (dots := re.fullmatch(f"([{_FILLED}]*)[{_HOLLOW}{_BOXES}]*", typed)):

@@ -6,10 +6,10 @@ from typing import Annotated, ClassVar
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from hellfire_print.reading.model import Reading
-from hellfire_print.reading.notation import LONGEST_LINE, Name, bracketed, find, split_brackets
+from hellfire_print.reading.notation import Name, bracketed, find, split_brackets
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Node, Text
-from hellfire_print.reading.values import Flag, OneLine
+from hellfire_print.reading.values import LONGEST_LINE, Flag, OneLine
 from hellfire_print.systems.equipment import Equipment
 from hellfire_print.systems.hellfire_gulch.model.item_notation import NO_WEAPON, doubts, read_item
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
