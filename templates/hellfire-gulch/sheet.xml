@@ -10,7 +10,7 @@
     {% if character.lineage %}<br/>{% endif %}{{ [character.rank, character.pack and "Pack: " ~ character.pack]|dotted }}
   </p>
   {% endcall %}
-  {{ tracks.stats(character.stat_groups, not (layout.narrow or layout.large_print)) }}
+  {{ tracks.stats(character.stat_groups, not (layout.narrow or layout.large_print)) if not front.has_stats|default(false) }}
   {{ front.marks() }}
   {% if not layout.narrow %}
   {{ front.table() }}

@@ -5,7 +5,7 @@ safety:
   - Bring no weapons.
   - Leave drugs and alcohol at home.
   - Never get rough, not even in fun.
-  - Keep your hands off other players.
+  - Do not touch anyone.
 
 stats:
   STR: Raw muscle.
@@ -15,11 +15,11 @@ stats:
   INT: Hunches and instinct.
   RSN: Logic and learning.
   CHA: Swaying others.
-  COM: Getting across.
+  COM: Making yourself understood.
   APR: Looks and bearing.
   WILL: Holding firm.
-  GNOS: Your bond with Gaia.
-  RAGE: A Garou’s fury.
+  GNOS: Your bond with the spirits.
+  RAGE: A werewolf’s fury.
 
 scales:
   stat:
@@ -28,7 +28,7 @@ scales:
   skill:
     highest: 10
     words:
-      0: Unskilled
+      0: Basics only
       1: Novice
       2: Competent
       3: Proficient
@@ -119,17 +119,17 @@ rage:
   extra_actions: 1
   # Each {extra_...} is filled in from above.
   uses:
-    - "+{extra_health} Health Level until the scene ends"
-    - "+{extra_strength} Strength until the scene ends"
-    - "+{extra_actions} action in this round"
+    - "Add {extra_health} to the Wounds that you can take, until the scene ends"
+    - "Add {extra_strength} to your Strength until the scene ends"
+    - "Add {extra_actions} to your actions in this round"
     - Take any form at once, with no test
     - Go into a frenzy on purpose
   recovered: 1
   recovery:
-    - Your first sight of the moon each day
-    - The start of a fresh confrontation
-    - Your first Wound each day
-    - Being badly humiliated
+    - You see the moon for the first time that day
+    - A fresh confrontation starts
+    - You take your first Wound of the day
+    - You are badly humiliated
   # By how far Rage is above Will. Each row is a total, and the last holds from there up.
   over_will:
     1: {CHA: -1, COM: -1, APR: -1}
@@ -222,7 +222,7 @@ backgrounds:
   Lore: {text: You know things that few others do.}
   Mentor: {text: Someone wiser will teach you.}
   Past Life: {text: You remember your ancestors and what they could do.}
-  Pure Breed: {text: Your bloodline is a noble one., pl: 1, when: "social vs Garou, Kinfolk"}
+  Pure Breed: {text: Your bloodline is a noble one., pl: 1, when: in social tests with werewolves and their kin}
   Renown: {text: What you have done earns respect.}
   Resources: {text: You have money or goods to draw on.}
   Totem: {text: A spirit looks after you or your pack.}

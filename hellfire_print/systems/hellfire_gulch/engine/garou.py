@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from hellfire_print.reading.spelling import fold
 from hellfire_print.systems.figure import Figure
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, rage_penalty
-from hellfire_print.systems.hellfire_gulch.engine.challenge import Contest, named
+from hellfire_print.systems.hellfire_gulch.engine.challenge import Contest, named, wins_tie
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.rule_sections import FormKey
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
@@ -64,13 +64,19 @@ def frenzy(body: Body) -> Contest:
     return Contest(body.pl(Stat.WILL), named("Rage", body.stats[Stat.RAGE]))
 
 
-def rage_levels(bodies: list[Body]) -> list[RageLevel]:
-    """Each level from just above Will up to the character's Rage, if it costs anything."""
+def highest_safe_rage(body: Body) -> int:
+    """The most Rage at which a tie still keeps the character from a frenzy."""
+    pl = frenzy(body).pl.value
+    return max(rage for rage in range(pl + 1) if wins_tie(pl, rage))
+
+
+def rage_levels(bodies: list[Body], up_to: int = 0) -> list[RageLevel]:
+    """Each level that costs anything, from just above Will to the character's Rage or `up_to`."""
     homid = bodies[0]
     if not {Stat.WILL, Stat.RAGE} <= homid.stats.keys():
         return []
     will = homid.stats[Stat.WILL]
-    highest = max(homid.stats[Stat.RAGE], homid.character.stats[Stat.RAGE])
+    highest = max(homid.stats[Stat.RAGE], homid.character.stats[Stat.RAGE], up_to)
     return [
         RageLevel(rage, rage - will, penalty, [replace(body, rage=rage) for body in bodies])
         for rage in range(will + 1, highest + 1)

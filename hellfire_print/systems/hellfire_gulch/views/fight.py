@@ -4,7 +4,7 @@ import re
 
 from hellfire_print.systems.hellfire_gulch.engine.attack import Attack, attack_with
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
-from hellfire_print.systems.hellfire_gulch.engine.turn import take_turn
+from hellfire_print.systems.hellfire_gulch.engine.turn import Turn, take_turn
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.item import Item
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
@@ -12,9 +12,11 @@ from hellfire_print.systems.hellfire_gulch.model.skill import Skill
 from hellfire_print.systems.hellfire_gulch.model.stat_block import StatBlock
 from hellfire_print.systems.hellfire_gulch.model.stats import Stat
 from hellfire_print.systems.hellfire_gulch.views.numbers import blow_numbers
-from hellfire_print.systems.hellfire_gulch.views.wording import typeset
+from hellfire_print.systems.hellfire_gulch.views.wording import times, typeset
 from hellfire_print.systems.system import Data
 from hellfire_print.wording import counted
+
+_VERBS = {"Pistol": "shoots", "Knife": "stabs"}
 
 
 def fight_view(rules: Rules) -> Data:
@@ -25,11 +27,23 @@ def fight_view(rules: Rules) -> Data:
     ]
     first, second = sorted(fighters, key=lambda body: -body.speed.value)
     wounds = {body.character.name: 0 for body in fighters}
-    steps = [{"title": "Who goes first", "text": _order(first, second), "working": []}]
-    script = (first, second, True), (second, first, True), (second, first, False)
-    for attacker, defender, ties in script:
-        if max(wounds.values()) < rules.wounds.levels:
-            steps.append(_turn(attacker, defender, wounds, ties=ties))
+    steps = [_step("They test for the first turn", _opening(first, second))]
+    script = (
+        (1, first, second, "retested tie"),
+        (1, second, first, "tie"),
+        (2, first, second, "loss"),
+        (2, second, first, "win"),
+    )
+    for number, attacker, defender, throw in script:
+        is_ready = number == 1 or _attack(attacker).rounds_per_attack == 1
+        if is_ready and max(wounds.values()) < rules.wounds.levels:
+            name, verb = attacker.character.name, _VERBS[_weapon(attacker)]
+            title = f"{name} {verb}" if number == 1 else f"{name} {verb} again"
+            if number == 2 and attacker is first:
+                is_faster = first.speed.value > second.speed.value
+                title = f"In round 2, {name} {'is faster' if is_faster else 'wins the throw'}, "
+                title += f"and {verb}"
+            steps.append(_step(title, *_turn(attacker, defender, wounds, throw)))
     return {"fighters": [_summary(body) for body in fighters], "steps": steps}
 
 
@@ -63,37 +77,56 @@ def _summary(body: Body) -> Data:
     }
 
 
-def _order(first: Body, second: Body) -> str:
+def _step(title: str, text: str, *working: str) -> Data:
+    text = re.sub(r"\b(PL|DL|AS|DS|Speed) (?=\d)", "\\1\xa0", text)
+    return {"title": title, "text": text, "working": list(map(typeset, working))}
+
+
+def _opening(first: Body, second: Body) -> str:
     name, speed, other = first.character.name, first.speed.value, second.speed.value
-    if speed == other:
-        return f"Both have Speed {speed}, so they throw for it, and {name} wins."
-    return f"{name} has Speed {speed} to {second.character.name}’s {other}, and acts first."
+    if first.initiative.value <= second.initiative.value:
+        return f"They throw until someone wins, and {name} does."
+    return f"The throw ties. Speed {speed} beats Speed {other}, so {name} starts."
 
 
-def _turn(attacker: Body, defender: Body, wounds: dict[str, int], *, ties: bool) -> Data:
+def _turn(attacker: Body, defender: Body, wounds: dict[str, int], throw: str) -> list[str]:
+    """What happens in one turn, and then its sums. A hit is marked in `wounds`."""
     name, target = attacker.character.name, defender.character.name
     attack = _attack(attacker)
-    turn = take_turn(attack, wounds[name], defender)
-    blow, dl, dealt = turn.blow, turn.dl, turn.damage
-    pl, working = blow.pl.value, [f"PL {blow.pl}"]
-    hits = not ties or turn.wins_tie
-    if ties:
-        title = f"{name} attacks with the {_weapon(attacker).lower()}"
-        text = (
-            f"The throw is a tie. PL {pl} {'beats' if hits else 'does not beat'} "
-            f"{target}’s DL {dl}: a {'hit' if hits else 'miss'}."
+    turn, unhurt = take_turn(attack, wounds[name], defender), attack.blow(0)
+    blow, working, told = turn.blow, [f"PL {turn.blow.pl}"], []
+    if throw == "tie" and blow.pl.value < unhurt.pl.value:
+        told.append(
+            f"With {counted(wounds[name], 'Wound')}, he is down to PL {blow.pl.value} "
+            f"and AS {blow.strength.value}."
         )
-        if pl < attack.unhurt_pl.value:
-            text = f"Wounds lower {name}’s PL from {attack.unhurt_pl.value} to {pl}. {text}"
+    told.append(_throws(turn, throw, times(attacker.rules.challenge.overpowering_factor)))
+    if throw == "win" or (throw != "loss" and turn.wins_tie):
+        if turn.defender_overpowers:
+            told.append(f"{target} overpowers him and calls a retest, which ends the same way.")
+        wounds[target] += turn.damage.value
+        working += [f"AS {blow.strength}", f"Damage {turn.damage}"]
+        marks = counted(turn.damage.value, f"{attack.option.weapon.damage} Wound")
+        told.append(f"AS {blow.strength.value} against DS {defender.ds.value} deals {target} {marks}.")
+    elif throw == "tie" and turn.attacker_overpowers:
+        told.append("He overpowers, but loses the retest.")
+    return [" ".join(told), *working]
+
+
+def _throws(turn: Turn, throw: str, factor: str) -> str:
+    pl, dl = turn.blow.pl.value, turn.dl
+    if throw == "win":
+        return "He wins the throw, so he hits, whatever the DL."
+    if throw == "loss":
+        retest = " and his Overpowering retest" if turn.attacker_overpowers else ""
+        return f"He loses the throw{retest}, so he misses."
+    if not turn.wins_tie:
+        result = f"PL {pl} is not above DL {dl}, so he misses"
     else:
-        title = f"Next round, {name} attacks again"
-        text = f"{target} loses a throw and misses. {name} wins one: a hit, whatever the DL."
-    if hits:
-        wounds[target] += dealt.value
-        working += [f"AS {blow.strength}", f"Damage {dealt}"]
-        text += (
-            f" AS {blow.strength.value} against DS {defender.ds.value}: {target} marks "
-            f"{counted(dealt.value, f'{attack.option.weapon.damage} Wound')}."
+        result = f"PL {pl} is above DL {dl}, so he hits" if dl else "at DL 0 he hits"
+    if throw == "retested tie" and turn.attacker_overpowers:
+        return (
+            f"He loses the throw. But his PL {pl} is at least {factor} the DL, so he overpowers "
+            f"and retests. That throw ties, and {result}."
         )
-    text = re.sub(r"\b(PL|DL|AS|DS) (?=\d)", "\\1\xa0", text)
-    return {"title": title, "text": text, "working": list(map(typeset, working))}
+    return f"The throw ties, and {result}."

@@ -18,6 +18,7 @@ from hellfire_print.systems.hellfire_gulch.views.items import weapon_view
 from hellfire_print.systems.hellfire_gulch.views.wording import (
     effect,
     formulas,
+    in_words,
     row,
     spans,
     typeset,
@@ -172,7 +173,7 @@ def _rage(rules: Rules) -> Data:
     return {
         "uses": uses,
         "over_will": [
-            {"over": over, "label": label, "penalty": typeset(penalty.summary)}
+            {"over": over, "label": label, "penalty": typeset(penalty.summary), "words": in_words(penalty)}
             for label, (over, penalty) in rows
         ],
     }
@@ -185,6 +186,11 @@ def _shifting(rules: Rules) -> Data:
 
     return {
         "rows": [row(start.label, "", (cell(start, end) for end in FormKey)) for start in FormKey],
+        "from_homid": [
+            {"name": end.label, "steps": steps, "dl": dl.value}
+            for steps, end in enumerate(FormKey)
+            if (dl := shifting_dl(FormKey.HOMID, end, rules))
+        ],
     }
 
 

@@ -1,12 +1,18 @@
 """The parts of a character's view that only a werewolf has."""
 
+from itertools import groupby
+from typing import TypeVar
+
 from hellfire_print.systems.hellfire_gulch.engine import garou
 from hellfire_print.systems.hellfire_gulch.engine.body import Body
 from hellfire_print.systems.hellfire_gulch.engine.ratings import if_rated
 from hellfire_print.systems.hellfire_gulch.model.stats import Stat
+from hellfire_print.systems.hellfire_gulch.views.attacks import wounded_attacks
 from hellfire_print.systems.hellfire_gulch.views.numbers import crossing_numbers, frenzy_numbers
-from hellfire_print.systems.hellfire_gulch.views.wording import row, spans, typeset
+from hellfire_print.systems.hellfire_gulch.views.wording import in_words, row, spans, typeset
 from hellfire_print.systems.system import Data
+
+T = TypeVar("T")
 
 
 def werewolf_views(bodies: list[Body]) -> Data:
@@ -18,60 +24,92 @@ def werewolf_views(bodies: list[Body]) -> Data:
         "rage": if_rated(_rage, bodies),
         "gauntlet": if_rated(_gauntlet, homid),
         "shifting": if_rated(_shifting, bodies),
-        "frenzy": if_rated(frenzy_numbers, homid),
+        "frenzy": if_rated(_frenzy, homid),
     }
 
 
 def _rage(bodies: list[Body]) -> Data:
-    rage, will = bodies[0].stats[Stat.RAGE], bodies[0].stats[Stat.WILL]
-    over = {
-        level.rage: row(
-            f"Rage {level.rage}",
-            typeset(level.penalty.summary),
-            (f"{body.speed.value} / {body.dl.value}" for body in level.bodies),
-        )
-        | {
-            "level": level.rage,
-            "over": level.over,
-            "slows": any(
-                raging.speed.value != calm.speed.value
-                for raging, calm in zip(level.bodies, bodies, strict=True)
-            ),
-        }
-        for level in garou.rage_levels(bodies)
-    }
-    penalties = {will + by: each for by, each in bodies[0].rules.rage.over_will.items() if by}
+    homid, rules = bodies[0], bodies[0].rules
+    rage, will = homid.stats[Stat.RAGE], homid.stats[Stat.WILL]
+    penalties = {will + by: each for by, each in rules.rage.over_will.items() if by}
     costs = zip(spans(list(penalties), "+"), penalties.values(), strict=True)
+    highest = max(rage, will, *penalties)
+    track = [
+        {"level": level, "over": max(0, level - will)}
+        for level in range(max(highest, rules.scales.stat.highest) + 1)
+    ]
+    calm, levels = _speeds(bodies), garou.rage_levels(bodies, highest)
     return {
         "level": rage,
         "will": will,
-        "boxes": [
-            {"level": level, "over": max(0, level - will)}
-            for level in range(1, max(rage, will, *penalties) + 1)
+        "track": track,
+        "boxes": track[1 : highest + 1],
+        "costs": [
+            {"label": label, "penalty": typeset(each.summary), "words": in_words(each)}
+            for label, each in costs
         ],
-        "costs": [{"label": label, "penalty": typeset(each.summary)} for label, each in costs],
-        "over_will": list(over.values()),
+        "over_will": [
+            row(f"Rage {level.rage}", typeset(level.penalty.summary), _speeds(level.bodies))
+            | {"level": level.rage, "over": level.over, "slows": _speeds(level.bodies) != calm}
+            for level in levels
+            if level.rage <= rage
+        ],
+        "speeds": [
+            row(label, "", cells)
+            for label, cells in _by_rage([calm, *(_speeds(each.bodies) for each in levels)], levels)
+        ],
+        "attacks": _attacks_on_the_way_down(bodies),
     }
 
 
+def _speeds(bodies: list[Body]) -> list[str]:
+    return [f"{body.speed.value} / {body.dl.value}" for body in bodies]
+
+
+def _attacks_on_the_way_down(bodies: list[Body]) -> list[Data]:
+    """The attacks by Wounds at the starting Rage, and again wherever less Rage changes them."""
+    if not (levels := garou.rage_levels(bodies)):
+        return []
+    tables = [wounded_attacks(each) for each in (bodies, *(level.bodies for level in levels))]
+    ranges = _by_rage(tables, levels, last="")
+    return [{"label": label, "rows": rows} for label, rows in reversed(ranges)] if ranges[1:] else []
+
+
+def _by_rage(
+    values: list[T], levels: list[garou.RageLevel], last: str = "+"
+) -> list[tuple[str, T]]:
+    """Label each run of equal values with its Rage. The first value holds below all of `levels`."""
+    pairs = zip((0, *(level.rage for level in levels)), values, strict=True)
+    firsts = [next(run) for _, run in groupby(pairs, key=lambda pair: pair[1])]
+    starts = [start for start, _ in firsts]
+    labels = spans(starts, last) if last else spans([*starts, levels[-1].rage + 1], "")
+    return [(f"Rage {label}", value) for label, (_, value) in zip(labels, firsts, strict=False)]
+
+
+def _frenzy(body: Body) -> Data:
+    return frenzy_numbers(body) | {"wins_ties_up_to": garou.highest_safe_rage(body)}
+
+
 def _gauntlet(body: Body) -> Data:
-    rules = body.rules
+    rules, places = body.rules, body.rules.gauntlet_by_place
+    ratings = [
+        crossing_numbers(body, rating)
+        | {"name": name, "places": [place for place in places if places[place] == rating]}
+        for rating, name in rules.gauntlet.ratings.items()
+    ]
     return {
         "pl": body.pl(Stat.GNOS).value,
-        "ratings": [
-            crossing_numbers(body, rating) | {"name": name}
-            for rating, name in rules.gauntlet.ratings.items()
-        ],
+        "ratings": ratings,
         "locations": [
-            crossing_numbers(body, rating) | {"name": name}
-            for name, rating in rules.gauntlet_by_place.items()
+            crossing_numbers(body, rating) | {"name": name} for name, rating in places.items()
         ],
         "peeks_into_umbra": garou.peeks_into_umbra(body.character, rules),
     }
 
 
 def _shifting(bodies: list[Body]) -> Data:
-    pl, rows = garou.shifting_pl(bodies[0]), []
+    homid = bodies[0]
+    pl, rows = garou.shifting_pl(homid), []
     for body in bodies:
         ends = garou.shifts(body)
         tests = [ends.get(end.key) for end in bodies]
@@ -80,4 +118,5 @@ def _shifting(bodies: list[Body]) -> Data:
             for end, test in zip(bodies, tests, strict=True)
         )
         rows.append(row(body.key.label, "", cells))
-    return {"pl": pl.value, "rows": rows}
+    skill = homid.level_of(homid.rules.shifting.skill)
+    return {"pl": pl.value, "bonus": skill.value if skill else 0, "rows": rows}

@@ -7,7 +7,7 @@ from itertools import pairwise
 from hellfire_print.systems.hellfire_gulch.engine.challenge import wound_penalty
 from hellfire_print.systems.hellfire_gulch.model.rule_sections import TraitRule
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
-from hellfire_print.systems.hellfire_gulch.model.stats import Stat
+from hellfire_print.systems.hellfire_gulch.model.stats import GROUPS, Stat, StatChanges
 from hellfire_print.systems.system import Data
 from hellfire_print.wording import counted, signed
 
@@ -27,6 +27,29 @@ def sum_of(stats: Iterable[Stat]) -> str:
 def listed(words: list[str], joiner: str = "and") -> str:
     """Such as `Glabro, Crinos and Hispo`."""
     return f" {joiner} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def times(factor: int) -> str:
+    """Such as `twice` or `3 times`."""
+    return "twice" if factor == 2 else f"{factor} times"
+
+
+def in_words(changes: StatChanges) -> str:
+    """Such as `Dexterity, mental and social Stats drop by 1`."""
+    by_amount: dict[int, list[str]] = {}
+    for group, stats in GROUPS.items():
+        amounts = {stat.full_name: changes.amounts.get(stat, 0) for stat in stats}
+        if len(set(amounts.values())) == 1:
+            amounts = {f"{group} Stats": amounts[stats[0].full_name]}
+        for name, amount in amounts.items():
+            by_amount.setdefault(amount, []).append(name)
+    clauses = []
+    for amount, names in sorted(by_amount.items()):
+        is_one = len(names) == 1 and not names[0].endswith("Stats")
+        subject = listed([*(name.removesuffix(" Stats") for name in names[:-1]), names[-1]])
+        verb = ("rise" if amount > 0 else "drop") + "s" * is_one
+        clauses += [f"{subject} {verb} by\xa0{abs(amount)}"] if amount else []
+    return "; ".join(clauses) or "nothing changes"
 
 
 def row(label: str, note: str, cells: Iterable[object]) -> Data:
@@ -59,8 +82,15 @@ def formulas(rules: Rules) -> dict[str, str]:
         "ds": "End + Armor",
         "as": f"Weapon Strength + PL / {combat.pl_per_strength}",
         "damage": f"AS − DS, at least {combat.least_damage}",
+        "unskilled_words": _share(rules.challenge.unskilled_divisor, "the Stat"),
+        "paired_words": _share(rules.two_weapons.divisor, "its PL"),
+        "overpowering_words": times(rules.challenge.overpowering_factor),
         "resist": " / ".join(sum_of((stat, Stat.WILL)) for stat in rules.challenge.resistance),
     }
+
+
+def _share(divisor: int, whole: str) -> str:
+    return {1: whole, 2: f"half {whole}"}.get(divisor, f"{whole} divided by {divisor}")
 
 
 def wound_track(rules: Rules) -> list[Data]:

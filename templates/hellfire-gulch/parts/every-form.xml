@@ -1,0 +1,76 @@
+{# What is the same in all of a werewolf's forms. #}
+
+{% macro wounds() %}
+<section title="Wounds" keep="yes">
+  <track size="2.9">
+    {% for box in character.wound_track %}<box label="{{ box.label }}" marked="{{ loop.last }}"/>{% endfor %}
+  </track>
+  <p style="small">Mark / for temporary, × for permanent and A for aggravated.</p>
+</section>
+{% endmacro %}
+
+{% macro rage() %}
+{% set rage = character.rage %}
+<section title="Rage Now" note="it has no upper limit" keep="yes">
+  <track size="2.2">
+    {% for box in rage.track %}<box text="{{ box.level }}" label="{{ 'start' if box.level == rage.level }}" marked="{{ box.over > 0 }}"/>{% endfor %}
+  </track>
+  <p style="small">{% for cost in rage.costs %}<b>At&nbsp;{{ cost.label }},</b> {{ cost.words }}. {% endfor %}</p>
+  {% if character.starts_over_will %}
+  <panel><p><b>You start above your Willpower,</b> and your numbers already show that penalty. At Rage&nbsp;{{ rage.will }} or less, use those in brackets.</p></panel>
+  {% endif %}
+</section>
+{% endmacro %}
+
+{% macro special_stats() %}
+<section title="In Every Form" keep="yes">
+  <table columns="l l*" rules="none" row-headers="yes">
+    {% for stat in character.stat_groups[-1].stats if stat.key != "RAGE" %}
+    <row><cell>{{ stat.name }}</cell><cell><b>{{ stat.level }}</b>&nbsp;&nbsp;<boxes count="{{ stat.level }}"/></cell></row>
+    {% endfor %}
+  </table>
+  {% for trait in character.retests %}<p><b>{{ trait.label }}</b> gives retests: <boxes count="{{ trait.retests }}"/></p>{% endfor %}
+  {% for trait in character.modifiers %}<p><b>{{ trait.label }}</b> gives {{ trait.effect }}.</p>{% endfor %}
+  <p><b>To keep from a frenzy,</b> test PL&nbsp;{{ character.frenzy.pl }} against your Rage now. Unhurt, you win a tie at Rage&nbsp;{{ character.frenzy.wins_ties_up_to }}{{ " or less" if character.frenzy.wins_ties_up_to }}.</p>
+</section>
+{% endmacro %}
+
+{% macro shifting() %}
+{% set shifting = character.shifting %}
+<section title="Changing Form" keep="yes">
+  <p>Your PL is your Rage now{% if shifting.bonus %} + {{ shifting.bonus }}{% endif %}, so <b>{{ shifting.pl }}</b> at the start. The table gives the DL.</p>
+  <table columns="l c=" row-headers="yes">
+    <row kind="head" style="small"><cell>From</cell>{% for form in rules.forms %}<cell>to<br/>{{ form.short }}</cell>{% endfor %}</row>
+    {% for row in shifting.rows %}
+    <row><cell>{{ row.label }}</cell>{% for cell in row.cells %}<cell style="{{ 'small muted' if cell == 'free' else 'bold' }}">{{ cell }}</cell>{% endfor %}</row>
+    {% endfor %}
+  </table>
+</section>
+{% endmacro %}
+
+{# A row for each rating: the places that have it, or where the game lists none, its kind of place. #}
+{% macro gauntlet_table() %}
+{% set gauntlet = character.gauntlet %}
+<table columns="l* c=" row-headers="yes">
+  <row kind="head" style="small"><cell>Place</cell><cell>With mirror</cell><cell>No mirror</cell></row>
+  {% for rating in gauntlet.ratings if rating.places or not gauntlet.locations %}
+  <row>
+    <cell>{{ rating.places|dotted or rating.name }}</cell>
+    {% for test in (rating.mirror, rating.no_mirror) %}<cell style="{{ 'bold accent' if test.wins_tie }}">{{ test.dl }}{{ "*" if test.wins_tie }}</cell>{% endfor %}
+  </row>
+  {% endfor %}
+</table>
+{% set shown = gauntlet.locations or gauntlet.ratings %}
+<p style="small">
+  {{ "* Unhurt, you win a tie here." if shown|selectattr("mirror.wins_tie")|list else "You lose a tie at each of these." }}
+  {{ "Elsewhere, ask a narrator." if gauntlet.locations }}
+  {{ "You can also peek into the Umbra from outside it." if gauntlet.peeks_into_umbra }}
+</p>
+{% endmacro %}
+
+{% macro gauntlet() %}
+<section title="The Gauntlet" keep="yes">
+  <p>To step sideways or peek, test <b>PL&nbsp;{{ character.gauntlet.pl }}</b> against the place’s DL.</p>
+  {{ gauntlet_table() }}
+</section>
+{% endmacro %}

@@ -1,0 +1,101 @@
+{# A werewolf's numbers, with a column for each form. Each stands as it does when the game starts.
+   Where Rage starts above Will and lowers one, the number without that penalty follows in brackets. #}
+{% import "parts/silhouettes.xml" as drawn %}
+{% set start = character.start %}
+{% set count = character.forms|length %}
+
+{% macro figure(now, calm, style="") -%}
+<span style="{{ style }}">{{ now|tight }}</span>{% if now != calm %} <small style="regular">({{ calm|tight }})</small>{% endif %}
+{%- endmacro %}
+
+{# The caller writes the row's label. A number that no form changes is said once. #}
+{% macro row(now, calm, style="", once=true) %}
+{% set now, calm = now|list, calm|list %}
+<row>
+  <cell>{{ caller() }}</cell>
+  {% if once and now|unique|list|length == 1 and calm|unique|list|length == 1 %}
+  <cell span="{{ count }}">{{ figure(now[0], calm[0], style) }} <small>in every form</small></cell>
+  {% else %}
+  {% for value in now %}<cell>{{ figure(value, calm[loop.index0], style) }}</cell>{% endfor %}
+  {% endif %}
+</row>
+{% endmacro %}
+
+{% macro form_row(key, style="", once=true) %}
+{% set label = caller() %}
+{% call row(start.forms|map(attribute=key), character.forms|map(attribute=key), style, once) %}{{ label }}{% endcall %}
+{% endmacro %}
+
+{% macro group(title, note) %}
+<row kind="group"><cell span="{{ count + 1 }}">{{ title }}&nbsp; <small style="regular">{{ note }}</small></cell></row>
+{% endmacro %}
+
+{% macro head() %}
+<row kind="head" keep="yes">
+  <cell style="regular small muted">Read down the column of the form that you are in.</cell>
+  {% for form in start.forms %}<cell>{{ drawn.silhouette(form, 2.4 if layout.narrow else 3.1) }}<br/>{{ form.name }}</cell>{% endfor %}
+</row>
+<row kind="head" style="regular small muted">
+  <cell/>
+  {% for form in start.forms %}<cell style="{{ 'bold accent' if form.is_breed_form }}">{{ "breed form" if form.is_breed_form }}</cell>{% endfor %}
+</row>
+{% endmacro %}
+
+{% macro defenses() %}
+{% for label, key, note in [("Speed", "speed", "the highest acts first"), ("DL", "dl", "to hit you"), ("DS", "ds", "comes off the damage")] %}
+{% call form_row(key, "number", once=false) %}<b style="big">{{ label }}</b>&nbsp; <small>{{ note }}</small>{% endcall %}
+{% endfor %}
+{% endmacro %}
+
+{% macro attacks() %}
+{{ group("Attacks", "PL / AS, while you are unhurt") }}
+{% for attack in start.attacks %}
+{% call row(attack.cells|map("replace", " ", ""), character.attacks[loop.index0].cells|map("replace", " ", ""), "bold big", once=false) %}
+<b>{{ attack.name }}</b>&nbsp;
+<small>{{ (attack.forms|map(attribute="skill")|map("default", "unskilled", true)|unique|list + [attack.damage, "silver" if attack.silver else "", "single-action" if attack.can_fan else ""])|dotted }}</small>
+{% endcall %}
+{% endfor %}
+<row><cell span="{{ count + 1 }}" style="italic">Wounds lower every PL, and your AS too. Once you are hurt, read both from “Attacks When Wounded”, after this page.</cell></row>
+{% endmacro %}
+
+{% macro tests() %}
+{{ group("Skills and other tests", "PL; take your Wounds off it") }}
+{% for skill in start.skills %}
+{% call row(skill.cells, character.skills[loop.index0].cells) %}{{ skill.label }}&nbsp; <small>{{ skill.note }}</small>{% endcall %}
+{% endfor %}
+{% for stat in start.breed_form.resist %}
+{% call form_row("resist." ~ stat) %}Resist {{ rules.challenge.resisted[stat]|default("") }}&nbsp; <small>{{ stat|title }} + Will</small>{% endcall %}
+{% endfor %}
+{% if start.breed_form.initiative != start.breed_form.speed %}
+{% call form_row("initiative") %}Initiative&nbsp; <small>to test for the first turn</small>{% endcall %}
+{% endif %}
+{{ group("Gifts", "PL; take your Wounds off it") }}
+{% for gift in start.gifts %}
+{% if gift.is_tested %}
+{% call row(gift.cells, character.gifts[loop.index0].cells) %}{{ gift.label }}&nbsp; <small>{{ gift.against and ("vs " ~ gift.against)|tight }}</small>{% endcall %}
+{% endif %}
+{% endfor %}
+{% endmacro %}
+
+{% macro stats() %}
+{{ group("Stats", "cross off a box to retest; that Stat then stays lower in every form") }}
+{% for kind in character.stat_groups if kind.name != "Special" %}
+{% for stat in kind.stats %}
+{% call form_row("stats." ~ stat.key) %}<boxes count="{{ stat.level }}"/>{{ "\xa0" if stat.level }} {{ stat.name }}&nbsp; <small>{{ kind.name|lower }}</small>{% endcall %}
+{% endfor %}
+{% endfor %}
+{% endmacro %}
+
+{% macro movement() %}
+{{ group("On the move", "") }}
+{% if start.breed_form.dodging_dl != start.breed_form.dl %}
+{% call form_row("dodging_dl") %}DL to hit you&nbsp; <small>if you only dodge</small>{% endcall %}
+{% endif %}
+{% call form_row("travel_speed") %}Speed for travel&nbsp; <small>as in a chase</small>{% endcall %}
+{% endmacro %}
+
+{% macro table() %}
+<table columns="l* c=" highlight="{{ 2 + start.forms.index(start.breed_form) }}" row-headers="yes">
+  {{ head() }}{{ defenses() }}{{ attacks() }}{{ tests() }}{{ stats() }}{{ movement() }}
+</table>
+{% endmacro %}
