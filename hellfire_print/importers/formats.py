@@ -1,11 +1,13 @@
 """Tells what kind of file each is, and which system it is for."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from hellfire_print.problems import InputError, Position, Problem, Problems
 from hellfire_print.reading.decoding import read_bytes, read_text
+from hellfire_print.reading.values import MARKS
 from hellfire_print.spreadsheets.cast_sheet import HEADER_WITHIN_ROWS, CastSheet, header_of
 from hellfire_print.spreadsheets.columns import columns_of
 from hellfire_print.spreadsheets.delimited import delimiters_of, read_delimited, top_of
@@ -53,7 +55,14 @@ def read_drafts(path: Path, systems: Sequence[AnySystem], problems: Problems) ->
         return [table]
     if not readers:
         raise InputError.at(Position(str(path)), _NO_HEADER)
-    return [Drafts(readers[0], readers[0].importers[suffix](text, str(path), problems))]
+    system = _likeliest(text, readers)
+    return [Drafts(system, system.importers[suffix](text, str(path), problems))]
+
+
+def _likeliest(text: str, systems: Sequence[AnySystem]) -> AnySystem:
+    """The system whose own words stand most often before a colon or a rating."""
+    labels = set(re.findall(rf"\b([a-z]++)[\s*.-]*+[:=\d{MARKS}]", text.lower()))
+    return max(systems, key=lambda system: len(labels.intersection(system.sheet_words)))
 
 
 def _delimited(

@@ -79,7 +79,9 @@ class _Batch:
 
 
 def _checked(draft: Draft, system: AnySystem, rules: Model, problems: Problems) -> Character | None:
-    character: Character | None = validate(system.character_model, draft.fields, problems, rules)
+    character: Character | None = validate(
+        system.character_model, draft.fields, problems, rules, draft.texts
+    )
     if character is None:
         return None
     if character.system and fold(character.system) not in (fold(system.name), fold(system.title)):

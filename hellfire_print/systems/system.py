@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from hellfire_print.problems import Problem, Problems
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.tree import Fields
+from hellfire_print.reading.values import TextReader
 from hellfire_print.settings.look import Look
 from hellfire_print.systems import load_system
 from hellfire_print.systems.character import Character
@@ -38,6 +39,8 @@ class Draft:
     fields: Fields
     compare: Callable[[Any, Any], Iterable[Problem]] | None = None
     """Given the character and the rules, where the source's own numbers differ from ours."""
+    texts: TextReader | None = None
+    """Makes its texts those of a character file. Without one, they stay as they were typed."""
 
 
 Importer: TypeAlias = Callable[[str, str, Problems], list[Draft]]
@@ -64,6 +67,8 @@ class System(Generic[C, R]):
     """The rules without those places, for a reader who may not know of them."""
     importers: Mapping[str, Importer] = field(default_factory=dict)
     """By file suffix."""
+    sheet_words: tuple[str, ...] = ()
+    """Labels and ratings that only this system's text sheets have, which tell whose a file is."""
 
     warnings: Callable[[C, R], Iterable[Problem]]
     """What is valid, but probably not what the author meant."""

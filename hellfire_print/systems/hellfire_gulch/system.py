@@ -37,6 +37,10 @@ SYSTEM = System(
     audiences={"werewolves": lambda character: character.is_werewolf},
     hide_places=Rules.without_places,
     importers=dict.fromkeys((".txt", ".md"), _text_sheets),
+    sheet_words=(
+        *("breed", "auspice", "tribe", "gifts", "gnosis", "gnos", "rage", "will"),
+        *("end", "endurance", "prc", "perception", "rsn", "reason", "apr", "intuition"),
+    ),
     warnings=warnings,
     numbers=numbers,
     reports=reports,

@@ -3,8 +3,8 @@
 from operator import attrgetter
 from pathlib import Path
 
-from hellfire_print.systems.system import System
-from hellfire_print.systems.v5.importers.progeny import import_progeny
+from hellfire_print.problems import Problems
+from hellfire_print.systems.system import Draft, System
 from hellfire_print.systems.v5.look import LOOK
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.item import Item
@@ -18,6 +18,20 @@ from hellfire_print.systems.v5.views.reports import reports
 from hellfire_print.systems.v5.views.rules import rules_view
 from hellfire_print.systems.v5.views.warnings import warnings
 
+
+def _json_exports(text: str, path: str, problems: Problems) -> list[Draft]:
+    """Each reader is loaded only when it is needed, so that printing does not wait for it."""
+    from hellfire_print.systems.v5.importers.json_exports import read_json_exports
+
+    return read_json_exports(text, path, problems)
+
+
+def _stat_blocks(text: str, path: str, problems: Problems) -> list[Draft]:
+    from hellfire_print.systems.v5.importers.stat_block import read_stat_blocks
+
+    return read_stat_blocks(text, path, problems)
+
+
 SYSTEM = System(
     name=NAME,
     title="Vampire 5th edition",
@@ -26,7 +40,11 @@ SYSTEM = System(
     character_model=V5Character,
     item_model=Item,
     rules_model=Rules,
-    importers={".json": import_progeny},
+    importers={".json": _json_exports, ".txt": _stat_blocks, ".md": _stat_blocks},
+    sheet_words=(
+        *("clan", "sire", "generation", "potency", "humanity", "disciplines", "pools"),
+        *("difficulties", "stamina", "sta", "manipulation", "man", "wits", "resolve", "res"),
+    ),
     audiences={"vampires": attrgetter("is_vampire")},
     dangers=dangers,
     warnings=warnings,

@@ -107,7 +107,9 @@ def _turn(attacker: Body, defender: Body, wounds: dict[str, int], throw: str) ->
         wounds[target] += turn.damage.value
         working += [f"AS {blow.strength}", f"Damage {turn.damage}"]
         marks = counted(turn.damage.value, f"{attack.option.weapon.damage} Wound")
-        told.append(f"AS {blow.strength.value} against DS {defender.ds.value} deals {target} {marks}.")
+        told.append(
+            f"AS {blow.strength.value} against DS {defender.ds.value} deals {target} {marks}."
+        )
     elif throw == "tie" and turn.attacker_overpowers:
         told.append("He overpowers, but loses the retest.")
     return [" ".join(told), *working]

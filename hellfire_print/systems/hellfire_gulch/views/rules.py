@@ -173,7 +173,12 @@ def _rage(rules: Rules) -> Data:
     return {
         "uses": uses,
         "over_will": [
-            {"over": over, "label": label, "penalty": typeset(penalty.summary), "words": in_words(penalty)}
+            {
+                "over": over,
+                "label": label,
+                "penalty": typeset(penalty.summary),
+                "words": in_words(penalty),
+            }
             for label, (over, penalty) in rows
         ],
     }

@@ -72,7 +72,9 @@ def _attacks_on_the_way_down(bodies: list[Body]) -> list[Data]:
         return []
     tables = [wounded_attacks(each) for each in (bodies, *(level.bodies for level in levels))]
     ranges = _by_rage(tables, levels, last="")
-    return [{"label": label, "rows": rows} for label, rows in reversed(ranges)] if ranges[1:] else []
+    return (
+        [{"label": label, "rows": rows} for label, rows in reversed(ranges)] if ranges[1:] else []
+    )
 
 
 def _by_rage(

@@ -1,47 +1,40 @@
 """Characters exported as JSON by the Progeny character creator."""
 
-from collections.abc import Iterator
-from functools import partial
-from pathlib import Path
-
-from hellfire_print.problems import Position, Problem, Problems
-from hellfire_print.reading.spelling import fold
-from hellfire_print.reading.tree import Text, fields_at
+from hellfire_print.problems import Problems
+from hellfire_print.reading.spelling import fold, quoted
+from hellfire_print.reading.tree import Text
+from hellfire_print.systems.imported_texts import PlainTexts
 from hellfire_print.systems.system import Data, Draft
-from hellfire_print.systems.v5.engine.tracks import health, willpower
-from hellfire_print.systems.v5.importers.export import Export, read_export
-from hellfire_print.systems.v5.model.character import V5Character
-from hellfire_print.systems.v5.model.rules import NAME, Rules
+from hellfire_print.systems.v5.importers.drafts import (
+    draft_of,
+    filled,
+    kind_of_vampire,
+    rouse_checks,
+)
+from hellfire_print.systems.v5.importers.json_object import JsonObject
+from hellfire_print.systems.v5.importers.predator_types import Granted, granted_by
 from hellfire_print.systems.v5.model.traits import Attributes, Skills, Traits
 
 _LONGEST_CONCEPT = 80
-_TRACKS = {"maxHealth": ("Health", health), "willpower": ("Willpower", willpower)}
+_MOST_DOTS = 5
+_STARTING_POTENCY = {"13": 1, "12": 1, "11": 2, "10": 2}
+"""By generation, as the creator gives it."""
+_BOOKKEEPING = {
+    *("id", "version", "characterVersion", "availableDisciplineNames", "isCustom"),
+    *("amalgamPrerequisites", "prerequisitePowers", "excludes", "logo"),
+}
 
 
-def import_progeny(text: str, path: str, problems: Problems) -> list[Draft]:
-    export = read_export(text, path, problems)
-    if export is None:
-        return []
-    if not export.holds("attributes"):
-        message = "this is no Progeny character, as it has no `attributes`; export it again as JSON"
-        problems.error(Position(path), message)
-        return []
+def read_progeny(export: JsonObject, problems: Problems) -> Draft:
+    """A draft of the character, with a warning for each value that has no place in it."""
     fields = _character(export, problems)
-    if not fields["name"]:
-        fields["name"] = Path(path).stem
-        problems.warn(Position(path), "the character has no name, and is given the file's; set it")
-    theirs = {key: export.text(key) for key in _TRACKS}
-    export.text("version")
-    problems.extend(export.unread())
-    return [Draft(fields_at(_filled(fields), Position(path)), partial(_differences, theirs))]
+    tracks = {"health": export.nonzero("maxHealth"), "willpower": export.nonzero("willpower")}
+    problems.extend(export.left_out(lambda path, _: _BOOKKEEPING.isdisjoint(path.split("."))))
+    return draft_of(fields, tracks, PlainTexts(), export.position, problems)
 
 
-def _filled(fields: Data) -> Data:
-    return {key: value for key, value in fields.items() if value}
-
-
-def _character(export: Export, problems: Problems) -> Data:
-    predator = export.part("predatorType")
+def _character(export: JsonObject, problems: Problems) -> Data:
+    predator, in_play = export.object("predatorType"), export.object("ephemeral")
     description = export.text("description")
     is_brief = len(description) <= _LONGEST_CONCEPT and "\n" not in description
     disciplines = _disciplines(export)
@@ -55,36 +48,50 @@ def _character(export: Export, problems: Problems) -> Data:
     humanity = export.text("humanity")
     if humanity == "0":
         problems.warn(humanity.position, "a Humanity of 0 is taken as not filled in; set it")
+    experience, spent = export.nonzero("experience"), in_play.nonzero("experienceSpent")
+    bane = export.text("clanBane")
     return {
-        "system": NAME,
         **{key: export.text(key) for key in ("name", "player")},
         "concept" if is_brief else "appearance": description,
-        "kind": "vampire",
-        **{key: export.text(key) for key in ("clan", "sire", "ambition", "desire")},
+        "kind": kind_of_vampire(export.text("clan")),
+        **{key: export.text(key) for key in ("clan", "sect", "sire", "ambition", "desire")},
+        "bane": {"default": "", "variant": "The clan's variant Bane."}.get(bane, bane),
         "generation": export.nonzero("generation"),
         "predator_type": predator.text("name"),
-        "blood_potency": export.text("bloodPotency"),
+        "blood_potency": export.nonzero("bloodPotency") or _starting_potency(export),
         "humanity": export.nonzero("humanity"),
-        "hunger": export.part("ephemeral").text("hunger"),
-        "attributes": _ratings(export.part("attributes"), Attributes),
-        "skills": _ratings(export.part("skills"), Skills),
+        "stains": in_play.nonzero("humanityStains"),
+        "hunger": in_play.nonzero("hunger"),
+        "attributes": _ratings(export.object("attributes"), Attributes),
+        "skills": _ratings(export.object("skills"), Skills),
         "specialties": _specialties(
-            export.parts("skillSpecialties") + predator.parts("pickedSpecialties")
+            export.objects("skillSpecialties") + predator.objects("pickedSpecialties")
         ),
         "disciplines": disciplines,
-        "rituals": [_power(each) for each in export.parts("rituals") if each.text("name")],
-        **_advantages(export, predator),
-        "touchstones": [each for each in map(_touchstone, export.parts("touchstones")) if each],
+        **{key: _rituals(export.objects(key)) for key in ("rituals", "ceremonies")},
+        **_advantages(export, predator, problems),
+        "touchstones": [each for each in map(_touchstone, export.objects("touchstones")) if each],
+        "notes": export.text("notes"),
+        "sections": filled({"Chronicle": export.text("chronicle")}),
+        "experience": f"{experience or 0} ({spent} spent)" if spent else experience,
     }
 
 
-def _ratings(export: Export, traits: type[Traits]) -> Data:
+def _starting_potency(export: JsonObject) -> int | None:
+    """Older exports say Blood Potency 0 whatever it is."""
+    potency = _STARTING_POTENCY.get(export.text("generation"))
+    if potency is None or kind_of_vampire(export.text("clan")) != "vampire":
+        return None
+    return potency + (fold(export.object("predatorType").text("name")) == "bloodleech")
+
+
+def _ratings(export: JsonObject, traits: type[Traits]) -> Data:
     known = traits.known_keys()
     ratings = {known[fold(key)]: export.text(key) for key in export if fold(key) in known}
     return {key: dots for key, dots in ratings.items() if traits is Attributes or dots != "0"}
 
 
-def _specialties(entries: list[Export]) -> Data:
+def _specialties(entries: list[JsonObject]) -> Data:
     found: dict[str, list[str]] = {}
     for entry in entries:
         skill = Skills.known_keys().get(fold(entry.text("skill")))
@@ -93,51 +100,88 @@ def _specialties(entries: list[Export]) -> Data:
     return found
 
 
-def _disciplines(export: Export) -> Data:
+def _disciplines(export: JsonObject) -> Data:
     """Progeny lists powers, and a Discipline's rating is their count."""
     powers: dict[str, list[Data]] = {}
-    for entry in export.parts("disciplines"):
+    for entry in export.objects("disciplines"):
         if entry.holds("name") and entry.holds("discipline"):
             typed = entry.text("discipline").title()
             name = next((known for known in powers if fold(known) == fold(typed)), typed)
             powers.setdefault(name, []).append(_power(entry))
-    return {name: {"rating": len(each), "powers": each} for name, each in powers.items()}
+    return {
+        name: {"rating": min(len(each), _MOST_DOTS), "powers": each}
+        for name, each in powers.items()
+    }
 
 
-def _described(entry: Export) -> Data:
-    texts = dict.fromkeys(filter(None, (entry.text("summary"), entry.text("description"))))
-    return {"name": entry.text("name"), "level": entry.nonzero("level"), "text": "\n\n".join(texts)}
+def _rituals(entries: list[JsonObject]) -> list[Data]:
+    for entry in entries:
+        entry.skip("discipline")
+    return [_power(entry) for entry in entries if entry.holds("name")]
 
 
-def _power(entry: Export) -> Data:
-    checks = entry.nonzero("rouseChecks")
-    cost = checks and f"{checks} Rouse Check{'' if checks == '1' else 's'}"
-    return _filled({**_described(entry), "cost": cost, "roll": entry.text("dicePool")})
+def _described(entry: JsonObject, more: str = "") -> Data:
+    text = _paragraphs(entry.text("summary"), entry.text("description"), more)
+    return {"name": entry.text("name"), "level": entry.nonzero("level"), "text": text}
 
 
-def _advantages(export: Export, predator: Export) -> Data:
-    found: dict[str, list[Data]] = {"merits": [], "flaws": []}
-    lists = {key: export.parts(key) for key in found}
-    lists["merits"] += predator.parts("pickedMeritsAndFlaws")
-    for usual, entries in lists.items():
-        for entry in entries:
-            own = f"{fold(entry.text('type'))}s"
-            if entry.holds("name"):
-                found[own if own in found else usual].append(_filled(_described(entry)))
-    return found
+def _paragraphs(*texts: str) -> str:
+    return "\n\n".join(dict.fromkeys(filter(None, texts)))
 
 
-def _touchstone(entry: Export) -> Data:
+def _power(entry: JsonObject) -> Data:
+    time = entry.text("requiredTime")
+    details = {
+        "cost": rouse_checks(entry.nonzero("rouseChecks")),
+        "roll": entry.text("dicePool"),
+        **{key: entry.text(key) for key in ("duration", "ingredients")},
+    }
+    return filled(_described(entry, time and f"Time needed: {time}") | details)
+
+
+def _advantages(export: JsonObject, predator: JsonObject, problems: Problems) -> Data:
+    """The predator type's merits and flaws, fixed and picked, and then the character's own."""
+    granted = _granted(predator.text("name"), problems)._asdict()
+    found: dict[str, list[Data]] = {
+        key: [{"name": name, "level": dots} for name, dots in fixed.items()]
+        for key, fixed in granted.items()
+    }
+    for key, entry in _sorted(predator.objects("pickedMeritsAndFlaws"), "merits"):
+        found[key].append(entry)
+    may_be_raised = {(key, fold(each["name"])): each for key in found for each in found[key]}
+    for usual in found:
+        for key, entry in _sorted(export.objects(usual), usual):
+            if same := may_be_raised.pop((key, fold(entry["name"])), None):
+                same["level"] = max(same["level"], entry["level"], key=_as_number)
+                same["text"] = _paragraphs(same.get("text", ""), entry["text"])
+            else:
+                found[key].append(entry)
+    return {key: [filled(entry) for entry in entries] for key, entries in found.items()}
+
+
+def _as_number(level: object) -> float:
+    """A level that is no number counts as the highest, so that it is kept and reported."""
+    return int(str(level)) if str(level).isdecimal() else float("inf") if level else 0
+
+
+def _granted(predator_type: Text, problems: Problems) -> Granted:
+    granted = granted_by(predator_type)
+    if granted is None and predator_type:
+        problems.warn(
+            predator_type.position,
+            f"the predator type {quoted(predator_type)} is not known, and Progeny does not "
+            "export the merits and flaws that a type gives; add them by hand",
+        )
+    return granted or Granted()
+
+
+def _sorted(entries: list[JsonObject], usual: str) -> list[tuple[str, Data]]:
+    """Each entry with `merits` or `flaws`, as its own type says."""
+    keys = {"merit": "merits", "flaw": "flaws"}
+    typed = [(keys.get(fold(entry.text("type")), usual), entry) for entry in entries]
+    return [(key, _described(entry)) for key, entry in typed if entry.holds("name")]
+
+
+def _touchstone(entry: JsonObject) -> Data:
     keys = {"name": "name", "text": "description", "conviction": "conviction"}
-    return _filled({ours: entry.text(theirs) for ours, theirs in keys.items()})
-
-
-def _differences(
-    stated: dict[str, Text], character: V5Character, rules: Rules
-) -> Iterator[Problem]:
-    for key, theirs in stated.items():
-        title, work_out = _TRACKS[key]
-        ours = work_out(character, rules)
-        if theirs and ours and theirs != str(ours.value):
-            message = f"{key} is {theirs} here, but the sheet will say {title} {ours}"
-            yield Problem(theirs.position, message, "warning")
+    return filled({ours: entry.text(theirs) for ours, theirs in keys.items()})

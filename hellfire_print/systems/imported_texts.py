@@ -1,0 +1,33 @@
+"""How the texts of another program's file become those of a format 2 character file."""
+
+import re
+import unicodedata
+
+from hellfire_print.prose.escaping import escaped
+from hellfire_print.reading.tree import Fields, Text
+from hellfire_print.reading.values import as_typed
+
+
+class PlainTexts:
+    """The TextReader for a source without markup, whose signs must print as they were typed."""
+
+    def line(self, text: str) -> str:
+        """One line, in which nothing is a reference to a name."""
+        return re.sub(r"<(?=<\S)", r"\\<", text)
+
+    def prose(self, typed: Text | Fields) -> str:
+        """The text as format 2 prose."""
+        if not isinstance(typed, Text):
+            raise ValueError("a file cannot be named here; put its text here instead")
+        return self._in_format_2(typed)
+
+    def _in_format_2(self, text: str) -> str:
+        return escaped(as_typed(text))
+
+
+class ConvertedTexts(PlainTexts):
+    """The TextReader for a source whose prose its reader has put in format 2 already."""
+
+    def _in_format_2(self, text: str) -> str:
+        # Indentation stays, since it nests a list.
+        return unicodedata.normalize("NFC", text).strip()

@@ -1,0 +1,68 @@
+"""What every Vampire reader does last: make a draft, and compare the source's tracks with ours."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from pathlib import Path
+
+from hellfire_print.problems import Position, Problem, Problems
+from hellfire_print.reading.spelling import fold, quoted
+from hellfire_print.reading.tree import Text, fields_at
+from hellfire_print.reading.values import TextReader
+from hellfire_print.systems.character import Role
+from hellfire_print.systems.system import Data, Draft
+from hellfire_print.systems.v5.engine.tracks import health, willpower
+from hellfire_print.systems.v5.model.character import V5Character
+from hellfire_print.systems.v5.model.rules import NAME, Rules
+
+TRACKS = {"health": health, "willpower": willpower}
+_THIN_BLOOD = ("thinblood", "thinblooded", "thinbloods", "duskborn")
+
+
+def filled(fields: Data) -> Data:
+    """The keys that have a value."""
+    return {key: value for key, value in fields.items() if value}
+
+
+def kind_of_vampire(clan: str) -> str:
+    """The `kind` of a vampire. Other programs and the books give thin blood as a clan."""
+    return "thin-blood" if fold(clan) in _THIN_BLOOD else "vampire"
+
+
+def rouse_checks(count: str) -> str:
+    """A power's `cost`. One that is no number stays as it is."""
+    return f"{count} Rouse Check{'' if count == '1' else 's'}" if count.isdigit() else count
+
+
+def draft_of(
+    fields: Data,
+    tracks: Mapping[str, Text],
+    texts: TextReader,
+    position: Position,
+    problems: Problems,
+) -> Draft:
+    """Make a draft. `tracks` holds the source's own Health and Willpower, by their keys.
+
+    An NPC keeps them. A player's character has those that its Attributes give, so they are only
+    compared.
+    """
+    fields, tracks = {"system": NAME, "format": 2, **filled(fields)}, filled(dict(tracks))
+    if "name" not in fields:
+        fields["name"] = name = Path(position.path).stem
+        message = f"the character has no name, and is given the file's, {quoted(name)}; set it"
+        problems.warn(position, message)
+    if "standard_pools" in fields or Role.named(fields.get("role", "")) is Role.NPC:
+        return Draft(fields_at(fields | tracks, position), texts=texts)
+    return Draft(fields_at(fields, position), partial(_differences, tracks), texts)
+
+
+def _differences(
+    stated: Mapping[str, Text], character: V5Character, rules: Rules
+) -> Iterator[Problem]:
+    for key, theirs in stated.items():
+        ours, title = TRACKS[key](character, rules), key.title()
+        if ours and theirs != str(ours.value):
+            message = (
+                f"{title} is {theirs} here, but the sheet will say {title} {ours}; "
+                "check the ratings and powers that it follows from"
+            )
+            yield Problem(theirs.position, message, "warning")
