@@ -8,6 +8,8 @@ from hellfire_print.blocks.inline import Between
 from hellfire_print.blocks.tags import Block, Label, Tag
 
 SMALLEST_TYPE = 7
+LARGE_PRINT = 13
+"""The least size of body type in large print."""
 Points: TypeAlias = Annotated[float, Between(SMALLEST_TYPE, 40)]
 
 

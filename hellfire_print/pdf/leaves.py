@@ -21,7 +21,7 @@ class Side(NamedTuple):
     bookmarks: tuple[str, ...] = ()
     bleed: float = 0
     must_align: bool = False
-    """Whether it is a back that is cut with its front, and so is moved by `--back-offset`."""
+    """Whether it is a back that is cut with its front. `--back-offset` moves its first layer."""
     part: str = ""
     """The name of the part that it belongs to."""
     number: int = 0

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, fields
 from typing import Annotated, Any, NamedTuple, get_args
 
-from hellfire_print.settings.sizes import CARDS, PAPERS
+from hellfire_print.settings.sizes import CARDS, LARGE_PRINT_CARD, PAPERS, Size, card_size
 
 LARGEST_BACK_OFFSET_MM = 10
 
@@ -42,15 +42,28 @@ def parse_back_offset(text: str) -> tuple[float, float]:
     return right, up
 
 
+def parse_card_size(text: str) -> str:
+    """Check a card size, and give it in its usual spelling."""
+    card_size(text)
+    return "".join(text.lower().split())
+
+
 @dataclass(frozen=True)
 class PrintOptions:
     """The choices that a game is printed with. The flags and `print:` are both made from this."""
 
     paper: Annotated[str, Option("Paper size.", PAPERS)] = "letter"
     ink: Annotated[str, Option("mono is pure black and white.", ("color", "mono"))] = "color"
-    large_print: Annotated[bool, Option("Sheets and handout in type of 13 pt or more.")] = False
+    large_print: Annotated[bool, Option("Type of 13 pt or more, and larger cards.")] = False
     booklet: Annotated[bool, Option("Sheets as pocket booklets of quarter-size pages.")] = False
-    card_size: Annotated[str, Option("2.5 x 3.5 in, or 3 x 5 in.", CARDS)] = "poker"
+    card_size: Annotated[
+        str,
+        Option(
+            f"{', '.join(CARDS)}, or a width and height such as 63x88mm.",
+            read=parse_card_size,
+            metavar="SIZE",
+        ),
+    ] = "poker"
     duplex: Annotated[
         str,
         Option(
@@ -88,6 +101,12 @@ class PrintOptions:
     upright_screen: Annotated[
         bool, Option("Upright screen panels.", key="portrait", opposite="landscape")
     ] = False
+
+    @property
+    def card_dimensions(self) -> Size:
+        """How large cards are cut. Large print enlarges the default size, and keeps any other."""
+        is_enlarged = self.large_print and self.card_size == "poker"
+        return LARGE_PRINT_CARD if is_enlarged else card_size(self.card_size)
 
 
 class Declared(NamedTuple):

@@ -1,18 +1,23 @@
 """Paper, card and badge sizes, in points."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
 INCH = 72.0
 MM = INCH / 25.4
+_UNITS = {"in": INCH, "mm": MM, "cm": 10 * MM}
 
 
 class Size(NamedTuple):
+    """A width and a height."""
+
     width: float
     height: float
 
     def turned(self) -> "Size":
+        """The same size on its side."""
         return Size(self.height, self.width)
 
 
@@ -21,7 +26,7 @@ _SIZES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="u
 
 def _sizes(kind: str) -> dict[str, Size]:
     return {
-        name: Size(*(side * {"in": INCH, "mm": MM}[entry["unit"]] for side in entry["size"]))
+        name: Size(*(side * _UNITS[entry["unit"]] for side in entry["size"]))
         for name, entry in _SIZES[kind].items()
     }
 
@@ -29,3 +34,31 @@ def _sizes(kind: str) -> dict[str, Size]:
 PAPERS = _sizes("paper")
 CARDS = _sizes("card")
 BADGE = _sizes("badge")["holder"]
+LARGE_PRINT_CARD = _sizes("large-print")["card"]
+
+_SHORTEST_MM, _WIDEST_MM, _TALLEST_MM = 40, 127, 190
+"""A smaller card holds no table, and a larger one does not fit on a sheet beside its back."""
+_NUMBER = r"([0-9]+[.,]?[0-9]*)"
+_MEASURES = re.compile(rf"{_NUMBER}(mm|cm|in)?[x×]{_NUMBER}(mm|cm|in)")
+
+
+def card_size(typed: str) -> Size:
+    """The size that a name or `WxH` with a unit stands for. Raises ValueError with the remedy."""
+    text = "".join(typed.lower().split())
+    if text in CARDS:
+        return CARDS[text]
+    match = _MEASURES.fullmatch(text)
+    if not match:
+        raise ValueError(
+            f"'{typed}' is not a card size; write {', '.join(CARDS)}, "
+            "or a width and height in mm, cm or in, such as 63x88mm"
+        )
+    measures = (match[1], match[2] or match[4]), (match[3], match[4])
+    size = Size(*(float(number.replace(",", ".")) * _UNITS[unit] for number, unit in measures))
+    width, height = (round(side / MM, 1) for side in size)
+    if min(width, height) < _SHORTEST_MM or width > _WIDEST_MM or height > _TALLEST_MM:
+        raise ValueError(
+            f"a card of {typed} cannot be printed; choose a width from {_SHORTEST_MM} to "
+            f"{_WIDEST_MM} mm (5 in), and a height from {_SHORTEST_MM} to {_TALLEST_MM} mm"
+        )
+    return size

@@ -1,6 +1,6 @@
 {# The leaf that `calibrate --duplex manual` adds. It settles how a stack goes back into the printer. #}
 {% import "macros.xml" as m %}
-<page title="Test leaf, front" smallest="9" largest="11.5">
+<page title="Test leaf, front" smallest="9" largest="12">
   {{ m.masthead("Top of the test leaf", "how to print both sides on a printer that prints one", size=2.4) }}
   <section title="Try it">
     <list marker="number">
@@ -11,10 +11,10 @@
     </list>
   </section>
   <section title="Read the result" note="put right the first row that fits, and try again">
-    <table columns="l l*">
+    <table columns="l= l=">
       {{ m.head("What you see", ["What to do"]) }}
       <row><cell>The back is blank, and this side is printed twice.</cell><cell>Put the stack in with its other side up.</cell></row>
-      <row><cell>The back is upside down.</cell><cell>Put the stack in with the bottom of the page going in first.</cell></row>
+      <row><cell>The back is upside down.</cell><cell>Put the stack in with its other end going in first.</cell></row>
       <row><cell>The back says “Read your offset”.</cell><cell>{% if reverse_backs %}Your printer does not need <b>--reverse-backs</b>. Leave it out, or write <b>reverse_backs: false</b>{% else %}Your printer stacks in reverse. Add <b>--reverse-backs</b> to every command, or write <b>reverse_backs: true</b>{% endif %} under <b>print:</b> in game.yaml, and make this test again.</cell></row>
       <row><cell>The back says “This is the right way”, and is upright.</cell><cell>Tick below what you did, and keep this leaf by the printer.</cell></row>
     </table>

@@ -64,7 +64,7 @@ def test_check_finds_a_mistake_in_any_template(tmp_path, template):
     without = {"cover.xml": [], "safety.xml": ["cover", "handout"]}.get(template, [])
     files = {
         f"templates/{template}": "\n{{ nope }}",
-        "game.yaml": STORY | {"print": {"without": without}},
+        "game.yaml": STORY | {"print": {"without": without, "duplex": "manual"}},
     }
     result = run("check", write_files(tmp_path, GAME | files))
     assert result.exit_code == 1

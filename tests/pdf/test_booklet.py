@@ -1,8 +1,10 @@
 import re
+from dataclasses import replace
 
 import pytest
 
-from tests.pdf.press import pages
+from hellfire_print.settings.look import Family
+from tests.pdf.press import LOOK, pages
 from tests.printed import PAPER, Rect, rect_of
 
 
@@ -37,6 +39,23 @@ def test_it_reads_in_order_once_folded(paper, flip, count, padded):
         *["Notes"] * (padded - count),
     ]
     assert all(f"{n}of{padded}Owner" in text for n, text in enumerate(read, start=1))
+    printed.assert_sound()
+
+
+def test_on_one_side_each_half_holds_two_pages_in_order():
+    printed = pages("".join(f"<page><p>Page{n}.</p></page>" for n in range(1, 6)), booklet=True)
+    quarters = [Rect(x, y, x + 306, y + 396) for y in (0, 396) for x in (0, 306)]
+    read = [page.text_in(each)[:5] for page in printed.pages for each in quarters]
+    assert read == ["Page1", "Page2", "Page3", "Page4", "Page5", "Notes", "", ""]
+    assert "Staple the open edges" in printed.pages[0].text
+
+
+@pytest.mark.parametrize("duplex", ["none", "long-edge"])
+def test_the_instructions_fit_in_a_wide_font(duplex):
+    wide = replace(LOOK, body=Family(*[LOOK.title_font] * 3))
+    markup = "<page><p>text</p></page>" * 4
+    printed = pages(markup, wide, booklet=True, paper="a4", duplex=duplex)
+    assert "in page order" in printed.text
     printed.assert_sound()
 
 

@@ -2,11 +2,20 @@ from itertools import combinations
 
 import pytest
 
+from hellfire_print.settings.sizes import card_size as size_of
 from tests.pdf.press import cards, numbered_words
 from tests.printed import PAPER, Rect
 
-SIZE = {"poker": (180, 252), "index": (216, 360)}
 MM = 72 / 25.4
+SIZE = {
+    "poker": (180, 252),
+    "index": (216, 360),
+    "bridge": (162, 252),
+    "tarot": (198, 342),
+    "mini": (126, 180),
+    "66x88mm": (66 * MM, 88 * MM),
+    "5x3in": (360, 216),
+}
 COUNT = 11
 """Leaves the last sheet part-filled, whatever the paper and the card."""
 DECK = "".join(f'<card title="Card{n}."><p>Front{n}.</p></card>' for n in range(COUNT))
@@ -36,8 +45,9 @@ def test_cards_are_true_to_size_apart_and_marked_for_cutting(paper, card_size, d
     printed.assert_sound()
     faces = [page.cards(SIZE[card_size]) for page in printed.pages]
     assert sum(map(len, faces)) == COUNT * (1 if duplex == "none" else 2)
+    is_too_wide = (card_size, duplex) == ("5x3in", "fold")
     for page, on_page in zip(printed.pages, faces, strict=True):
-        assert page.size == pytest.approx(PAPER[paper], abs=0.01)
+        assert page.size == pytest.approx(PAPER[paper][:: -1 if is_too_wide else 1], abs=0.01)
         assert "Owner" in page.text
         assert all(Rect(0, 0, *page.size).grown(-17.9).holds(card) for card in on_page)
         assert not any(a.overlaps(b, 0.05) for a, b in combinations(on_page, 2))
@@ -97,12 +107,49 @@ def test_one_up_has_bleed_and_trim_boxes(card_size):
     printed = cards(DECK, card_size=card_size, one_up=True)
     width, height = SIZE[card_size]
     assert len(printed.pages) == 2 * COUNT
-    assert printed.pdfium[3].get_trimbox() == (9, 9, width + 9, height + 9)
-    assert printed.pdfium[3].get_bleedbox() == (0, 0, width + 18, height + 18)
-    assert printed.pages[3].cards((width, height)) == [pytest.approx((9, 9, width + 9, height + 9))]
+    assert printed.pdfium[3].get_trimbox() == pytest.approx((9, 9, width + 9, height + 9), abs=0.01)
+    assert printed.pdfium[3].get_bleedbox() == pytest.approx(
+        (0, 0, width + 18, height + 18), abs=0.01
+    )
+    assert printed.pages[3].cards((width, height)) == [
+        pytest.approx((9, 9, width + 9, height + 9), abs=0.02)
+    ]
     assert "Front1." in printed.pages[2].text
     assert printed.pages[3].text == "Backtitle Card1."
     printed.assert_sound()
+
+
+@pytest.mark.parametrize("typed", ["2.5x3.5in", "63,5 X 88,9 mm", "6.35cm×3.5in", "Poker"])
+def test_a_size_may_be_typed_in_any_unit(typed):
+    assert size_of(typed) == pytest.approx((180, 252))
+
+
+@pytest.mark.parametrize(
+    ("typed", "remedy"),
+    [("63x88", "such as 63x88mm"), ("pokr", "write poker"), ("63x88in", "from 40 to 127 mm")],
+)
+def test_a_size_that_cannot_be_printed_is_refused(typed, remedy):
+    with pytest.raises(ValueError, match=remedy):
+        size_of(typed)
+
+
+@pytest.mark.parametrize("paper", PAPER)
+@pytest.mark.parametrize("duplex", ["long-edge", "fold"])
+@pytest.mark.parametrize("card_size", ["40x40mm", "127x190mm", "127x40mm", "40x190mm", "95x127mm"])
+def test_the_extreme_sizes_lose_nothing(paper, duplex, card_size):
+    words = numbered_words(30)
+    card = f'<card title="Long"><p>{" ".join(words)}</p></card>'
+    printed = cards(card, paper=paper, card_size=card_size, duplex=duplex)
+    printed.assert_sound()
+    assert set(words) <= set(printed.text.split())
+
+
+@pytest.mark.parametrize(("card_size", "size"), [("poker", (270, 378)), ("index", (216, 360))])
+def test_large_print_has_large_cards(card_size, size):
+    card = f'<card title="Long"><p>{"word " * 200}</p></card>'
+    page = cards(card, large_print=True, card_size=card_size).pages[0]
+    assert page.cards(size)
+    assert min(word.height for word in page.find("word")) >= 12.99
 
 
 def test_copies_fill_the_sheets():

@@ -145,3 +145,28 @@ def test_in_mono_a_highlights_rules_stop_at_a_cell_that_spans_them():
         return sum(line["top"] < middle < line["bottom"] for line in upright)
 
     assert (beside("Ruled"), beside("Spanning")) == (2, 0)
+
+
+@pytest.mark.parametrize("holder", ["<p>{}</p>", "<table><row><cell>{}</cell></row></table>"])
+def test_words_tied_by_no_break_spaces_come_apart_before_any_is_split(holder):
+    words = ["target", "additional", "beyond"] * 20
+    printed = pages(f"<page>{holder.format(chr(0xA0).join(words))}</page>", booklet=True)
+    assert printed.text.split()[: len(words)] == words
+
+
+@pytest.mark.parametrize("above", range(36, 46))
+def test_in_large_print_no_topic_or_short_section_is_divided(above):
+    topic = f'<topic title="Topic">{"<p>rule</p>" * 8}</topic>'
+    short = '<section title="Short"><p>one</p><p>two</p></section>'
+    for block in (topic, short):
+        printed = pages(f"<page>{paragraphs(above - 6)}{block}</page>", large_print=True)
+        assert "continued" not in printed.text
+
+
+@pytest.mark.parametrize("rules", range(26, 34))
+def test_a_topic_that_no_page_can_hold_with_its_title_strands_no_heading(rules):
+    last = '<section title="Last"><p>end</p></section>'
+    topic = f'<topic title="Topic">{"<p>rule</p>" * rules}{last}</topic>'
+    printed = pages(f'<page><title size="10">Big</title>{topic}</page>', large_print=True)
+    assert all(("Last" in page.text) == ("end" in page.text) for page in printed.pages)
+    assert all("Topic" in page.text for page in printed.pages)

@@ -28,7 +28,7 @@ def calibration_sides(
     _draw_scales(back, palette, paper, -1 if turns_over_the_top(paper, flip_of(options)) else 1)
     texts = [*page_sides(content.instructions, owner, palette, options), *[Side(paper, ())] * 2]
     return [
-        text._replace(layers=(*text.layers, pen.finish().layer), must_align=pen is back)
+        text._replace(layers=(pen.finish().layer, *text.layers), must_align=pen is back)
         for text, pen in zip(texts, (front, back), strict=False)
     ]
 

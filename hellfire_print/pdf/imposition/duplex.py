@@ -25,7 +25,7 @@ class PdfPage(NamedTuple):
     """The title of the chapter that it opens, if any."""
     is_upside_down: bool = False
     shift: tuple[float, float] = (0, 0)
-    """Right and up, in points."""
+    """How far its first layer is moved right and up, in points."""
 
 
 class Pass(NamedTuple):

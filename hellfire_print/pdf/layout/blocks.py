@@ -45,6 +45,8 @@ _HOLDERS: dict[type, Callable[[Any, Style, float, LayOut], list[Strip]]] = {
 }
 """Likewise for blocks that hold others. The function is also given the way to lay those out."""
 _SET_APART = (body.Section, body.Topic, body.Columns, body.Flow)
+_FEW_LINES = 4
+"""A section with no more lines than this is never divided."""
 
 
 def lay_out(blocks: Sequence[Block], style: Style, width: float, depth: int = 0) -> list[Strip]:
@@ -95,6 +97,7 @@ def _section(
         if not (isinstance(each, body.Back) and each.optional)
     ]
     strips = lay_out(content, style, width, depth + bool(block.title)) or [Strip(0)]
+    is_short = height_of(strips) <= _FEW_LINES * style.size * style.leading + style.gap
     if block.title:
         strips[0].gap = 0 if isinstance(block.content[0], body.Table) else style.gap * 0.8
         repeated = paragraphs.continued(block.title, style, width, depth)
@@ -104,6 +107,7 @@ def _section(
         if isinstance(block, body.Section) and block.bookmark:
             strips = bookmarked(strips, block.title, depth)
     wants_keeping = isinstance(block, body.Topic) or block.keep
-    if wants_keeping and style.keeps_sections and height_of(strips) < style.room * 0.85:
+    may_keep = style.keeps_sections and height_of(strips) < style.room * 0.85
+    if (wants_keeping and may_keep) or (is_short and block.title):
         keep_together(strips)
     return strips

@@ -1,11 +1,12 @@
 """One card's faces: as many as its text needs, and a back for a card that needs only one."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from hellfire_print.blocks import body
 from hellfire_print.blocks.body import Back
 from hellfire_print.blocks.inline import Emphasis, words
-from hellfire_print.blocks.surfaces import Card
+from hellfire_print.blocks.surfaces import LARGE_PRINT, SMALLEST_TYPE, Card
 from hellfire_print.blocks.tags import Block
 from hellfire_print.pdf.drawing.pen import Drawing, Paint, Pen
 from hellfire_print.pdf.drawing.shapes import draw_border
@@ -20,30 +21,43 @@ from hellfire_print.settings.sizes import CARDS, Size
 _BORDER_INSET = 5.5
 _MARGIN = 13
 _ACCENT: Emphasis = frozenset({"accent"})
+_FEWEST_EMS = 14.5
+"""Large print stops short of lines so narrow that the tables of a card no longer fit."""
 
 
-def _styles(palette: Palette, size: Size) -> list[Style]:
+class CardFormat(NamedTuple):
+    """The size of a card, and with it the sizes of its type."""
+
+    size: Size
+    large_print: bool = False
+
+
+def _styles(palette: Palette, shape: CardFormat) -> list[Style]:
+    size = shape.size
     growth = min(size) / CARDS["poker"].width
-    return ladder(
-        palette, round(8 * growth**0.6, 1), round(10 * growth, 1), size.height - 2 * _MARGIN
-    )
+    smallest = max(SMALLEST_TYPE, 8 * growth**0.6)
+    if shape.large_print:
+        smallest = max(smallest, min(LARGE_PRINT, (min(size) - 2 * _MARGIN) / _FEWEST_EMS))
+    largest = max(10 * growth, smallest + 1)
+    return ladder(palette, round(smallest, 1), round(largest, 1), size.height - 2 * _MARGIN)
 
 
-def faces(card: Card, size: Size, palette: Palette, back_title: str | None) -> list[Drawing]:
+def faces(card: Card, shape: CardFormat, palette: Palette, back_title: str | None) -> list[Drawing]:
     """Draw a card's faces in order. With a `back_title` they pair up as fronts and backs."""
-    drawings = _faces(card, size, palette)
+    drawings = _faces(card, shape, palette)
     for back in (each for each in card.content if isinstance(each, Back)):
-        own = _faces(Card(back.content, back.title, card.title, card.corner), size, palette)
+        own = _faces(Card(back.content, back.title, card.title, card.corner), shape, palette)
         is_free = back_title is not None and len(drawings) % 2 == len(own) == 1
         drawings += own if is_free or not back.optional else []
     if back_title is not None and len(drawings) % 2:
-        drawings.append(_title_back(card, back_title, size, palette))
+        drawings.append(_title_back(card, back_title, shape.size, palette))
     return drawings
 
 
-def _faces(card: Card, size: Size, palette: Palette) -> list[Drawing]:
+def _faces(card: Card, shape: CardFormat, palette: Palette) -> list[Drawing]:
+    size = shape.size
     width = size.width - 2 * _MARGIN
-    styles = _styles(palette, size)
+    styles = _styles(palette, shape)
     # The head is set alike on every card of a deck, whatever size the body comes to.
     head_style = styles[0]
     head = _head(card, head_style, width)
@@ -98,7 +112,9 @@ def _head(card: Card, style: Style, width: float) -> list[Strip]:
 
 def _title_back(card: Card, back_title: str, size: Size, palette: Palette) -> Drawing:
     """It only repeats the front, so it leaves out what does not fit."""
-    width, room = size.width - 4 * _MARGIN, size.height - 4 * _MARGIN
+    scale = min(size.width, size.height / 1.4) / CARDS["poker"].width
+    margin = _MARGIN * (2 if scale >= 1 else 1)
+    width, room = size.width - 2 * margin, size.height - 2 * margin
     blocks: list[Block] = [
         body.Paragraph(words(back_title), frozenset({"display", "muted"}), "center"),
         body.Space(0.6),
@@ -107,10 +123,10 @@ def _title_back(card: Card, back_title: str, size: Size, palette: Palette) -> Dr
         body.Title(words(card.title or " "), size=1.6, lines=3, style=_ACCENT, align="center"),
         body.Paragraph(words(card.group), frozenset({"muted"}), "center"),
     ]
-    style = style_for(palette, size.width / 20, 1, room, False)
+    style = style_for(palette, max(SMALLEST_TYPE, 9 * scale), 1, room, False)
     content = stack(paginate(lay_out(blocks, style, width), room)[0])
     pen = _bordered(palette, size)
-    content.draw(pen, 2 * _MARGIN, (size.height - content.height) / 2)
+    content.draw(pen, margin, (size.height - content.height) / 2)
     return pen.finish()
 
 

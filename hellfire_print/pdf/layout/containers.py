@@ -43,7 +43,7 @@ def flow(block: body.Flow, style: Style, width: float, lay_out: LayOut) -> list[
     strips = lay_out(block.content, style, pitch - style.gutter)
     if count == 1:
         return strips
-    if all(strip.keep for strip in strips[:-1]) and not strips[-1].split:
+    if all(strip.keep or strip.is_grouped for strip in strips[:-1]) and not strips[-1].split:
         # It cannot be divided, and would leave the other columns bare.
         return lay_out(block.content, style, width)
     return [newspaper(strips, [index * pitch for index in range(count)], style)]

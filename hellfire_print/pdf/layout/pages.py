@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from hellfire_print.blocks.surfaces import Foot, Leaflet, Page
+from hellfire_print.blocks.surfaces import LARGE_PRINT, Foot, Leaflet, Page
 from hellfire_print.blocks.tags import Block
 from hellfire_print.pdf.drawing.pen import Drawing, Pen
 from hellfire_print.pdf.drawing.shapes import draw_border
@@ -21,7 +21,6 @@ from hellfire_print.pdf.leaves import Side
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.settings.sizes import PAPERS, Size
 
-LARGE_PRINT = 13
 _BORDER_INSET = 23
 _AIR_WITHOUT_FITTING = 0.5
 
@@ -108,6 +107,9 @@ def _fit(
         style = style_for(palette, largest, _AIR_WITHOUT_FITTING, frame.room, True)
         return style, _fill(page, style, frame).pages
     styles = ladder(palette, smallest, largest, frame.room)
+    if leaflet.large_print:
+        # Someone who reads a page a little at a time is not spared a page by a split section.
+        styles = [style for style in styles if style.keeps_sections]
     # A page with a wide range is seldom set at the top of it.
     first = len(styles) - 1 if largest - smallest < 1 else len(styles) // 3
     return fit(styles, lambda style: _fill(page, style, frame), first)

@@ -33,7 +33,9 @@ class Strip:
     gap: float = 0
     """Space above, unless the strip opens a column."""
     keep: bool = False
-    """Whether it must stay with the next strip."""
+    """Whether it must stay with the next strip, as a heading must."""
+    is_grouped: bool = False
+    """Whether it would rather stay with the next strip, as the rest of its section would."""
     headings: tuple["Strip", ...] = ()
     """Repeated above it if it opens a later column."""
     split: Split | None = None
@@ -62,9 +64,9 @@ def any_cramped(strips: Sequence[Strip]) -> bool:
 
 
 def keep_together(strips: Sequence[Strip]) -> None:
-    """Ask that the strips stay in one column."""
+    """Ask that the strips stay in one column, if any column can hold them."""
     for strip in strips[:-1]:
-        strip.keep = True
+        strip.is_grouped = True
 
 
 def indented(strips: Sequence[Strip], by: float, backdrop: Backdrop | None = None) -> list[Strip]:
@@ -117,18 +119,23 @@ def take(strips: Sequence[Strip], room: float, *, must: bool) -> tuple[list[Stri
     With `must`, the column is empty and no later one is taller, so something is always taken.
     """
     used = -strips[0].gap if strips else 0
-    cut = 0
+    best_cut = allowed_cut = 0
     for index, strip in enumerate(strips):
         used += strip.gap
         if used + strip.height > room + _SLACK:
             break
         used += strip.height
         if not strip.keep:
-            cut = index + 1
+            allowed_cut = index + 1
+            best_cut = best_cut if strip.is_grouped else allowed_cut
     else:
         return list(strips), []
 
-    if strip.split and (parts := strip.split(room - used, must and not cut)):
+    must = must and not best_cut
+    cut = allowed_cut if must else best_cut
+    is_in_group = strip.is_grouped or (index > 0 and strips[index - 1].is_grouped)
+    may_split = must or not is_in_group
+    if strip.split and may_split and (parts := strip.split(room - used, must and not cut)):
         head = replace(parts[0], gap=strip.gap)
         tail = replace(parts[1], gap=strip.gap, keep=strip.keep, headings=strip.headings)
         return [*strips[:index], head], _opening([tail, *strips[index + 1 :]])
@@ -136,7 +143,7 @@ def take(strips: Sequence[Strip], room: float, *, must: bool) -> tuple[list[Stri
         return list(strips[:cut]), _opening(strips[cut:])
     if not must:
         return [], list(strips)
-    # What should stay together is taller than a column. Repeating headings here might never end.
+    # What must stay together is taller than a column. Repeating headings here might never end.
     cut = max(index, 1)
     return list(strips[:cut]), list(strips[cut:])
 

@@ -50,6 +50,8 @@ def table(block: Table, style: Style, width: float) -> list[Strip]:
                 wanted[column] = natural + pads[column]
     least = wanted if sum(wanted) <= width else _longest_words(rows, pads, style)
     if is_cramped := sum(least) > width:
+        least = _longest_words(rows, pads, style, untied=True)
+    if sum(least) > width:
         least = [min(word, width * _WIDEST_WORD) for word in least]
     if sum(least) > width and count > 2:
         strips, second = (table(half, style, width) for half in _halves(block, kinds))
@@ -96,13 +98,13 @@ def _measure(row: Row, style: Style) -> list[_Measured]:
 
 
 def _longest_words(
-    rows: Sequence[Sequence[_Measured]], pads: Sequence[float], style: Style
+    rows: Sequence[Sequence[_Measured]], pads: Sequence[float], style: Style, untied: bool = False
 ) -> list[float]:
     least = list(pads)
     for row in rows:
         for cell, column, emphasis, _, natural in row:
             if cell.span == 1 and natural + pads[column] > least[column]:
-                word = longest_word(cell.content, style, emphasis)
+                word = longest_word(cell.content, style, emphasis, untied=untied)
                 least[column] = max(least[column], word + pads[column])
     return least
 

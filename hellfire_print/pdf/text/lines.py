@@ -135,10 +135,13 @@ def _width(pieces: Iterable[Piece]) -> float:
     return sum([piece.width for piece in pieces])
 
 
-def longest_word(content: Words, style: Style, emphasis: Emphasis, scale: float = 1) -> float:
-    """The least width in which no word has to be broken."""
-    passages = _words(content, style, emphasis, scale)
-    return max((_width(word.pieces) for words in passages for word in words), default=0)
+def longest_word(
+    content: Words, style: Style, emphasis: Emphasis, scale: float = 1, *, untied: bool = False
+) -> float:
+    """The least width in which no word is broken, nor, unless `untied`, any no-break space."""
+    words = [word for passage in _words(content, style, emphasis, scale) for word in passage]
+    words = [part for word in words for part in _untied(word)] if untied else words
+    return max((_width(word.pieces) for word in words), default=0)
 
 
 @lru_cache(maxsize=8192)
@@ -161,23 +164,42 @@ def set_lines(
     for words in _words(content, style, emphasis, scale):
         rows.append([])
         used = 0.0
-        for space, pieces in words:
-            needed = _width(pieces)
-            for part in (
-                [pieces] if needed <= width - hang + _SLACK else _broken(pieces, width - hang)
-            ):
-                needed = needed if part is pieces else _width(part)
-                gap = _width(space) if rows[-1] else 0
+        for word in words:
+            for space, pieces in _no_wider_than(width - hang, word):
+                needed, gap = _width(pieces), _width(space) if rows[-1] else 0
                 room = width - (hang if len(rows) > 1 else 0)
                 if rows[-1] and used + gap + needed > room + _SLACK:
                     rows.append([])
                     used = gap = 0
-                rows[-1] += [*space, *part] if gap else part
+                rows[-1] += [*space, *pieces] if gap else pieces
                 used += gap + needed
-                space = ()
     size = style.font(emphasis, scale).size
     leading = 1.14 if "display" in emphasis or "number" in emphasis else style.leading
     return tuple(_line(row, size, leading) for row in rows)
+
+
+def _no_wider_than(width: float, word: Word) -> Iterator[Word]:
+    """The word, in parts if it is too wide. It comes apart at its no-break spaces first."""
+    for space, pieces in [word] if _width(word.pieces) <= width + _SLACK else _untied(word):
+        parts = [pieces] if _width(pieces) <= width + _SLACK else _broken(pieces, width)
+        yield from (Word(() if index else space, part) for index, part in enumerate(parts))
+
+
+def _untied(word: Word) -> list[Word]:
+    """The words that no-break spaces have tied into one."""
+    words = [Word(word.space_before, [])]
+    for piece in word.pieces:
+        if piece.face is None:
+            words[-1].pieces.append(piece)
+            continue
+        for text in re.findall("\xa0+|[^\xa0]+", piece.text):
+            ems = sum(letter_width(piece.face, letter) for letter in text)
+            part = piece._replace(text=text, width=ems * piece.size)
+            if text.startswith("\xa0"):
+                words.append(Word((part,), []))
+            else:
+                words[-1].pieces.append(part)
+    return [each for each in words if each.pieces]
 
 
 def _broken(pieces: list[Piece], width: float) -> Iterator[list[Piece]]:
@@ -187,7 +209,7 @@ def _broken(pieces: list[Piece], width: float) -> Iterator[list[Piece]]:
             shrink = min(1, width / piece.width) if _is_path(piece.text) else 1
             yield [piece._replace(width=min(piece.width, width), size=piece.size * shrink)]
             continue
-        for syllable in re.findall(r"[^-/]*[-/]+|[^-/]+", piece.text):
+        for syllable in re.findall(r"[^-/–—]*[-/–—]+|[^-/–—]+", piece.text):
             letters = [
                 piece._replace(text=letter, width=letter_width(piece.face, letter) * piece.size)
                 for letter in syllable

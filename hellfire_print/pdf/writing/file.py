@@ -86,7 +86,7 @@ class _Writer:
 
     def _page(self, page: PdfPage) -> Any:
         (width, height), bleed, layers = page.side.size, page.side.bleed, page.side.layers
-        contents = [self._placing(page), *map(self._layer, layers)]
+        contents = self._contents(page)
         resources = {"Font": self._document.Reference(self._fonts)}
         if pictures := {name: self._streams[name] for each in layers for name in each.pictures}:
             resources["XObject"] = PDFDictionary(pictures)
@@ -101,14 +101,20 @@ class _Writer:
             entries |= {"BleedBox": _box(0, width, height), "TrimBox": _box(bleed, width, height)}
         return PDFDictionary(entries)
 
-    def _placing(self, page: PdfPage) -> Any:
-        """The stream that moves the origin to the side's top left corner, wherever that is."""
+    def _contents(self, page: PdfPage) -> list[Any]:
+        """The layers, after a move of the origin to the side's top left corner."""
         (width, height), (right, up) = page.side.size, page.shift
         turn, x, y = (-1, width, 0) if page.is_upside_down else (1, 0, height)
-        operator = f"{turn} 0 0 {turn} {x + right:.3f} {y + up:.3f} cm\n"
-        if operator not in self._streams:
-            self._streams[operator] = self._document.Reference(PDFStream(content=operator))
-        return self._streams[operator]
+        layers = list(map(self._layer, page.side.layers))
+        if right or up:
+            shift = self._operator(f"q 1 0 0 1 {turn * right:.3f} {turn * up:.3f} cm")
+            layers[:1] = shift, layers[0], self._operator("Q")
+        return [self._operator(f"{turn} 0 0 {turn} {x:g} {y:g} cm"), *layers]
+
+    def _operator(self, text: str) -> Any:
+        if text not in self._streams:
+            self._streams[text] = self._document.Reference(PDFStream(content=f"{text}\n"))
+        return self._streams[text]
 
     def _layer(self, layer: Layer) -> Any:
         if layer.digest not in self._streams:
