@@ -122,7 +122,7 @@ class Planner:
 
     def _options_of(self, member: Member | None) -> PrintOptions:
         """A player's own options win over the game's, and a flag over both."""
-        own = getattr(member, "print", {})
+        own = member.print if member else {}
         return replace(self.options, **{key: own[key] for key in own.keys() - self.flags.keys()})
 
     def _part(self, content: Content, scope: Scope, member: Member | None) -> PlannedPart | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from watchfiles import Change, watch
 
 from hellfire_print.building.output import UNFINISHED
-from hellfire_print.games.finding import YAML_SUFFIXES, game_files_above
+from hellfire_print.games.finding import YAML_SUFFIXES, game_files_above, real_path
 from hellfire_print.games.game import Game
 
 _SUFFIXES = {
@@ -34,7 +34,7 @@ class Watcher:
 
     def follow_inputs(self, games: Iterable[Game]) -> None:
         """Also watch each file that was read for these games, wherever a link leads."""
-        self._inputs |= {member.path.resolve() for game in games for member in game.members}
+        self._inputs |= {real_path(path) for game in games for path in game.files}
         for path in self._inputs - self._linked.keys():
             if not any(map(path.is_relative_to, self._folders)):
                 self._linked[path] = _time_saved(path)

@@ -70,7 +70,7 @@ def own_cards(templates: Templates, name: str, data: Data, options: PrintOptions
     functions = card_topics(templates).functions
     cards = _cards(templates, name, character=data["character"], **functions)
     for item in data["items"]:
-        cards += _cards(templates, "item-card.xml", item=item)
+        cards += _cards(templates, "item-card.xml", item=item) * item["count"]
     return Deck(cards, templates.game_title)
 
 

@@ -56,7 +56,10 @@ def _cover_gives_safety(viewpoint: Viewpoint) -> bool:
 
 def own_cards_view(viewpoint: Viewpoint) -> Data:
     """For the cards in a packet: the character, and each thing that they carry."""
-    assert viewpoint.member
-    item_view, equipment = viewpoint.game.system.item_view, viewpoint.member.character.equipment
-    items = [item_view(item, viewpoint.rules) for item in equipment]
-    return characters_view(viewpoint) | {"items": items}
+    return characters_view(viewpoint) | {"items": viewpoint.items()}
+
+
+def briefings_view(viewpoint: Viewpoint) -> Data | None:
+    """For the briefings in a packet. Players who get the same ones are given the same data."""
+    briefings = viewpoint.papers("briefing")
+    return {"briefings": briefings} if briefings else None

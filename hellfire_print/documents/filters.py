@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable
 from markupsafe import Markup
 
 from hellfire_print.documents.markup import PARAGRAPH_BREAK
+from hellfire_print.documents.prose_markup import as_blocks, as_words
+from hellfire_print.prose.tree import RichText, listed
 from hellfire_print.wording import plural, signed
 
 _BLANK_LINE = re.compile(r"\n\s*\n")
@@ -16,21 +18,33 @@ def printable(value: object) -> object:
     """Applied to everything that a template prints."""
     if value is None:
         return ""
+    if isinstance(value, RichText):
+        return as_words(value.passages)
     if type(value) is str and "\n" in value:
         return _BEFORE_LIST_ENTRY.sub(PARAGRAPH_BREAK, _BLANK_LINE.sub(PARAGRAPH_BREAK, value))
     return value
 
 
 def prose(text: str, lead: str = "") -> Markup:
-    """A <p> for each paragraph, the first opening with `lead` in bold."""
+    """The text as blocks. `lead` opens its first paragraph, in bold."""
+    if not text:
+        return Markup()
+    if isinstance(text, RichText):
+        return as_blocks(text.passages, lead)
     opening = Markup("<b>{}</b>\xa0 ").format(lead) if lead else ""
     return Markup().join(
         Markup("<p>{}{}</p>").format("" if index else opening, printable(paragraph))
-        for index, paragraph in enumerate(_BLANK_LINE.split(text) if text else ())
+        for index, paragraph in enumerate(_BLANK_LINE.split(text))
     )
 
 
+def prose_list(texts: Iterable[str], marker: str = "bullet") -> Markup:
+    """The texts as the entries of one list, which keep their own sublists and headings."""
+    return as_blocks(tuple(listed(texts)), marker=marker)
+
+
 def dash(value: object) -> object:
+    """A dash in place of a value that is missing."""
     return "–" if value is None or value == "" else value
 
 
@@ -45,5 +59,5 @@ def tight(text: object) -> str:
 
 
 FILTERS: dict[str, Callable[..., object]] = {
-    each.__name__: each for each in (prose, signed, dash, dotted, tight, plural)
+    each.__name__: each for each in (prose, prose_list, signed, dash, dotted, tight, plural)
 }

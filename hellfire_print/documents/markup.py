@@ -1,7 +1,7 @@
 """Elements to blocks. A block with nothing in it is left out, so no section is ever empty."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,15 @@ from hellfire_print.reading.spelling import quoted, remedy
 PARAGRAPH_BREAK = "\u2029"
 """Stands for a break in a user's text, where other white space collapses."""
 
+STYLE_SIGNS: Mapping[str, Emphasis] = {
+    "\ufdd0": PLAIN,
+    "\ufdd1": frozenset({"bold"}),
+    "\ufdd2": frozenset({"italic"}),
+    "\ufdd3": frozenset({"bold", "italic"}),
+}
+"""Each starts a style in a user's text. Unlike tags, they can be dropped from an attribute."""
+
+_SIGN = re.compile(f"([{''.join(STYLE_SIGNS)}])")
 _WHITE_SPACE = re.compile(r"[ \t\r\n]+")
 _KEPT_WHEN_EMPTY = (body.Cell, body.Step, surfaces.Page)
 _DEEPEST = 40
@@ -87,6 +96,7 @@ class Builder:
                 advice = remedy(name, rules.attributes) if rules.attributes else "remove it"
                 raise MarkupError(element, f"<{element.tag}> has no attribute '{name}'; {advice}")
             field, read = rules.attributes[name]
+            text = _SIGN.sub("", text)
             try:
                 values[field] = self._find_picture(text) if name == "src" else read(text)
             except ValueError as error:
@@ -115,16 +125,23 @@ class Builder:
             raise MarkupError(parent, f"tags are nested over {_DEEPEST} deep; nest fewer")
         for child in parent.children:
             if isinstance(child, str):
-                first, *others = _WHITE_SPACE.sub(" ", child).split(PARAGRAPH_BREAK)
-                inlines.append(Text(first, style))
-                for passage in others:
-                    inlines += [LineBreak(), Text(passage, style)]
+                inlines += _inlines_of(child, style)
             elif child.tag in SPANS:
                 self._gather(child, allowed, style | _span_style(child), inlines, depth + 1)
             elif child.tag in allowed:
                 inlines.append(self._block(child, depth))
             else:
                 raise _misplaced(child, parent, [*SPANS, *allowed])
+
+
+def _inlines_of(text: str, style: Emphasis) -> Iterator[Inline]:
+    parts = _SIGN.split(_WHITE_SPACE.sub(" ", text))
+    for marked, words in zip([PLAIN, *map(STYLE_SIGNS.get, parts[1::2])], parts[::2], strict=True):
+        for index, line in enumerate(words.split(PARAGRAPH_BREAK)):
+            if index:
+                yield LineBreak()
+            if line:
+                yield Text(line, style | (marked or PLAIN))
 
 
 def _span_style(span: Element) -> Emphasis:

@@ -48,6 +48,13 @@ PACKET = Document(
             left_out_as="handout",
             starts_on_back=True,
         ),
+        Content(
+            title="Briefings",
+            audience=Audience.PLAYER,
+            template="briefings.xml",
+            view=document_views.briefings_view,
+            compose=composing.rule_pages,
+        ),
         SHEET,
         Content(
             title="Cards",

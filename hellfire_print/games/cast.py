@@ -1,15 +1,15 @@
-"""A game's characters as a whole: who is who, who plays them, and who knows whom."""
+"""A game's characters as a whole: who is who, and who plays them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from hellfire_print.games.finding import BLANK_ID
-from hellfire_print.games.game import Relationship
+from hellfire_print.games.guessing import Guesser
 from hellfire_print.games.settings import Casting
 from hellfire_print.games.sources import CharacterSource
 from hellfire_print.problems import Position, Problems
-from hellfire_print.reading.spelling import fold, nearest, quoted
-from hellfire_print.reading.tree import position_of, texts_in
+from hellfire_print.reading.spelling import fold, quoted
+from hellfire_print.reading.tree import position_of
 from hellfire_print.systems.character import Character
 
 
@@ -17,77 +17,80 @@ class Cast:
     """Finds a character by id or name, and applies `cast` to them."""
 
     def __init__(
-        self, files: Sequence[CharacterSource], casting: Mapping[str, Casting], problems: Problems
+        self, sources: Sequence[CharacterSource], casting: Mapping[str, Casting], problems: Problems
     ) -> None:
-        self._files = files
+        self.sources = sources
         self._problems = problems
-        self._by_id = {fold(file.id): file for file in files} | {file.id: file for file in files}
+        self._by_id = {fold(each.id): each for each in sources} | {s.id: s for s in sources}
         self._casting: dict[str, Casting] = {}
         for key, entry in casting.items():
-            file = self._with_id(key) or self._by_own_name.get(fold(key))
-            if file is None:
-                guess = nearest(key, (each.id for each in files))
+            source = self.with_id(key) or self._by_own_name.get(fold(key))
+            if source is None:
+                guess = self.ids.guess(key)
                 advice = f"did you mean {guess}?" if guess else "an id is a file's name, less .yaml"
                 problems.warn(entry.position(), f"no character has the id {quoted(key)}; {advice}")
-            elif self._casting.setdefault(file.id, entry) is not entry:
-                problems.error(entry.position(), f"{file.id} is cast twice; keep one of them")
+            elif self._casting.setdefault(source.id, entry) is not entry:
+                problems.error(entry.position(), f"{source.id} is cast twice; keep one of them")
 
-    def recast(self, file: CharacterSource, character: Character) -> Character:
-        entry = self._casting.get(file.id)
-        return character.model_copy(update={k: v for k, v in entry if v}) if entry else character
+    @cached_property
+    def ids(self) -> Guesser:
+        """Guesses whose id a slip stands for."""
+        return Guesser(each.id for each in self.sources)
 
-    def relationships(self, file: CharacterSource, character: Character) -> Iterator[Relationship]:
-        for key, text in character.relationships.items():
-            if other := self._with_id(key) or self._by_any_name.get(fold(key)):
-                name, pronouns = (self._fact(other, fact) for fact in ("name", "pronouns"))
-                yield Relationship(name or key, pronouns, text)
-                continue
-            if guess := nearest(key, (each.id for each in self._files if each is not file), 0.8):
-                self._problems.warn(
-                    _position_of_relationship(file, key, character),
-                    f"{quoted(key)} is nobody in the cast, and is printed as typed; "
-                    f"did you mean {guess}?",
-                )
-            yield Relationship(key, "", text)
+    def with_id(self, key: str) -> CharacterSource | None:
+        """The character of that id, however it is spelt."""
+        return self._by_id.get(key) or self._by_id.get(fold(key))
+
+    def with_name(self, key: str) -> CharacterSource | None:
+        """The character of that name or alias, before or after casting. It reads every file."""
+        return self._by_any_name.get(fold(key))
+
+    def casting_of(self, source: CharacterSource) -> Casting:
+        """What `cast` says of the character, which may be nothing."""
+        return self._casting.get(source.id) or Casting()
+
+    def recast_sources(self) -> Iterator[CharacterSource]:
+        """The characters that `cast` names."""
+        return (each for each in self.sources if each.id in self._casting)
+
+    def fact(self, source: CharacterSource, key: str) -> str:
+        """A name or the pronouns after casting, even if the character's file has errors."""
+        return getattr(self._casting.get(source.id), key, "") or source.fact(key)
+
+    def recast(self, source: CharacterSource, character: Character) -> Character:
+        """The character with the casting applied."""
+        changes = self.casting_of(source).facts()
+        return character.model_copy(update=changes) if changes else character
 
     def report_clashes(self, *, names: bool) -> None:
-        """Some file systems take ids that differ only in case for one file."""
+        """Report ids, and if asked also names, that two characters share."""
         first: dict[tuple[str, str], CharacterSource] = {}
-        for file in self._files:
-            at = Position(str(file.path))
-            other = first.setdefault(("id", file.id.casefold()), file)
-            if other is not file and (file.is_asked or other.is_asked):
+        for source in self.sources:
+            at = Position(str(source.path))
+            # Some file systems take ids that differ only in case for one file.
+            other = first.setdefault(("id", source.id.casefold()), source)
+            if other is not source and (source.is_asked or other.is_asked):
                 message = (
                     f"{other.path} also has the id {quoted(other.id)}; rename one of the files"
                 )
                 self._problems.error(at, message)
-            elif file.id.casefold() == BLANK_ID and file.is_asked:
+            elif source.id.casefold() == BLANK_ID and source.is_asked:
                 self._problems.error(at, "the blank sheet has this id; rename the file")
-            if names and (name := self._fact(file, "name")):
-                other = first.setdefault(("name", fold(name)), file)
-                if other is not file:
+            if names and (name := self.fact(source, "name")):
+                other = first.setdefault(("name", fold(name)), source)
+                if other is not source:
                     self._problems.warn(
-                        position_of(file.value("name"), at),
+                        position_of(source.value("name"), at),
                         f"{other.path} is also named {quoted(name)}; rename one of them",
                     )
 
-    def _with_id(self, key: str) -> CharacterSource | None:
-        return self._by_id.get(key) or self._by_id.get(fold(key))
-
-    def _fact(self, file: CharacterSource, key: str) -> str:
-        return getattr(self._casting.get(file.id), key, "") or file.fact(key)
-
     @cached_property
     def _by_own_name(self) -> dict[str, CharacterSource]:
-        return {fold(file.fact("name")): file for file in self._files}
+        return {fold(each.fact("name")): each for each in self.sources}
 
     @cached_property
     def _by_any_name(self) -> dict[str, CharacterSource]:
-        return self._by_own_name | {fold(self._fact(file, "name")): file for file in self._files}
-
-
-def _position_of_relationship(file: CharacterSource, key: str, character: Character) -> Position:
-    start = character.position("relationships")
-    assert file.tree
-    mentions = (text.position for text in texts_in(file.tree) if text.startswith(key))
-    return next((position for position in mentions if position.line >= start.line), start)
+        aliases, names = (
+            {fold(self.fact(each, key)): each for each in self.sources} for key in ("alias", "name")
+        )
+        return {key: each for key, each in (aliases | self._by_own_name | names).items() if key}

@@ -149,6 +149,11 @@ class _Finder:
         return not (loops_back or is_output or folder.name == "templates")
 
 
+def real_path(path: Path) -> Path:
+    """Where a path leads. Unlike Path.resolve, it does not raise for a link to itself."""
+    return Path(os.path.realpath(path))
+
+
 def _absolute(path: Path) -> Path:
     """Links are kept, so that a linked character belongs to the game that links to it."""
     return Path(os.path.abspath(path))  # noqa: PTH100

@@ -1,12 +1,17 @@
 """A game, read and checked, ready to be shown or printed."""
 
-from dataclasses import dataclass
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from hellfire_print.problems import Position
 from hellfire_print.reading.model import Model
 from hellfire_print.settings.look import Look
 from hellfire_print.settings.options import PrintOptions
+from hellfire_print.story.story import EVERYONE, Group, Item, Party, Story
 from hellfire_print.systems.character import Character
 from hellfire_print.systems.system import AnySystem
 
@@ -16,22 +21,37 @@ class Relationship:
     """The other party as the cast names them, or as typed if they are not in the cast."""
 
     name: str
+    """The alias, if they have one."""
     pronouns: str
     text: str
+    id: str = ""
+    """Empty for someone outside the cast."""
+    real_name: str = ""
 
 
 @dataclass(frozen=True)
 class Member:
+    """One character of a game, with all that the game gives them."""
+
     id: str
     path: Path
     character: Character
-    """With the casting applied."""
+    """With the casting applied, and the items that are for them added to `equipment`."""
     portrait: Path | None
     relationships: tuple[Relationship, ...]
+    groups: tuple[Group, ...] = ()
+    items: tuple[Item, ...] = ()
+    """One for each entry of the character's `equipment`, in its order."""
+    parties: frozenset[Party] = frozenset()
+    """Each thing that `for` can name to reach them."""
+    print: Mapping[str, Any] = field(default_factory=dict)
+    """The fields of PrintOptions that `cast` sets for their player."""
 
 
 @dataclass(frozen=True)
 class Game:
+    """The characters of one system in one folder, with their rules, look and story."""
+
     title: str
     folder: Path | None
     """Holds game.yaml or the characters. None for a system printed without any files."""
@@ -47,7 +67,12 @@ class Game:
     shared_output: Path
     """Where the other files go. It differs from `output` for a second system in one folder."""
     members: tuple[Member, ...] = ()
-    """The characters that were asked for, in order of id."""
+    """The players' characters and the NPCs that were asked for, in order of id."""
+    absent: tuple[Member, ...] = ()
+    """Those asked for who can be referred to, but get no pages."""
+    story: Story = field(default_factory=Story)
+    files: frozenset[Path] = frozenset()
+    """Every file that the game was read from."""
     is_whole_cast: bool = True
     ids: frozenset[str] = frozenset()
     """Of every character file in the game, asked for or not, of any system."""
@@ -64,4 +89,36 @@ class Game:
 
     @property
     def own_templates(self) -> list[Path]:
-        return sorted(self.folder.glob("templates/**/*.xml")) if self.folder else []
+        """Every file in the game's templates folder, since a template may include any."""
+        found = self.folder.glob("templates/**/*") if self.folder else ()
+        shown = (path for path in found if not path.name.startswith("."))
+        return sorted(filter(os.path.isfile, shown))
+
+    def members_of(self, parties: Iterable[Party]) -> list[Member]:
+        """The members who belong to any of those parties."""
+        wanted = frozenset(parties)
+        return [each for each in self.members if not wanted.isdisjoint(each.parties)]
+
+    def name_of(self, party: Party) -> str:
+        """What a narrator's page calls a character, a group or a word of `for`."""
+        return self._names.get(party) or party.id
+
+    def rules_for(self, parties: frozenset[Party]) -> Model:
+        """The rules without the places that someone of those parties may not know of."""
+        known = parties | {EVERYONE}
+        places = self.story.places
+        hidden = frozenset(e.place for e in places if e.recipients and not e.reaches(known))
+        if hidden not in self._rules_without:
+            self._rules_without[hidden] = self.system.hide_places(self.rules, hidden)
+        return self._rules_without[hidden]
+
+    @cached_property
+    def _rules_without(self) -> dict[frozenset[str], Model]:
+        """Readers who know the same places share one copy, and all that is made from it."""
+        return {frozenset(): self.rules}
+
+    @cached_property
+    def _names(self) -> dict[Party, str]:
+        people = (*self.members, *self.absent)
+        names = {Party("character", each.id): each.character.name for each in people}
+        return names | {group.party: group.name for group in self.story.groups}

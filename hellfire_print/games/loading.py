@@ -1,13 +1,15 @@
 """Paths to games, in two phases: sources.py reads the files, and resolving.py links them up."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from hellfire_print.games.finding import GameFolder, find_games, game_files_above
+from hellfire_print.games.finding import GameFolder, find_games, game_files_above, real_path
 from hellfire_print.games.game import Game
+from hellfire_print.games.includes import read_game_tree
 from hellfire_print.games.resolving import resolve
 from hellfire_print.games.settings import GameFile
-from hellfire_print.games.setup import Setup, read_game_file, set_up, system_named_in
+from hellfire_print.games.setup import Setup, set_up, system_named_in
 from hellfire_print.games.sources import Sources, read_sources
 from hellfire_print.problems import Position, Problems
 from hellfire_print.systems import DEFAULT_SYSTEM
@@ -48,8 +50,8 @@ def load_games(
 def settings_for(folder: Path, problems: Problems, system: str | None = None) -> Game:
     """The game that a character put in `folder` would belong to, without its members."""
     file = next(iter(game_files_above(folder)), None)
-    tree = read_game_file(file, problems)
-    own = system_named_in(tree, problems) or system or DEFAULT_SYSTEM
+    tree = read_game_tree(file, problems)
+    own = system_named_in(tree.fields, problems) or system or DEFAULT_SYSTEM
     found = GameFolder(file.parent if file else folder, file, Path())
     return set_up(found, tree, own, problems).game(system or own, problems)
 
@@ -58,8 +60,8 @@ def _report_empty(paths: Sequence[Path], sources: list[Sources], problems: Probl
     asked = {each.path for game in sources for each in game.asked}
     if asked and len(paths) == 1:
         return
-    filled = {parent for file in asked for parent in (file.parent.resolve() / file.name).parents}
+    filled = {parent for file in asked for parent in (real_path(file.parent) / file.name).parents}
     for path in paths:
-        if (path if path.is_dir() else path.parent).resolve() not in filled:
+        if real_path(path if os.path.isdir(path) else path.parent) not in filled:  # noqa: PTH112
             advice = "add .yaml files, or write one with `hellfire-print new NAME`"
             problems.error(Position(str(path)), f"there are no characters here; {advice}")

@@ -1,32 +1,52 @@
 """The second phase of loading: what was read is validated, and each reference is looked up."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from hellfire_print.games.cast import Cast
-from hellfire_print.games.game import Game, Member
+from hellfire_print.games.directory import Directory
+from hellfire_print.games.game import Game
+from hellfire_print.games.groups import Groups
+from hellfire_print.games.members import read_member, with_items
+from hellfire_print.games.recast_warnings import warn_of_recasting
 from hellfire_print.games.setup import system_named_in
 from hellfire_print.games.sources import CharacterSource, Sources
-from hellfire_print.games.theming import picture
-from hellfire_print.games.unprintable import unprintable_warnings
+from hellfire_print.games.story_checks import check_cards, check_reach
+from hellfire_print.games.story_reading import StoryReader
+from hellfire_print.games.texts import GameTexts
+from hellfire_print.games.typed_texts import warn_of_unprintable_texts
 from hellfire_print.problems import Problems
-from hellfire_print.reading.validation import validate
+from hellfire_print.story.story import Story
+from hellfire_print.systems.character import Role
 
 
 def resolve(sources: Sources, problems: Problems) -> list[Game]:
     """Make a game for each system that the characters are of."""
+    errors_before = len(problems.errors)
     setup = sources.setup
     cast = Cast(sources.characters, setup.settings.cast, problems)
-    is_whole = all(each.is_asked for each in sources.characters)
-    cast.report_clashes(names=is_whole)
-    ids = frozenset(each.id for each in sources.characters)
-    games = []
-    for system, asked in _by_system(sources, problems).items():
-        game = setup.game(system, problems)
-        members = tuple(filter(None, (_member(each, game, cast) for each in asked)))
-        games.append(replace(game, members=members, is_whole_cast=is_whole, ids=ids))
-    return games
+    cast.report_clashes(names=sources.is_whole_cast)
+    texts = GameTexts(Directory(sources, cast), problems)
+    groups = Groups(setup, texts)
+    story = StoryReader(setup, texts)
+
+    games = [
+        _with_characters(system, asked, sources, texts, groups)
+        for system, asked in _by_system(sources, problems).items()
+    ]
+    games = list(_with_story(games, story, groups, setup.system))
+
+    for game in games:
+        for member in (*game.members, *game.absent):
+            problems.extend(game.system.warnings(member.character, game.rules))
+        check_cards(game, problems)
+    if sources.is_whole_cast and len(problems.errors) == errors_before:
+        check_reach(games, problems)
+    warn_of_recasting(sources, texts)
+    warn_of_unprintable_texts(sources, texts, games[0].look)
+    return [replace(game, files=frozenset(_files(game, sources, texts))) for game in games]
 
 
 def _by_system(sources: Sources, problems: Problems) -> dict[str, list[CharacterSource]]:
@@ -37,25 +57,55 @@ def _by_system(sources: Sources, problems: Problems) -> dict[str, list[Character
     return by_system or {sources.setup.system: []}
 
 
-def _member(source: CharacterSource, game: Game, cast: Cast) -> Member | None:
-    problems = source.problems
-    assert source.tree is not None
-    portrait = _portrait(source)
-    character = validate(game.system.character_model, source.tree, problems, game.rules)
-    if character is None:
-        return None
-    problems.extend(game.system.warnings(character, game.rules))
-    printed = character.model_dump_json(exclude={"portrait"})
-    problems.extend(unprintable_warnings(printed, source.path, character.name, game.look))
-    relationships = tuple(cast.relationships(source, character))
-    return Member(source.id, source.path, cast.recast(source, character), portrait, relationships)
+def _with_characters(
+    system: str, asked: list[CharacterSource], sources: Sources, texts: GameTexts, groups: Groups
+) -> Game:
+    setup = sources.setup
+    game = setup.game(system, texts.problems, texts.reader(setup.format, setup.folder))
+    read = [read_member(each, sources.format_of(each), game, texts, groups) for each in asked]
+    valid = list(filter(None, read))
+    return replace(
+        game,
+        members=tuple(each for each in valid if each.character.role is not Role.ABSENT),
+        absent=tuple(each for each in valid if each.character.role is Role.ABSENT),
+        is_whole_cast=sources.is_whole_cast,
+        ids=frozenset(each.id for each in sources.characters),
+    )
 
 
-def _portrait(source: CharacterSource) -> Path | None:
-    typed = source.value("portrait")
-    try:
-        return picture(source.folder, source.path.parent, typed.strip()) if typed else None
-    except ValueError as error:
-        assert typed
-        source.problems.error(typed.position, f"portrait: {error}")
-        return None
+def _with_story(
+    games: list[Game], story: StoryReader, groups: Groups, own_system: str
+) -> Iterator[Game]:
+    """Where systems share a folder, each gets what is for its members, and one gets the rest."""
+    main = next((game for game in games if game.system.name == own_system), games[0])
+    anyone = frozenset(party for game in games for each in game.members for party in each.parties)
+    for game in games:
+        here = frozenset(party for each in game.members for party in each.parties)
+        # With part of the cast, the rest may be for someone of another system.
+        takes_rest = game is main and game.is_whole_cast
+        own = {
+            id(each)
+            for each in (*story.papers, *story.items)
+            if each.reaches(here) or (takes_rest and not each.reaches(anyone))
+        }
+        items = tuple(filter(None, (story.item(e, game) for e in story.items if id(e) in own)))
+        whole = Story(
+            groups=tuple(groups.by_id.values()),
+            papers=tuple(each for each in story.papers if id(each) in own),
+            items=items,
+            places=story.places,
+            timeline=story.timeline if game is main else (),
+        )
+        members = tuple(with_items(member, items) for member in game.members)
+        yield replace(game, story=whole, members=members)
+
+
+def _files(game: Game, sources: Sources, texts: GameTexts) -> Iterator[Path]:
+    setup, members = sources.setup, (*game.members, *game.absent)
+    yield from (each.path for each in sources.characters)
+    yield from (*setup.files, *texts.files)
+    items = (*game.story.items, *(item for each in members for item in each.items))
+    yield from filter(None, (each.picture for each in items))
+    yield from filter(None, (each.picture for each in game.story.papers))
+    yield from game.own_templates
+    yield from filter(None, (each.portrait for each in members))

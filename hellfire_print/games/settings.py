@@ -35,6 +35,10 @@ class OneOf:
 
 
 SYSTEM_NAME = OneOf(system_names())
+STORY_KEYS = ("groups", "papers", "items", "timeline")
+"""Each entry under these is validated apart, once every id is known."""
+_PLAYERS_OPTIONS = ("large_print", "booklet", "card_size", "ink", "without")
+"""The print options that can differ between the packets of one print job."""
 
 
 def _colour(typed: str) -> str:
@@ -82,8 +86,10 @@ class ChosenOptions(Model):
 
 if TYPE_CHECKING:
     _EveryOption = ChosenOptions
+    PlayersOptions = ChosenOptions
 else:
     _EveryOption = options_model("EveryOption", OPTIONS)
+    PlayersOptions = options_model("PlayersOptions", _PLAYERS_OPTIONS)
 
 
 class Printing(_EveryOption):
@@ -99,9 +105,22 @@ class Casting(Model):
 
     player: ShortLine = ""
     name: ShortLine = Field("", description="Replaces the character's name everywhere.")
+    short_name: ShortLine = ""
+    alias: ShortLine = ""
     pronouns: ShortLine = ""
+    print: PlayersOptions = Field(
+        default_factory=PlayersOptions, description="Print options for this player alone."
+    )
 
     bare_key: ClassVar[str] = "player"
+    false_friends: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(_PLAYERS_OPTIONS, "put it under `print:`"),
+        **dict.fromkeys(("role", "count", "badge"), "it belongs in the character's own file"),
+    }
+
+    def facts(self) -> dict[str, str]:
+        """What it changes about the character."""
+        return {key: value for key, value in self if value and key != "print"}
 
 
 class BodyFont(Model):
@@ -140,6 +159,11 @@ class GameFile(Model):
     )
     theme: ThemeSettings = Field(default_factory=ThemeSettings)
     rules: Any = Field(None, description="House rules, merged over the system's own.")
+    include: Any = Field(None, description="Files with more of these keys.")
+    groups: Any = Field(None, description="By id: characters who get the same papers or items.")
+    papers: Any = Field(None, description="By id: briefings, letters, signs and sealed notes.")
+    items: Any = Field(None, description="By id: things that someone has, or that lie somewhere.")
+    timeline: Any = Field(None, description="What the narrators make happen, and when.")
 
     most_entries: ClassVar[int] = 5_000
     false_friends: ClassVar[Mapping[str, str]] = {

@@ -6,11 +6,12 @@ from functools import cached_property, partial
 from pathlib import Path
 from unicodedata import normalize
 
-from hellfire_print.games.finding import GameFolder
-from hellfire_print.games.setup import Setup, read_game_file, set_up, system_named_in
-from hellfire_print.problems import Problems
+from hellfire_print.games.finding import GameFolder, real_path
+from hellfire_print.games.includes import read_game_tree
+from hellfire_print.games.setup import Setup, format_typed, set_up, system_named_in
+from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.spelling import fold
-from hellfire_print.reading.tree import Fields, Text
+from hellfire_print.reading.tree import Fields, Node, Text
 from hellfire_print.reading.yaml.file import read_yaml
 from hellfire_print.systems import DEFAULT_SYSTEM
 from hellfire_print.systems.character import Character
@@ -34,10 +35,23 @@ class CharacterSource:
         """Parsed on first use, since one sheet may be all that is asked for."""
         return self.read()
 
+    @property
+    def position(self) -> Position:
+        """Where the character starts."""
+        return self.tree.position if self.tree else Position(str(self.path))
+
+    @cached_property
+    def _by_key(self) -> dict[str | None, Node]:
+        known = Character.known_keys()
+        return {known.get(fold(key)): value for key, value in reversed((self.tree or {}).items())}
+
+    def node(self, key: str) -> Node | None:
+        """What stands under a key that every system has, even if the rest has errors."""
+        return self._by_key.get(key)
+
     def value(self, key: str) -> Text | None:
-        """The text under a key, even if the rest of the file has errors."""
-        known, pairs = Character.known_keys(), self.tree.items() if self.tree else ()
-        value = next((value for name, value in pairs if known.get(fold(name)) == key), None)
+        """The same, if it is a single text."""
+        value = self.node(key)
         return value if isinstance(value, Text) else None
 
     def fact(self, key: str) -> str:
@@ -60,13 +74,22 @@ class Sources:
         """The characters that the command names."""
         return [each for each in self.characters if each.is_asked]
 
+    @property
+    def is_whole_cast(self) -> bool:
+        """Whether every character was asked for."""
+        return all(each.is_asked for each in self.characters)
+
+    def format_of(self, character: CharacterSource) -> int:
+        """The format of a character's prose: its own, or else the game's."""
+        return format_typed(character.value("format"), self.setup.format)
+
 
 def read_sources(found: GameFolder, system: str | None, problems: Problems) -> Sources | None:
     """Read a game's files. It gives None if game.yaml names a system that does not exist."""
-    tree = read_game_file(found.game_file, problems)
-    named = system_named_in(tree, problems)
+    tree = read_game_tree(found.game_file, problems)
+    named = system_named_in(tree.fields, problems)
     default = named or system or DEFAULT_SYSTEM
-    characters = _character_files(found, problems)
+    characters = _character_files(found, tree.included, problems)
     setup = set_up(found, tree, named or _usual_system(characters, default), problems)
     if named is None:
         return None
@@ -74,9 +97,19 @@ def read_sources(found: GameFolder, system: str | None, problems: Problems) -> S
     return Sources(setup, tuple(characters), default)
 
 
-def _character_files(found: GameFolder, problems: Problems) -> list[CharacterSource]:
+def _character_files(
+    found: GameFolder, included: set[Path], problems: Problems
+) -> list[CharacterSource]:
+    files = {
+        path: top
+        for path, top in found.files.items()
+        if not included or real_path(path) not in included
+    }
     asked, sources = set(found.asked), []
-    for path, folder in found.files.items():
+    if asked and asked.isdisjoint(files):
+        # To name an included file is to name its game.
+        asked, found.is_asked = set(files), True
+    for path, folder in files.items():
         own = problems if path in asked else Problems()
         read = partial(read_yaml, path, own)
         sources.append(

@@ -7,6 +7,7 @@ from textwrap import indent
 from typing import NamedTuple, TypeAlias
 
 BULLET = "-"
+DEEPEST_LIST = 8
 
 
 class Span(NamedTuple):
@@ -83,17 +84,8 @@ def passages_of(text: str) -> tuple[Passage, ...]:
     if isinstance(text, RichText):
         return text.passages
     parts = re.split(r"\n\s*\n|\n(?=\s*(?:[-*•]|\d{1,2}[.)]) )", text)
-    return tuple(
-        Paragraph(
-            (
-                Span(
-                    part.replace("\n", " "),
-                ),
-            )
-        )
-        for part in parts
-        if part
-    )
+    spans = (Span(part.replace("\n", " ")) for part in parts if part)
+    return tuple(Paragraph((span,)) for span in spans)
 
 
 def listed(texts: Iterable[str]) -> Iterator[Passage]:

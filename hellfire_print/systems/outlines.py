@@ -5,13 +5,12 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 
-from hellfire_print.prose.tree import Heading, Span, listed, passages_of, rich_text
+from hellfire_print.prose.tree import DEEPEST_LIST, Heading, Span, listed, passages_of, rich_text
 from hellfire_print.reading.lists import BETWEEN_SENTENCES, MOST_ENTRIES, entries_in, one_key_each
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, items_at, text_at
 from hellfire_print.reading.values import OneLine, Prose, named_file, read_prose
 
-DEEPEST_LIST = 8
 _AS_PAIRS = "write each as `name: what they are to this character`, on its own line"
 
 

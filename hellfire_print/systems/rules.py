@@ -2,6 +2,7 @@
 
 import inspect
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
@@ -10,10 +11,12 @@ from hellfire_print.problems import InputError, Problems
 from hellfire_print.reading.lists import as_ratings
 from hellfire_print.reading.model import Model, Reading
 from hellfire_print.reading.spelling import fold
-from hellfire_print.reading.tree import Fields, Node, fields_at
+from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, items_at
 from hellfire_print.reading.validation import validate
+from hellfire_print.reading.values import TextReader, as_typed
 from hellfire_print.reading.yaml.file import read_yaml
 from hellfire_print.systems.system import R, System
+from hellfire_print.wording import plural
 
 
 class SystemRules(Model):
@@ -36,15 +39,37 @@ class SystemRules(Model):
         return (reading and reading.rules) or cls.shipped()
 
 
-def load_rules(system: System[Any, R], problems: Problems, *house_rules: Node) -> R | None:
-    tree: Node = _tree_in(system.folder)
+def load_rules(
+    system: System[Any, R], problems: Problems, *house_rules: Node, texts: TextReader | None = None
+) -> R | None:
+    """The system's rules with these merged over them, or None once errors have been reported."""
+    shipped = _tree_in(system.folder)
+    tree: Node = shipped
     for override in house_rules:
-        tree = _merged(tree, override)
-    return validate(system.rules_model, tree, problems)
+        tree = _merged(tree, override, problems)
+    own = _HouseTexts(texts, shipped.position.path) if texts and house_rules else None
+    return validate(system.rules_model, tree, problems, texts=own)
 
 
-def _merged(base: Node, override: Node) -> Node:
-    """Mappings merge key by key; any other value that is not empty replaces the base's."""
+@dataclass(frozen=True)
+class _HouseTexts:
+    """Reads house rules in the game's format, and leaves the shipped rules as they are."""
+
+    texts: TextReader
+    shipped_path: str
+
+    def line(self, text: str) -> str:
+        return self.texts.line(text)
+
+    def prose(self, typed: Text | Fields) -> str:
+        is_shipped = typed.position.path == self.shipped_path
+        return as_typed(str(typed)) if is_shipped else self.texts.prose(typed)
+
+
+def _merged(base: Node, override: Node, problems: Problems, key: str = "") -> Node:
+    """Mappings merge key by key, `add` lengthens a list, and other values replace the base's."""
+    if isinstance(base, Items) and override:
+        return _merged_list(base, override, problems, key)
     if isinstance(base, Fields) and not isinstance(override, Fields):
         # `stats: STR 4` changes one Stat, as `stats: {STR: 4}` does. Validation reports a slip.
         with suppress(ValueError):
@@ -53,10 +78,28 @@ def _merged(base: Node, override: Node) -> Node:
         return base if override == "" else override
     merged = fields_at(base, override.position)
     base_keys = {fold(key): key for key in base}
-    for key, value in override.items():
-        known = base_keys.pop(fold(key), None)
-        merged[known or key] = value if known is None else _merged(base[known], value)
+    for name, value in override.items():
+        known = base_keys.pop(fold(name), None)
+        merged[known or name] = _merged(base[known], value, problems, known) if known else value
     return merged
+
+
+def _merged_list(base: Items, override: Node, problems: Problems, key: str) -> Node:
+    if isinstance(override, Fields) and list(map(fold, override)) == ["add"]:
+        (added,) = override.values()
+        # One text is one entry, since a rule is a sentence that may hold commas.
+        more = added if isinstance(added, Items) else [added] if added else []
+        return items_at([*base, *more], override.position)
+    if key == "safety" and isinstance(override, Items):
+        if lost := [rule for rule in base if rule not in override]:
+            problems.warn(
+                override.position,
+                f"this list takes away {plural(len(lost), 'safety rule')} of the game's own; to "
+                "keep them, write `safety: {add: [...]}`, or else `safety: {replace: [...]}`",
+            )
+    elif isinstance(override, Fields) and list(map(fold, override)) == ["replace"]:
+        (override,) = override.values()
+    return override
 
 
 @cache

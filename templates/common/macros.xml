@@ -1,3 +1,4 @@
+{% import "story.xml" as story %}
 {# A table row with a cell for each value. `label` goes first, in bold if `strong`. #}
 {% macro row(label, values=(), strong=false) %}
 <row>
@@ -31,22 +32,6 @@
 <divider/>
 {% endmacro %}
 
-{% macro goals(character) %}
-<section title="Goals" keep="yes">
-  <list marker="box">
-    {% for goal in character.goals %}<item>{{ goal }}</item>{% endfor %}
-  </list>
-</section>
-{% endmacro %}
+{% macro goals(character) %}{{ story.goals(character) }}{% endmacro %}
 
-{% macro relationships(character) %}
-<section title="People You Know" keep="yes">
-  {% for other in character.relationships %}
-  <p hang="yes">
-    <b>{{ other.name }}</b>
-    {% if other.pronouns %}<small>{{ other.pronouns }}</small>{% endif %}&nbsp;
-    {{ other.text }}
-  </p>
-  {% endfor %}
-</section>
-{% endmacro %}
+{% macro relationships(character) %}{{ story.relationships(character) }}{% endmacro %}

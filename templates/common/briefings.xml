@@ -1,0 +1,10 @@
+{# What a player knows when the game starts. Nothing here tells who else was given a briefing. #}
+{% import "story.xml" as story %}
+{% call story.reading_page("Briefings" if briefings|length > 1 else "Briefing") %}
+  {% for each in briefings %}
+  <section title="{{ each.title or 'Briefing' }}" bookmark="yes">
+    {% if each.picture %}<image src="{{ each.picture }}" height="20" alt="{{ each.title }}"/>{% endif %}
+    <article>{{ each.text|prose }}</article>
+  </section>
+  {% endfor %}
+{% endcall %}

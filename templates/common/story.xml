@@ -1,0 +1,79 @@
+{# A character's story, for any system's sheet. Each macro writes nothing if it has no text.
+
+   A short history or section stands on the sheet's own pages, and a long one gets pages that are
+   set like a book. So a sheet that calls `history` or `sections` must also call `long_pages`. #}
+{% set most_words_on_sheet = 450 %}
+
+{% macro short_text(title, text) %}
+{% if text|wordcount <= most_words_on_sheet %}<section title="{{ title }}">{{ text|prose }}</section>{% endif %}
+{% endmacro %}
+
+{% macro history(character) %}{{ short_text("History", character.history) }}{% endmacro %}
+
+{% macro sections(character) %}
+{% for each in character.sections %}{{ short_text(each.title, each.text) }}{% endfor %}
+{% endmacro %}
+
+{# Whole pages, so call it outside any <page>. #}
+{% macro long_pages(character) %}
+{% set texts = [{"title": "History", "text": character.history}] + character.sections %}
+{% call reading_page("Story") %}
+  {% for each in texts if each.text|wordcount > most_words_on_sheet %}
+  <section title="{{ each.title }}" bookmark="yes"><article>{{ each.text|prose }}</article></section>
+  {% endfor %}
+{% endcall %}
+{% endmacro %}
+
+{# Pages for text that is read from start to end. #}
+{% macro reading_page(title) %}
+{% set content = caller() %}
+{% if content|trim %}<page title="{{ title }}" smallest="10" largest="11">{{ content }}</page>{% endif %}
+{% endmacro %}
+
+{% macro goals(character) %}
+<section title="Goals" keep="yes">{{ character.goals|prose_list("box") }}</section>
+{% endmacro %}
+
+{% macro relationships(character) %}
+<section title="People You Know" keep="yes">
+  {% for other in character.relationships %}
+  <p hang="yes">
+    <b>{{ other.name }}</b>
+    {% if other.pronouns %}<small>{{ other.pronouns }}</small>{% endif %}&nbsp;
+    {{ other.text }}
+  </p>
+  {% endfor %}
+</section>
+{% endmacro %}
+
+{# Lines for the sheet's "Who You Are": the disguise, the groups and the experience. #}
+{% macro facts(character) %}
+{% if character.alias %}<p><b>Known as</b>&nbsp; {{ character.alias }}. Your badge and the other players' sheets show only this name.</p>{% endif %}
+{% if character.groups %}<p><b>You belong to</b>&nbsp; {{ character.groups|dotted }}</p>{% endif %}
+{% if character.experience %}<p><b>Experience</b>&nbsp; {{ character.experience }}</p>{% endif %}
+{% endmacro %}
+
+{# What the player checks their envelope against. It is the only place where an item's `note` is printed. #}
+{% macro belongings(character) %}
+{% set own = character.belongings %}
+{% if own.briefings or own.letters or own.sealed or own.has_more_than_equipment %}
+<section title="What You Should Have" note="tell a narrator if any is missing" keep="yes">
+  <list marker="box">
+    {% for title in own.briefings %}<item><b>Briefing{{ ":" if title }}</b> {{ title }}</item>{% endfor %}
+    {% for title in own.letters %}<item><b>Letter{{ ":" if title }}</b> {{ title }}</item>{% endfor %}
+    {% for conditions in own.sealed %}
+    <item><b>Sealed note.</b> {% for each in conditions %}{{ "Open it when" if loop.first else "Open the next part when" }}: <i>{{ each }}</i>{% if not loop.last %}<br/>{% endif %}{% endfor %}</item>
+    {% endfor %}
+    {% for item in own.items if item.note %}
+    <item><b>Item card:</b> {{ counted(item) }}<br/><i>{{ item.note }}</i></item>
+    {% endfor %}
+    {% set plain = own.items|rejectattr("note")|list %}
+    {% if plain %}
+    <item><b>Item card{{ "s" if plain|sum(attribute="count") > 1 }}:</b> {% for item in plain %}{{ counted(item) }}{{ "\xa0· " if not loop.last }}{% endfor %}</item>
+    {% endif %}
+  </list>
+</section>
+{% endif %}
+{% endmacro %}
+
+{% macro counted(item) %}{{ item.name }}{% if item.count > 1 %}&nbsp;×{{ item.count }}{% endif %}{% endmacro %}
