@@ -14,6 +14,7 @@ from hellfire_print.cli.reporting import reporting
 from hellfire_print.wording import percent
 
 if TYPE_CHECKING:
+    from hellfire_print.systems.character import Character
     from hellfire_print.systems.duels.model import Choice, Duel
 
 _WIDTH = 100
@@ -55,15 +56,16 @@ def duel(
     choices = list(map(Choice, forms, attacks))
     try:
         with reporting() as problems:
-            game, names, duelists = load_pairing(files, choices, problems)
+            game, characters, duelists = load_pairing(files, choices, problems)
     except ChoiceError as error:
         raise click.UsageError(str(error)) from None
     model = game.system.duels
     result = model.fight(*duelists)
+    names = [character.name for character in characters]
     if as_json:
         click.echo(json.dumps(_as_data(names, result), indent=2))
         return
-    fighters = zip(names, result.choices, strict=True)
+    fighters = zip(characters, result.choices, strict=True)
     click.secho(" against ".join(_described(*each) for each in fighters) + "\n", bold=True)
     for passage in (_verdict(names, result, model.round_name), model.reasons(*duelists)):
         click.echo("".join(f"{_wrapped(sentence)}\n" for sentence in passage))
@@ -86,7 +88,8 @@ def _as_data(names: Sequence[str], result: "Duel") -> dict[str, Any]:
     }
 
 
-def _described(name: str, choice: "Choice") -> str:
+def _described(character: "Character", choice: "Choice") -> str:
+    name = f"One of {character.name}" if character.count > 1 else character.name
     form = f"{choice.form.title()}, " if choice.form else ""
     return f"{name} ({form}{choice.attack})"
 
@@ -94,6 +97,10 @@ def _described(name: str, choice: "Choice") -> str:
 def _verdict(names: Sequence[str], result: "Duel", round_name: str) -> list[str]:
     wins, draw, rounds = result.odds
     (most, winner), (least, loser) = sorted(zip(wins, names, strict=True), reverse=True)
+    if winner == loser:
+        winner, loser = (
+            ("The first", "the second") if wins[0] == most else ("The second", "the first")
+        )
     lines = [f"{winner} wins {percent(most)} of the time, and {loser} {percent(least)}."]
     if abs(most - least) < 1e-12:
         lines = [f"They are evenly matched: each wins {percent(most)} of the time."]

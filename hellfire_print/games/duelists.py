@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from hellfire_print.games.game import Game, Member
 from hellfire_print.games.loading import load_games
 from hellfire_print.problems import InputError, Position, Problems
+from hellfire_print.systems.character import Character
 from hellfire_print.systems.duels.model import Choice, UnratedError
 
 
@@ -14,7 +15,7 @@ class Pairing(NamedTuple):
     """Two characters of one system, ready to fight."""
 
     game: Game
-    names: list[str]
+    characters: list[Character]
     duelists: list[Any]
     """Each as the system's own record of a fighter."""
 
@@ -46,11 +47,12 @@ def load_pairing(files: Sequence[Path], choices: Sequence[Choice], problems: Pro
             duelists.append(game.system.duels.duelist(member.character, game.rules, choice))
         except UnratedError as error:
             problems.error(Position(str(file)), str(error))
-    return Pairing(game, names, duelists)
+    return Pairing(game, [first.character, second.character], duelists)
 
 
 def _character_in(file: Path, problems: Problems) -> tuple[Game, Member] | None:
-    found = [(game, member) for game in load_games([file], problems) for member in game.members]
-    if file.is_dir() or len(found) > 1:
+    games = load_games([file], problems)
+    found = [(game, member) for game in games for member in (*game.members, *game.absent)]
+    if file.is_dir() or len(found) > 1 or not (found or problems.errors):
         problems.error(Position(str(file)), "this is not one character; name a character's file")
     return next(iter(found), None)

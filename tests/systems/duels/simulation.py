@@ -57,6 +57,9 @@ class Brawler(NamedTuple):
     is_sharp: bool = False
     is_mortal: bool = False
     armor: int = 0
+    pierces: int = 0
+    bleeds: bool = False
+    """Whether blades are Aggravated to someone who is no mortal."""
 
 
 def _roll(chance, dice):
@@ -77,9 +80,11 @@ def vampire_fight(chance, pair):
             if successes < max(against, 1):
                 continue
             damage = max(successes - against, 1) + own.damage
-            aggravated = max(damage - target.armor, 0) if own.is_sharp and target.is_mortal else 0
+            armor = max(target.armor - own.pierces, 0)
+            is_grave = own.is_sharp and (target.is_mortal or target.bleeds)
+            aggravated = max(damage - armor, 0) if is_grave else 0
             left[1 - side] -= aggravated + ceil((damage - aggravated) / 2)
-            if has_pair and successes > against and target.is_mortal:
+            if has_pair and target.is_mortal:
                 left[1 - side] = 0
     return None if max(left) <= 0 else int(left[1] > 0), turns
 

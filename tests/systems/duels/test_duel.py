@@ -1,6 +1,7 @@
 """`duel`, against fights that are simulated from numbers worked out by hand."""
 
 import json
+import re
 
 import pytest
 
@@ -49,6 +50,17 @@ GULCH = {
         with_stats(human("Sot"), DEX=1, PRC=0, END=5),
         Gunfighter(speed=0, dl=0, ds=5, pl=0, weapon_strength=2),
     ),
+    "bandits": (
+        {
+            "name": "Bandits",
+            "role": "npc",
+            "count": 6,
+            "stats": {"END": 2, "DEX": 2, "PRC": 2},
+            "skills": ["Shootin'-2 (Dex)"],
+            "equipment": ["Rifle"],
+        },
+        Gunfighter(speed=2, dl=4, ds=2, pl=8, weapon_strength=4),
+    ),
 }
 VAMPIRE = {
     "thug": (
@@ -66,6 +78,39 @@ VAMPIRE = {
     "cook": (
         vampire("Cook", kind="mortal", skills={"melee": 4}, equipment=["Knife"]),
         Brawler(health=5, dice=6, damage=2, is_sharp=True, is_mortal=True),
+    ),
+    # Resilience and Lethal Body are free. The other three cost a Rouse Check, and do not count.
+    "brute": (
+        with_attributes(
+            vampire(
+                "Brute",
+                skills={"brawl": 3},
+                disciplines=[
+                    "Potence 2 (Lethal Body, Prowess)",
+                    "Fortitude 2 (Resilience, Toughness)",
+                    "Protean 2 (Feral Weapons)",
+                ],
+            )
+        ),
+        Brawler(health=7, dice=5, damage=0, is_sharp=True, pierces=2),
+    ),
+    "guards": (
+        {
+            "system": "v5",
+            "name": "Guards",
+            "role": "npc",
+            "count": 4,
+            "kind": "mortal",
+            "standard_pools": "Physical 4, Social 3, Mental 3",
+            "exceptional_pools": {"melee": 6},
+            "health": 7,
+            "equipment": ["Knife", "Kevlar"],
+        },
+        Brawler(health=7, dice=6, damage=2, is_sharp=True, is_mortal=True, armor=4),
+    ),
+    "stray": (
+        vampire("Stray", kind="thin-blood", skills={"brawl": 4}),
+        Brawler(health=5, dice=6, damage=0, bleeds=True),
     ),
 }
 
@@ -96,6 +141,7 @@ def odds(result):
         ("guard", "wolf"),
         ("clerk", "sot"),
         ("guard", "gambler"),
+        ("bandits", "wolf"),
     ],
     ids="-".join,
 )
@@ -105,7 +151,15 @@ def test_gulch_agrees_with_a_simulation(duel, pair):
 
 @pytest.mark.parametrize(
     "pair",
-    [("thug", "fencer"), ("fencer", "hunter"), ("cook", "thug"), ("hunter", "cook")],
+    [
+        ("thug", "fencer"),
+        ("fencer", "hunter"),
+        ("cook", "thug"),
+        ("hunter", "cook"),
+        ("brute", "guards"),
+        ("thug", "brute"),
+        ("stray", "fencer"),
+    ],
     ids="-".join,
 )
 def test_vampire_agrees_with_a_simulation(duel, pair):
@@ -171,6 +225,36 @@ def test_the_plain_output_says_who_why_and_what_is_left_out(duel):
     assert "leaves out Rage" in said
 
 
+def test_the_plain_output_names_the_pool_and_one_of_several(duel):
+    said = " ".join(duel("guards", "brute").output.split())
+    assert said.startswith("One of Guards (Knife) against Brute (Bare hands)")
+    assert "rolls 6 dice (Light melee)" in said
+    assert "of the other's 7 Health boxes" in said
+
+
+def test_two_of_one_name_are_told_apart(duel):
+    said = duel("wolf", "wolf", "--forms", "homid,crinos").output
+    assert re.search(r"The second wins \d+% of the time, and the first \d+%", said)
+
+
+@pytest.mark.parametrize(
+    ("ratings", "other", "lacking"),
+    [
+        ({"stats": {"GNOS": 3}}, "wolf", "DEX, PRC and END"),
+        ({"stats": {"DEX": 3, "END": 2}}, "wolf", "PRC"),
+        ({"stats": {"DEX": 3, "PRC": 3, "END": 2}}, "wolf", "the Stats for an attack"),
+        ({"system": "v5", "standard_pools": "Physical 4, Social 3, Mental 3"}, "thug", "Health"),
+        ({"system": "v5", "attributes": {"stamina": 3}}, "thug", "a pool for close combat"),
+    ],
+)
+def test_an_npc_is_told_which_ratings_a_duel_needs(duel, tmp_path, ratings, other, lacking):
+    folder = "v5" if "system" in ratings else "gulch"
+    write_files(tmp_path, {f"{folder}/spook.yaml": {"name": "Spook", "role": "npc"} | ratings})
+    result = duel("spook", other)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert f"spook.yaml:1:1: error: a duel needs {lacking}" in result.stderr
+
+
 def test_a_fight_in_which_nobody_can_be_hurt(duel, tmp_path):
     write_files(tmp_path, {"gulch/game.yaml": {"rules": {"combat": {"least_damage": 0}}}})
     result = odds(duel("sot", "sot", "--json"))
@@ -183,7 +267,7 @@ def test_a_fight_in_which_nobody_can_be_hurt(duel, tmp_path):
     [
         (("wolf", "thug"), 1, "name two characters of one system"),
         (("wolf", "clerk", "--forms", "crinos,crinos"), 2, "Clerk is no werewolf"),
-        (("wolf", "clerk", "--forms", "krinos,"), 2, "did you mean crinos?"),
+        (("wolf", "clerk", "--forms", "crinso,"), 2, "did you mean crinos?"),
         (("wolf", "clerk", "--forms", "crinos"), 2, "give two, as A,B"),
         (("wolf", "clerk", "--forms", "homid,", "--attacks", "bite,"), 2, "in Homid has no attack"),
         (("thug", "cook", "--forms", "homid,homid"), 2, "leave out --forms"),

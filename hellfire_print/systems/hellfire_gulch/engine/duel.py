@@ -14,12 +14,13 @@ from hellfire_print.systems.duels.model import (
 from hellfire_print.systems.duels.solver import Outcome, solve
 from hellfire_print.systems.hellfire_gulch.engine.attack import Attack
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
-from hellfire_print.systems.hellfire_gulch.engine.ratings import MissingRatingError
 from hellfire_print.systems.hellfire_gulch.engine.turn import take_turn
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.rule_sections import FormKey
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.stats import Stat
 from hellfire_print.systems.hellfire_gulch.model.weapon import Damage
+from hellfire_print.wording import listed
 
 
 class Hit(NamedTuple):
@@ -37,10 +38,10 @@ class Duelist:
 
     def __init__(self, character: GulchCharacter, rules: Rules, choice: Choice) -> None:
         self.body = body = _body_in(choice.form, bodies_of(character, rules))
-        try:
-            self.speed, self.defense = body.speed.value, (body.dl.value, body.ds.value)
-        except MissingRatingError as missing:
-            raise UnratedError(character.name, missing.stat) from None
+        needed = dict.fromkeys((*rules.combat.speed_stats, Stat.END))
+        if missing := [str(stat) for stat in needed if stat not in body.stats]:
+            raise UnratedError(character.name, listed(missing))
+        self.speed, self.defense = body.speed.value, (body.dl.value, body.ds.value)
         self._attacks = _worth_trying(_attacks_named(choice.attack, body))
         self._hits: dict[tuple[str, int, tuple[int, int]], Hit] = {}
 

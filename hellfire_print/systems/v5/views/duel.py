@@ -14,8 +14,9 @@ def _attack(attacker: Duelist, target: Duelist) -> list[str]:
     own, other = attacker.attack_on(target), target.attack_on(attacker)
     chance, boxes = hits(attacker, own, target, other.dice)
     track = counted(target.boxes, "Health box", "Health boxes")
+    name, pool = attacker.fighter.character.name, attacker.fighter.rules.pools[own.attack.pool]
     return [
-        f"{attacker.fighter.character.name} rolls {counted(own.dice, 'die', 'dice')}, and hits in "
+        f"{name} rolls {counted(own.dice, 'die', 'dice')} ({pool.title}), and hits in "
         f"{percent(chance)} of turns.",
         f"  On average a hit fills {boxes / chance if chance else 0:.1f} of the other's {track}.",
     ]
