@@ -103,8 +103,8 @@ def new(name: str, output: Path, system: str | None) -> None:
 def import_(files: tuple[Path, ...], output: Path, system: str | None, force: bool) -> None:
     """Turn other formats into character files.
 
-    FILE is a spreadsheet (CSV, TSV, XLSX or ODS) with one character a row, a plain-text sheet in
-    the rulebook's layout, or JSON from the Progeny character creator.
+    FILE is a spreadsheet (CSV, TSV, XLSX or ODS) with one character a row, a plain-text
+    sheet or Vampire stat block in the rulebook's layout, or JSON from Foundry or Progeny.
     """
     from hellfire_print.importers.importing import import_files
 
