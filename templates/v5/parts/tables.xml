@@ -1,5 +1,6 @@
 {# What a character's sheet, their cards and the blank sheet share. #}
 {% import "parts/wording.xml" as v %}
+{% import "parts/fight.xml" as f %}
 
 {# A booklet has no room for dots, so it gives numerals, and the specialties underneath. #}
 {% macro traits(title, groups, heads=false, narrow=false) %}
@@ -48,42 +49,53 @@
 </section>
 {% endmacro %}
 
-{# With `rolls`, each pool also says what it is made of. #}
+{# Pools that are alike share a row. With `rolls`, each also says what it is made of. #}
 {% macro attack(character, rolls=false) %}
-<table columns="l* c" highlight="2">
-  <row kind="head" keep="yes"><cell/><cell/><cell span="2" style="small">Impaired by</cell></row>
-  <row kind="head"><cell>Pool</cell><cell>Dice</cell><cell style="small">Health</cell><cell style="small">{{ "Willpower" if rolls else "Will" }}</cell></row>
-  {% for key, pool in character.pools|items if key != "dodge" %}
+<table columns="l* c l" highlight="2" row-headers="yes">
+  <row kind="head"><cell>Pool</cell><cell>Dice</cell><cell style="small">Impaired</cell></row>
+  {% for pool in character.attack_pools %}
   <row>
-    <cell>{{ pool.title }}{% if rolls %}&nbsp; <small>{{ pool.roll }}</small>{% endif %}</cell>
+    <cell>
+      {{ pool.titles[0] }}{% for title in pool.titles[1:] %}, {{ title|lower }}{% endfor %}
+      {%- if rolls and not character.standard_pools %}&nbsp; <small>{{ pool.roll|tight }}</small>{% endif %}
+      {%- if pool.specialties %}&nbsp; {{ f.specialty(pool) }}{% endif %}
+    </cell>
     <cell style="bold">{{ pool.dice }}</cell>
-    {% for impaired in (pool.health_impaired, pool.willpower_impaired) %}
-    <cell style="{{ 'muted' if impaired == pool.dice }}">{{ impaired }}</cell>
-    {% endfor %}
+    <cell>
+      {% for track, dice in (("Health", pool.health_impaired), ("Will", pool.willpower_impaired)) if dice != pool.dice %}
+      {{ dice }}&nbsp;<small>{{ track }}</small>
+      {% else %}{{ pool.dice }}{% endfor %}
+    </cell>
   </row>
   {% endfor %}
 </table>
 {% endmacro %}
 
+{# A row for close combat and for each cover, and a column for each dodge of a turn and for each power that helps.
+   Imported `with context`, it follows a narrow layout. #}
 {% macro defense(character, examples=false) %}
-{# Only a house rule lets Impaired Willpower reach a dodge. #}
-{% set by_will = character.ranged_defense.willpower_impaired != character.ranged_defense.dice %}
-<table columns="l* c" highlight="2">
-  {% for title, cases, pools in (("Dodging", rules.dodge.steps, character.dodges), ("Shot at", rules.cover, character.ranged_defense)) %}
+{% set defense = character.defense %}
+{% set narrow = layout is defined and layout.narrow %}
+{% set boosts = [] if narrow else defense.boosts %}
+<table columns="l* c" highlight="2" row-headers="yes">
   <row kind="head">
-    <cell>{{ title }}</cell><cell>Dice</cell><cell style="small">Impaired</cell>
-    {% if by_will %}<cell style="small">by Will</cell>{% endif %}
+    <cell>Dodge</cell>{% for step in rules.dodge.steps %}<cell>{{ step.name }}</cell>{% endfor %}
+    {% for powers in boosts %}<cell style="small accent">{{ powers[0] if powers|length == 1 else "Both" if powers|length == 2 else "All" }}</cell>{% endfor %}
   </row>
-  {% for case in cases %}
+  {% for row in defense.rows %}
   <row>
-    <cell>{{ case.name }}{% if "text" not in case %} attacker{% elif examples %}&nbsp; <small>{{ case.text }}</small>{% endif %}</cell>
-    <cell style="bold">{{ pools.dice[loop.index0] }}</cell>
-    <cell>{{ pools.health_impaired[loop.index0] }}</cell>
-    {% if by_will %}<cell>{{ pools.willpower_impaired[loop.index0] }}</cell>{% endif %}
+    <cell>{{ ("Shot: " ~ row.name|lower if row.is_ranged else row.name)|tight }}{% if examples and row.is_ranged and not narrow and not boosts %} <small>{{ rules.cover[loop.index0 - 1].text }}</small>{% endif %}</cell>
+    {% for dice in row.dice %}<cell>{{ f.dice(dice, row.health_impaired[loop.index0], row.willpower_impaired[loop.index0]) }}</cell>{% endfor %}
+    {% for boost in row.boosts if boosts %}<cell style="accent">{{ f.pool_dice(boost) }}</cell>{% endfor %}
   </row>
-  {% endfor %}
   {% endfor %}
 </table>
+{% if boosts %}<p style="small muted">A power’s column is for the 1st dodge of a turn.</p>{% endif %}
+{% for powers in defense.boosts if narrow and powers|length == 1 %}
+{% set index = defense.boosts.index(powers) %}
+<p style="small"><b style="accent">{{ f.with_powers(powers) }}</b> the 1st column reads {{ defense.rows|map(attribute="boosts.%d.dice" % index)|join(", ") }}.</p>
+{% endfor %}
+{% if character.pools.dodge.specialties %}<p style="small"><i>{{ character.pools.dodge.specialties|join(" or ") }}</i> adds {{ rules.dice.specialty|plural("die", "dice") }} where it fits.</p>{% endif %}
 {% endmacro %}
 
 {% macro reminders(is_vampire=true) %}

@@ -11,7 +11,7 @@ from hellfire_print.systems.v5.model.rule_sections import UNARMED, Reach
 from hellfire_print.systems.v5.model.rules import BLUNT, Rules
 from hellfire_print.systems.v5.model.weapon import Weapon
 
-_OWN_BODY = "Unarmed"
+OWN_BODY = "Unarmed"
 """The class of bare hands, and of a weapon that a power gives."""
 
 
@@ -41,12 +41,12 @@ def weapons_of(
 
     Two that are alike are one row; two that only share a name are numbered.
     """
-    hands = Weapon(_OWN_BODY, rules.close_combat.unarmed_damage, rules.harms[BLUNT], (UNARMED,))
+    hands = Weapon(OWN_BODY, rules.close_combat.unarmed_damage, rules.harms[BLUNT], (UNARMED,))
     rows = [(unarmed_name(character), hands)]
     for power in powers:
         if own := power.effects.weapon:
             harm = rules.harms[own.harm]
-            weapon = Weapon(_OWN_BODY, own.damage, harm, own.pools, names=(harm.title,))
+            weapon = Weapon(OWN_BODY, own.damage, harm, own.pools, names=(harm.title,))
             rows.append((power.name, weapon))
     rows += [row for item in character.equipment for row in item.weapons_in(rules).items()]
     found: dict[str, Weapon] = {}

@@ -20,6 +20,13 @@ class BloodRatings(NamedTuple):
     bane_severity: int
 
 
+class Sunlight(NamedTuple):
+    """What a turn in direct sunlight deals."""
+
+    damage: int
+    is_aggravated: bool
+
+
 def blood_potency(character: V5Character, rules: Rules) -> int | None:
     """The rating as given, or else the least for the generation. The living have none."""
     if not character.is_vampire:
@@ -38,6 +45,14 @@ def blood_ratings(character: V5Character, rules: Rules) -> BloodRatings | None:
     if potency is None:
         return None
     return BloodRatings(*(getattr(rules.blood, key)[potency] for key in BloodRatings._fields))
+
+
+def sunlight(character: V5Character, rules: Rules) -> Sunlight | None:
+    """What the sun does to the character, or None for the living."""
+    if character.is_thin_blood:
+        return Sunlight(rules.thin_blood.sunlight, is_aggravated=False)
+    blood = blood_ratings(character, rules)
+    return Sunlight(blood.bane_severity, is_aggravated=True) if blood else None
 
 
 def body_of(character: V5Character, rules: Rules) -> Body:

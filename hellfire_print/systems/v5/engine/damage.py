@@ -43,7 +43,7 @@ def superficial_boxes(damage: int, rules: Rules) -> int:
     return -(-damage // rules.damage.superficial_divisor)
 
 
-def marks_through(armor: int, damage: int, wound: Wound, rules: Rules, less: int = 0) -> Marks:
+def _marks_through(armor: int, damage: int, wound: Wound, rules: Rules, less: int) -> Marks:
     """What a blow marks through so much armor, with `less` taken off its Superficial part."""
     superficial = min(damage, armor) if wound is Wound.AGGRAVATED else damage
     left = min(superficial, max(superficial - less, 1))
@@ -56,7 +56,7 @@ def marks_on(target: Fighter, damage: int, harm: Harm, ignores_armor: int = 0) -
     ratings = {ArmorRating.BLADES: target.armor.value, ArmorRating.BULLETS: target.armor.vs_bullets}
     armor = max(ratings.get(harm.armor, 0) - ignores_armor, 0)
     less = bonus(target.powers_on, "less_superficial")
-    return marks_through(armor, damage, harm.to(target.body), target.rules, less)
+    return _marks_through(armor, damage, harm.to(target.body), target.rules, less)
 
 
 def marks_from(attack: Attack, target: Fighter, margin: int) -> Marks:

@@ -1,6 +1,6 @@
 """The dice that a character picks up in a fight."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -34,7 +34,8 @@ class Fighter:
 
     character: V5Character
     rules: Rules
-    impairment: Impairment | None = None
+    impairments: tuple[Impairment, ...] = ()
+    """One for each track that is full."""
     paid_for: frozenset[str] = frozenset()
     """The names of the powers that are on, besides the free ones."""
 
@@ -42,18 +43,30 @@ class Fighter:
     def in_condition(cls, character: V5Character, rules: Rules, conditions: Conditions) -> Self:
         """The character with so many Health boxes marked."""
         boxes = health(character, rules)
-        is_full = boxes and conditions.get("wounds", 0) >= boxes.value
-        return cls(character, rules, rules.health.impaired if is_full else None)
+        is_full = bool(boxes and conditions.get("wounds", 0) >= boxes.value)
+        return cls(character, rules).in_play(health_is_full=is_full)
+
+    def in_play(
+        self,
+        powers: Iterable[str] = (),
+        *,
+        health_is_full: bool = False,
+        willpower_is_full: bool = False,
+    ) -> Self:
+        """The same fighter with just those powers paid for, by name, and those tracks full."""
+        tracks = ((self.rules.health, health_is_full), (self.rules.willpower, willpower_is_full))
+        impairments = tuple(track.impaired for track, is_full in tracks if is_full)
+        return replace(self, impairments=impairments, paid_for=frozenset(powers))
 
     @cached_property
     def health_impaired(self) -> Self:
         """The same fighter with a full Health track."""
-        return replace(self, impairment=self.rules.health.impaired)
+        return self.in_play(self.paid_for, health_is_full=True)
 
     @cached_property
     def willpower_impaired(self) -> Self:
         """The same fighter with a full Willpower track."""
-        return replace(self, impairment=self.rules.willpower.impaired)
+        return self.in_play(self.paid_for, willpower_is_full=True)
 
     @cached_property
     def with_every_power(self) -> Self:
@@ -155,7 +168,7 @@ class Fighter:
 
     def trait_terms(self, attributes: Sequence[str], skills: Sequence[str]) -> list[Term] | None:
         """The dice of a roll of those traits, with armor and Impairment. None if one is unrated."""
-        character, impairment = self.character, self.impairment
+        character = self.character
         standard = character.standard_pools
         group = GROUP_OF[((standard and skills) or attributes or skills)[0]]
         ratings: list[tuple[str, int | None]]
@@ -171,9 +184,7 @@ class Fighter:
             return None
         penalties = (
             modifier("armor", self.armor.dexterity if "dexterity" in attributes else 0),
-            modifier(
-                "Impaired", impairment.dice if impairment and group in impairment.pools else 0
-            ),
+            *(modifier("Impaired", each.dice) for each in self.impairments if group in each.pools),
         )
         return [*terms, *filter(None, penalties)]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.engine.attacks import Attack, unarmed_name
+from hellfire_print.systems.v5.engine.attacks import OWN_BODY, Attack, unarmed_name
 from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.powers import HeldPower
 from hellfire_print.systems.v5.engine.specialties import weapon_specialties
@@ -37,6 +37,7 @@ def attacks_view(fighter: Fighter) -> list[Data]:
         {
             "name": name,
             "needs_power": name in makers,
+            "is_carried": armed.weapons[name].class_name != OWN_BODY,
             "stakes": armed.weapons[name].stakes,
             "specialties": weapon_specialties(fighter, name, armed.weapons[name]),
             "pools": _pools(fighter.using(*needed), same),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from hellfire_print.reading.model import Model
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.engine.blood import blood_potency, blood_ratings
+from hellfire_print.systems.v5.engine.blood import blood_potency, blood_ratings, sunlight
 from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.tracks import (
     frenzy_resistance,
@@ -33,15 +33,17 @@ _LISTS = ("merits", "flaws", "backgrounds", "loresheets", "touchstones")
 def character_view(character: V5Character, rules: Rules) -> Data:
     """What templates see as `character`."""
     fighter = Fighter(character, rules)
-    blood = blood_ratings(character, rules)
+    blood, humanity = blood_ratings(character, rules), character.humanity_in(rules)
     return {
         **{key: getattr(character, key) for key in _AS_READ},
         **{key: _plain(getattr(character, key)) for key in _LISTS},
         "kind": character.kind.value,
         "body": fighter.body.value,
-        "humanity": character.humanity_in(rules),
+        "humanity": humanity,
+        "stain_boxes": max(rules.humanity.highest - humanity, character.stains) if humanity else 0,
         "hunger": character.hunger_in(rules),
         "blood": blood and blood._asdict() | {"potency": blood_potency(character, rules)},
+        "sunlight": (sun := sunlight(character, rules)) and sun._asdict(),
         "convictions": list(character.convictions),
         "attributes": _groups(character.attributes, {}),
         "skills": _groups(character.skills, character.specialties),

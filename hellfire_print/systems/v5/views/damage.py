@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.engine.damage import Marks, marks_on, marks_through
+from hellfire_print.systems.v5.engine.damage import Marks, marks_on
 from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.model.harm import ArmorRating, Wound
 from hellfire_print.systems.v5.model.rules import Rules
@@ -52,17 +52,3 @@ def damage_view(fighter: Fighter) -> Data:
         )
         row["harms"].append(harm.title)
     return {"rows": list(rows.values()), "armor_helps": bool(stopped)}
-
-
-def armor_table(rules: Rules) -> list[Data]:
-    """For each rating up to the best armor's, what Aggravated damage marks through it."""
-    best = max(max(armor.value, armor.against_bullets) for armor in rules.armor.values())
-    return [
-        {
-            "armor": armor,
-            "marks": _cells(
-                partial(marks_through, armor, wound=Wound.AGGRAVATED, rules=rules), rules
-            ),
-        }
-        for armor in range(best + 1)
-    ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hellfire_print.systems.v5.engine.blood import blood_ratings, has_fangs
+from hellfire_print.systems.v5.engine.blood import has_fangs, sunlight
 from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.powers import bonus
 from hellfire_print.systems.v5.engine.tracks import hard_frenzies
@@ -28,10 +28,9 @@ def _takes(fighter: Fighter) -> Iterator[str]:
         yield f"Takes Aggravated damage from {grave}, but not from common weapons."
     elif fighter.body is Body.THIN_BLOOD:
         yield "Is hurt by blades and bullets as a mortal is."
-    if character.is_thin_blood:
-        yield f"Sunlight deals {rules.thin_blood.sunlight} Superficial damage a turn."
-    elif blood := blood_ratings(character, rules):
-        yield f"Sunlight deals {blood.bane_severity} Aggravated damage a turn."
+    if sun := sunlight(character, rules):
+        wound = "Aggravated" if sun.is_aggravated else "Superficial"
+        yield f"Sunlight deals {sun.damage} {wound} damage a turn."
     else:
         yield "Is put out of a fight by any critical."
     if armor.names and fighter.body is not Body.VAMPIRE:

@@ -26,7 +26,7 @@ def numbers(character: V5Character, rules: Rules, conditions: Conditions) -> Dat
         "frenzy": value_of(frenzy_resistance(character, rules)),
         "blood": blood._asdict() if blood else None,
         "wounds": conditions.get("wounds", 0),
-        "impaired": fighter.impairment is not None,
+        "impaired": bool(fighter.impairments),
         "pools": _pools(fighter),
         "impaired_pools": {
             "health": _pools(fighter.health_impaired),

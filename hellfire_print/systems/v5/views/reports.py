@@ -24,7 +24,7 @@ def reports(character: V5Character, rules: Rules, conditions: Conditions) -> lis
     defense |= {f"Shot at: {name}": pool for name, pool in fighter.ranged_defense().items()}
     found = [
         _worked(character.kind.title(), "Value", _standing(fighter)),
-        _worked("Pools, Impaired" if fighter.impairment else "Pools", "Dice", pools),
+        _worked("Pools, Impaired" if fighter.impairments else "Pools", "Dice", pools),
         _weapons(fighter),
         _worked("Defense", "Dice", defense),
         _powers(fighter),

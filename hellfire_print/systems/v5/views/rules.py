@@ -13,7 +13,7 @@ from hellfire_print.systems.v5.engine.odds import (
 from hellfire_print.systems.v5.model.rule_sections import Track
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import MOST_DOTS, title_of
-from hellfire_print.systems.v5.views.damage import armor_table, damage_amounts
+from hellfire_print.systems.v5.views.damage import damage_amounts
 from hellfire_print.systems.v5.views.examples import examples_view
 from hellfire_print.systems.v5.views.items import armor_view, harm_view, pool_view, weapon_view
 
@@ -34,11 +34,7 @@ def rules_view(rules: Rules) -> Data:
         "dodge": data["dodge"] | {"steps": _dodge_steps(rules)},
         "cover": [{"name": name} | cover for name, cover in data["cover"].items()],
         "damage": data["damage"]
-        | {
-            "steps": _superficial_steps(rules),
-            "amounts": damage_amounts(rules),
-            "through_armor": armor_table(rules),
-        },
+        | {"steps": _superficial_steps(rules), "amounts": damage_amounts(rules)},
         "weapons": weapons,
         "classes": _classes(rules, weapons),
         "armor": _armor(rules),

@@ -1,0 +1,59 @@
+{# All that a Storyteller needs to run an NPC. Whatever needs a missing rating is left out. #}
+{% import "parts/wording.xml" as v %}
+{% import "parts/tables.xml" as s %}
+{% import "parts/attacks.xml" as attacks %}
+{% import "parts/fight.xml" as f %}
+{% set count = character.count|default(1) %}
+{% macro line(label, text) %}{% if text|trim %}<p hang="yes"><b style="accent">{{ label }}</b>&nbsp; {{ text }}</p>{% endif %}{% endmacro %}
+{% macro boxes(number, filled=0) %}<span style="big"><boxes count="{{ number }}" filled="{{ filled }}"/></span>{% endmacro %}
+
+<section title="{{ character.name }}" keep="yes"
+         note="{{ [count ~ ' alike' if count > 1, character.kind|capitalize, character.clan, character.persona, character.pronouns]|select|dotted }}">
+  {{ line("Standard pools", f.ratings(character.standard_pools)) }}
+  {{ line("Exceptional pools", f.ratings(character.exceptional_pools)) }}
+  {{ line("Attributes", f.ratings(character.attributes|sum(attribute="traits", start=[]))) }}
+  {{ line("Skills", f.ratings(character.skills|sum(attribute="traits", start=[]))) }}
+  {{ line("General Difficulty", character.general_difficulty or "") }}
+  {% if character.blood %}
+  {% set blood = character.blood %}
+  <p hang="yes">
+    <b style="accent">Blood Potency {{ blood.potency }}</b>&nbsp; A Surge gives <b>{{ v.dice(blood.surge) }}</b>. Mends <b>{{ blood.mend }}</b>&nbsp;Superficial.
+    Bane Severity&nbsp;<b>{{ blood.bane_severity }}</b>. Sunlight deals <b>{{ f.sunlight(character) }}</b> a turn.
+    {% if character.frenzy %}Resists frenzy with {{ f.frenzy_dice(character) }}, less one for each Willpower box marked.{% endif %}
+    Humanity&nbsp;<b>{{ character.humanity }}</b>.
+  </p>
+  {% endif %}
+  {% if character.attack_pools or character.weapons %}{{ attacks.table(character, narrow=false, impaired=true) }}{% endif %}
+  {% set others %}
+  {% for key, pool in character.pools|items if key == "grapple" %}<b>{{ pool.title }}</b>&nbsp;{{ f.pool_dice(pool) }}&nbsp; {{ f.specialty(pool) }}&nbsp;{% endfor %}
+  {% if character.defense or character.attack_pools %}<small>Dice in brackets are for when Impaired, with every box of a track marked.</small>{% endif %}
+  {% endset %}
+  <p>{{ others }}</p>
+  <columns least="24">
+    {% if character.defense %}<column weight="{{ 1 + 0.2 * character.defense.boosts|length }}">{{ s.defense(character) }}</column>{% endif %}
+    <column weight="1.45">{{ f.damage_table(character) }}{{ f.armor(character) }}</column>
+  </columns>
+  {% for discipline in character.disciplines %}
+  <p keep="{{ discipline.powers|length > 0 }}"><b>{{ discipline.name }} {{ discipline.rating }}</b></p>
+  {% for power in discipline.powers %}{{ f.power(power, with_text=true) }}{% endfor %}
+  {% endfor %}
+  {% for power in character.rituals + character.ceremonies + character.formulae %}{{ f.power(power, with_text=true) }}{% endfor %}
+  {% for each in character.backgrounds + character.loresheets + character.merits + character.flaws %}
+  <p hang="yes"><b style="accent">{{ each.name }} {{ each.level }}</b>&nbsp; {{ each.text }}</p>
+  {% endfor %}
+  {{ character.bane|prose("Bane") }}
+  {{ character.compulsion|prose("Compulsion") }}
+  {% set gear %}{% for item in character.equipment if item.kind == "gear" %}{{ item.name }}{{ "\xa0·" if not loop.last }} {% endfor %}{% endset %}
+  {{ line("Also carries", gear) }}
+  {% if character.health or character.willpower or character.blood %}
+  {% set tracks = [("Health", character.health, 0), ("Willpower", character.willpower, 0), ("Hunger", character.blood and rules.hunger.highest, character.hunger)]|selectattr(1)|list %}
+  <flow columns="{{ 2 if count > 3 else 1 }}" least="{{ 4 + 1.4 * tracks|sum(attribute=1)|round|int }}">
+    <table columns="{{ 'l ' * tracks|length }}l*" row-height="1.7">
+      <row kind="head"><cell/>{% for title, boxes, _ in tracks %}<cell>{{ title }} {{ boxes if title != "Hunger" }}</cell>{% endfor %}</row>
+      {% for number in range(1, count + 1) %}
+      <row><cell style="bold">{{ ("No. %d" % number)|tight if count > 1 }}</cell>{% for _, number, filled in tracks %}<cell>{{ boxes(number, filled) }}</cell>{% endfor %}</row>
+      {% endfor %}
+    </table>
+  </flow>
+  {% endif %}
+</section>

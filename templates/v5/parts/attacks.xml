@@ -1,0 +1,56 @@
+{# A character's weapons, each with the dice for every way to use it. #}
+{% import "macros.xml" as m %}
+{% import "parts/fight.xml" as f %}
+
+{% macro piercing(blow) %}{% if blow.ignores_armor %}ignores {{ blow.ignores_armor }}&nbsp;armor{% endif %}{% endmacro %}
+
+{# The dice for each way to attack, and what a specialty or a power makes of them. #}
+{% macro uses(attack, impaired) %}
+{% set alike = attack.pools|length > 2 and attack.pools|map(attribute="dice")|unique|list|length == 1
+               and attack.pools|map(attribute="health_impaired")|unique|list|length == 1 %}
+{% set pools = attack.pools[:1] if alike else attack.pools %}
+{% for pool in pools %}
+{{ "Any use"|tight if alike else pool.title|tight }}&nbsp;{% if impaired %}{{ f.pool_dice(pool) }}{% else %}<b>{{ pool.dice }}</b>{% endif %}{{ "\xa0·" if not loop.last }}
+{% endfor %}
+{% if attack.specialties and pools %}
+&nbsp;<i>{{ attack.specialties|join(" or ") }}:</i>&nbsp;<b>{{ pools|join("\xa0·\xa0", attribute="with_specialty") }}</b>
+{% endif %}
+{% if attack.ignores_armor %}&nbsp;<small>{{ piercing(attack) }}</small>{% endif %}
+{% for boost in attack.boosts %}
+&nbsp;<span style="accent">{{ f.with_powers(boost.powers) }}:&nbsp;<b>+{{ boost.damage }}</b>&nbsp;{{ boost.harm.title|lower if boost.harm != attack.harm else "damage" }}
+{{- ", " ~ piercing(boost) if boost.ignores_armor > attack.ignores_armor }}{{ " (%s)" % boost.only|join(", ")|lower if boost.only }}</span>
+{% endfor %}
+{% endmacro %}
+
+{# Where it is narrow, the dice get a line of their own. #}
+{% macro line(name, damage, harm, details, narrow, note="") %}
+{% if narrow %}
+<row><cell><b>{{ name }}</b> <small>{{ note }}</small><br/>{{ details }}</cell><cell><b>{{ damage }}</b><br/><small>{{ harm.title|lower }}</small></cell></row>
+{% else %}
+<row>
+  <cell><b>{{ name }}</b> <small>{{ note }}</small></cell>
+  <cell style="bold">{{ damage }}</cell>
+  <cell>{{ harm.title }}</cell>
+  <cell>{{ "Aggravated" if harm.mortals == "aggravated" else "Superficial" }}</cell>
+  <cell>{{ details }}</cell>
+</row>
+{% endif %}
+{% endmacro %}
+
+{# `carried` is false where each weapon has a card of its own. `impaired` adds those dice in brackets. #}
+{% macro table(character, narrow, carried=true, impaired=false) %}
+{% set close = rules.close_combat %}
+<table columns="{{ 'l* r' if narrow else 'l c l l l*' }}" highlight="{{ 0 if narrow else 2 }}" row-headers="yes">
+  {{ m.head("Dice", ["Damage"]) if narrow else m.head("Weapon", ["Damage", "Kind", "To a mortal"|tight, "Dice"]) }}
+  {% for attack in character.attacks if (carried or not attack.is_carried) and (attack.pools or attack.is_carried) %}
+  {{ line(attack.name, "+%d" % attack.damage, attack.harm, uses(attack, impaired), narrow, "when on"|tight if attack.needs_power else "") }}
+  {% endfor %}
+  {% if "bite" in character.pools %}
+  {% set bite %}
+  {{ character.pools.bite.title }}&nbsp;{% if impaired %}{{ f.pool_dice(character.pools.bite) }}{% else %}<b>{{ character.pools.bite.dice }}</b>{% endif %}&nbsp;
+  <small>Add no margin. It also grapples.{% if not narrow %} Feeding deals {{ close.feed_damage }} and slakes {{ close.feed_slakes }}.{% endif %}</small>
+  {% endset %}
+  {{ line("Fangs", close.bite_damage, rules.harms.fangs, bite, narrow) }}
+  {% endif %}
+</table>
+{% endmacro %}

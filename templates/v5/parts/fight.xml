@@ -1,0 +1,121 @@
+{# A character's own numbers for a fight, as the sheet, the cards and an NPC's card give them. #}
+{% import "parts/wording.xml" as v %}
+
+{# Dice, and in brackets the dice when Impaired: by Health, by Willpower, or by each in that order. #}
+{% macro dice(usual, by_health, by_will) -%}
+{% set impaired = [by_health, by_will]|reject("eq", usual)|unique|list %}
+<b>{{ usual }}</b>{% if impaired %}&nbsp;<small>({{ impaired|join("/") }})</small>{% endif %}
+{%- endmacro %}
+
+{% macro pool_dice(pool) %}{{ dice(pool.dice, pool.health_impaired, pool.willpower_impaired) }}{% endmacro %}
+
+{% macro specialty(pool) -%}
+{% if pool.specialties %}<i>{{ pool.specialties|join(" or ") }}:</i>&nbsp;<b>{{ pool.with_specialty }}</b>{% endif %}
+{%- endmacro %}
+
+{% macro with_powers(names) %}{{ "With " ~ names|join(" and ") }}{% endmacro %}
+
+{% macro rouse_checks(count) %}{{ count|plural("Rouse Check")|tight }}{% endmacro %}
+
+{# The boxes to mark for each amount of damage: a row for X and a row for /, where there are any. #}
+{% macro marks(label, cells, style="") %}
+{% for key, sign in (("aggravated", "X"), ("superficial", "/")) if cells|selectattr(key)|list %}
+<row keep="{{ not loop.last }}">
+  <cell style="{{ style }}">{{ label if loop.first }}</cell>
+  <cell style="bold">{{ "and\xa0" if not loop.first }}{{ sign }}</cell>
+  {% for cell in cells %}<cell>{{ cell[key] or "–" }}</cell>{% endfor %}
+</row>
+{% endfor %}
+{% endmacro %}
+
+{% macro harms(row) %}{{ row.harms[0] }}{% for each in row.harms[1:] %}, {{ each|lower }}{% endfor %}{% endmacro %}
+
+{% macro damage_table(character) %}
+<table columns="l* r c=" highlight="2" row-headers="yes">
+  <row kind="head"><cell>Damage dealt</cell><cell>Mark</cell>{% for amount in rules.damage.amounts %}<cell>{{ amount }}</cell>{% endfor %}</row>
+  {% for row in character.damage.rows %}
+  {{ marks(harms(row), row.marks) }}
+  {% for boost in row.boosts %}{{ marks("\xa0\xa0\xa0" ~ with_powers(boost.powers), boost.marks, "accent") }}{% endfor %}
+  {% endfor %}
+</table>
+{% endmacro %}
+
+{# The same table turned on its side, for a card or a booklet. Letters name its columns. #}
+{% macro upright_damage_table(character) %}
+{% set rows = character.damage.rows %}
+{% macro cell(marks, style="") %}
+<cell style="{{ style }}">{{ [marks.aggravated and "%dX" % marks.aggravated, marks.superficial and "%d\xa0/" % marks.superficial]|select|join("\xa0") or "–" }}</cell>
+{% endmacro %}
+<table columns="c" highlight="1" rules="columns" row-headers="yes">
+  <row kind="head">
+    <cell style="small">Dealt</cell>
+    {% for row in rows %}<cell style="small" span="{{ 1 + row.boosts|length }}">{{ harms(row) if row.harms|length < 3 else "Other" if row.is_widest else harms(row) }}</cell>{% endfor %}
+  </row>
+  {% for amount in rules.damage.amounts[:10] %}
+  {% set index = loop.index0 %}
+  <row>
+    <cell style="bold">{{ amount }}</cell>
+    {% for row in rows %}{{ cell(row.marks[index]) }}{% for boost in row.boosts %}{{ cell(boost.marks[index], "accent italic") }}{% endfor %}{% endfor %}
+  </row>
+  {% endfor %}
+</table>
+{% endmacro %}
+
+{% macro armor(character) %}
+{% set armor = character.armor %}
+{% if armor.names %}
+<p style="small">
+  <b>Armor {{ v.protection(armor) }}</b> ({{ armor.names|join(", ") }})
+  {% if character.damage.armor_helps %}
+  is counted in. If a blow ignores some armor, as a crushing one may, subtract only the rest of the armor from the damage
+  and mark that many X. Read what the armor stopped as {{ rules.harms.blunt.title|lower }} damage.
+  {% elif character.body == "vampires" %}
+  does nothing for a vampire, to whom blades and bullets are already Superficial.
+  {% else %}
+  stops none of these.
+  {% endif %}
+  {% if armor.dexterity %}Its {{ v.dice(armor.dexterity) }} on Dexterity pools is already taken off.{% endif %}
+</p>
+{% endif %}
+{% endmacro %}
+
+{% macro sunlight(character) %}
+{{ character.sunlight.damage }}&nbsp;{{ "Aggravated" if character.sunlight.is_aggravated else "Superficial" }}
+{%- endmacro %}
+
+{% macro frenzy_dice(character) %}
+<b>{{ character.frenzy.dice|plural("die", "dice")|tight }}</b>
+{%- for kind in character.frenzy.harder %}, but <b>{{ kind.dice }}</b> against {{ kind.name|lower }}{% endfor %}
+{%- endmacro %}
+
+{# What the character's Blood Potency gives. #}
+{% macro blood(character) %}
+{% set blood, costs = character.blood, rules.blood.rouse_checks %}
+<table columns="l* r" row-headers="yes">
+  <row><cell>Blood Surge <small>{{ rouse_checks(costs.surge) }}</small></cell><cell style="bold">{{ v.dice(blood.surge) }}</cell></row>
+  <row><cell>Mend <small>{{ rouse_checks(costs.mend) }}</small></cell><cell style="bold">{{ blood.mend }}&nbsp;Superficial</cell></row>
+  <row><cell>Power bonus <small>counted in</small></cell><cell style="bold">{{ v.dice(blood.power_bonus) if blood.power_bonus else "none" }}</cell></row>
+  <row><cell>Rouse reroll <small>for powers</small></cell><cell style="bold">{{ ("up to level %d" % blood.rouse_reroll)|tight if blood.rouse_reroll else "none" }}</cell></row>
+  <row><cell>Bane Severity <b>{{ blood.bane_severity }}</b></cell><cell><small>sun, a turn</small>&nbsp;<b>{{ sunlight(character) }}</b></cell></row>
+</table>
+{% endmacro %}
+
+{% macro cost(power) %}
+{{ ["always on" if power.is_free and power.gives else power.cost, "reroll a failed check" if power.rerolls_rouse, power.duration]|select|map("tight")|dotted }}
+{%- endmacro %}
+
+{# A power in one paragraph: its cost, its dice and the numbers that it gives. #}
+{% macro power(each, with_text=false) %}
+<p hang="yes">
+  <b style="accent">{{ each.name }}</b>&nbsp; <small>{{ cost(each) }}</small>&nbsp;
+  {% if each.roll %}{{ each.roll }}{% if each.dice %}: <b>{{ each.dice|join(" or ") }}&nbsp;dice</b>{% endif %}.{% endif %}
+  {{ each.text if with_text }} {{ each.gives|join(" ") }}
+</p>
+{% endmacro %}
+
+{# Attributes or Skills as a line of text, less those at 0. #}
+{% macro ratings(traits) %}
+{% for trait in traits if trait.dots or trait.specialties %}
+{{ trait.name|tight }}&nbsp;<b>{{ trait.dots }}</b>{% if trait.specialties %} <small>{{ trait.specialties|join(", ") }}</small>{% endif %}{{ "\xa0·" if not loop.last }}
+{% endfor %}
+{% endmacro %}
