@@ -1,6 +1,6 @@
 """What is wrong with the user's input, and where. Any other exception is a bug."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, Self
@@ -13,6 +13,8 @@ class Position:
     path: str
     line: int = 1
     column: int = 1
+    cell: str = field(default="", compare=False)
+    """In a spreadsheet, the place as its user knows it, such as `row 3, column D (DEX)`."""
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}:{self.column}"
@@ -28,8 +30,13 @@ class Problem:
     missing_key: str = field(default="", compare=False)
     """Lets a format that has no keys, such as a spreadsheet, word the problem its own way."""
 
+    @property
+    def text(self) -> str:
+        """The message, after the name of the cell if it is in a spreadsheet."""
+        return f"{self.position.cell}: {self.message}" if self.position.cell else self.message
+
     def __str__(self) -> str:
-        return f"{self.position}: {self.severity}: {self.message}"
+        return f"{self.position}: {self.severity}: {self.text}"
 
 
 class InputError(Exception):
@@ -61,6 +68,10 @@ class Problems:
 
     def extend(self, problems: Iterable[Problem]) -> None:
         self._found.extend(problems)
+
+    def reword(self, reworded: Callable[[Iterable[Problem]], Iterable[Problem]]) -> None:
+        """Replace the problems so far with what the function makes of them."""
+        self._found = list(reworded(self._found))
 
     @contextmanager
     def gathering(self) -> Iterator[None]:

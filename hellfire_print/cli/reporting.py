@@ -13,7 +13,7 @@ def show_problems(problems: Iterable[Problem]) -> None:
     for problem in problems:
         colour = "red" if problem.severity == "error" else "yellow"
         severity = click.style(problem.severity, fg=colour, bold=True)
-        click.echo(f"{problem.position}: {severity}: {problem.message}", err=True)
+        click.echo(f"{problem.position}: {severity}: {problem.text}", err=True)
 
 
 @contextmanager

@@ -88,6 +88,15 @@ def new(name: str, output: Path, system: str | None) -> None:
         _write(new_character(name, output, system, problems), output, problems)
 
 
+def _known_encoding(context: click.Context, option: click.Parameter, name: str) -> str:
+    from hellfire_print.reading.decoding import encoding_named
+
+    try:
+        return name and encoding_named(name)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
 @click.command(
     "import",
     epilog=examples(
@@ -100,28 +109,44 @@ def new(name: str, output: Path, system: str | None) -> None:
 @_output("Where the characters go.")
 @_system("The characters' rules, if the files do not show it.")
 @click.option("--force", is_flag=True, help="Overwrite characters that are in DIR already.")
-def import_(files: tuple[Path, ...], output: Path, system: str | None, force: bool) -> None:
+@click.option(
+    "--encoding",
+    metavar="NAME",
+    default="",
+    callback=_known_encoding,
+    help="Of text files that are not in UTF-8, such as windows-1250.  [default: guessed]",
+)
+def import_(
+    files: tuple[Path, ...], output: Path, system: str | None, force: bool, encoding: str
+) -> None:
     """Turn other formats into character files.
 
-    FILE is a spreadsheet (CSV, TSV, XLSX or ODS) with one character a row, a plain-text
+    FILE is a spreadsheet (CSV, TSV, XLSX, XLS or ODS) of characters, a plain-text
     sheet or Vampire stat block in the rulebook's layout, or JSON from Foundry or Progeny.
     """
     from hellfire_print.importers.importing import import_files
 
     with reporting() as problems:
-        _write(import_files(files, output, problems, system=system, force=force), output, problems)
+        made = import_files(files, output, problems, system=system, force=force, encoding=encoding)
+        _write(made, output, problems)
 
 
-@click.command(epilog=examples("schema > character.json", "schema --system v5 --game"))
+@click.command(epilog=examples("schema -o character.json", "schema --system v5 --game"))
 @_system(f"The game's rules.  [default: {DEFAULT_SYSTEM}]")
 @click.option("--game", is_flag=True, help="The schema of game.yaml, not of a character.")
-def schema(system: str | None, game: bool) -> None:
+@click.option("-o", "--output", metavar="FILE", type=_PATH, help="Write it to FILE, in UTF-8.")
+def schema(system: str | None, game: bool, output: Path | None) -> None:
     """Print the JSON Schema of a character file."""
     from hellfire_print.starting.schema import character_schema, game_schema
     from hellfire_print.systems import load_system
 
     generate = game_schema if game else character_schema
-    click.echo(generate(load_system(system or DEFAULT_SYSTEM)), nl=False)
+    text = generate(load_system(system or DEFAULT_SYSTEM))
+    if output is None:
+        click.echo(text, nl=False)
+        return
+    with reporting() as problems:
+        _write({output: text.encode()}, output.parent, problems)
 
 
 COMMANDS = [init, new, import_, schema]

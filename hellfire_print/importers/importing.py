@@ -2,72 +2,99 @@
 
 import os
 from collections.abc import Sequence
+from functools import cache, partial
 from pathlib import Path
 
-from hellfire_print.games.file_names import files_by_id, id_for
+from hellfire_print.games.file_names import files_by_id, given_id, is_directly_in
 from hellfire_print.games.loading import settings_for
-from hellfire_print.importers.formats import read_drafts
+from hellfire_print.importers.formats import Drafts, read_drafts
 from hellfire_print.importers.writer import character_yaml
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.spelling import fold, quoted
+from hellfire_print.reading.tree import lookup, position_of
 from hellfire_print.reading.validation import validate
+from hellfire_print.spreadsheets.columns import Columns
+from hellfire_print.spreadsheets.files import Encoding
 from hellfire_print.systems import load_system, system_names
-from hellfire_print.systems.character import Character
+from hellfire_print.systems.character import FORMAT, Character
+from hellfire_print.systems.imported_texts import ConvertedTexts, PlainTexts
 from hellfire_print.systems.system import AnySystem, Draft
 
 
 def import_files(
-    paths: Sequence[Path], folder: Path, problems: Problems, *, system: str | None, force: bool
+    paths: Sequence[Path],
+    folder: Path,
+    problems: Problems,
+    *,
+    system: str | None,
+    force: bool,
+    encoding: str = "",
 ) -> dict[Path, bytes]:
     """The files to write in `folder`, unless there is an error."""
-    usual = settings_for(folder, problems, system).system.name
-    names = [system] if system else dict.fromkeys([usual, *system_names()])
-    batch = _Batch(folder, [load_system(name) for name in names], force)
+    game_of = cache(partial(settings_for, folder, problems))
+    names = [system] if system else dict.fromkeys([game_of(None).system.name, *system_names()])
+    systems = [load_system(name) for name in names]
+
+    def columns_of(system: AnySystem) -> Columns:
+        game = game_of(system.name)
+        return Columns(system, game.rules, {})
+
+    candidates = [cache(partial(columns_of, each)) for each in systems]
+    text_encoding = Encoding(encoding, "name the right one with --encoding")
+    batch = _Batch(folder, force)
     for path in dict.fromkeys(paths):
         with problems.gathering():
-            batch.add_file(path, problems)
+            errors_before = len(problems.errors)
+            sources = read_drafts(path, systems, candidates, text_encoding, problems)
+            if not any(each.drafts for each in sources) and len(problems.errors) == errors_before:
+                message = "there are no characters in this file; add some"
+                problems.error(Position(str(path)), message)
+            for source in sources:
+                batch.add(source, game_of(source.system.name).rules, problems)
     return batch.files
 
 
 class _Batch:
-    def __init__(self, folder: Path, systems: list[AnySystem], force: bool) -> None:
+    def __init__(self, folder: Path, force: bool) -> None:
         self.files: dict[Path, bytes] = {}
-        self._folder, self._systems, self._force = folder, systems, force
+        self._folder, self._force = folder, force
         self._existing = files_by_id(folder)
         self._taken: dict[str, Position] = {}
 
-    def add_file(self, path: Path, problems: Problems) -> None:
-        errors_before = len(problems.errors)
-        sources = read_drafts(path, self._systems, problems)
-        if not any(source.drafts for source in sources) and len(problems.errors) == errors_before:
-            problems.error(Position(str(path)), "there are no characters in this file; add some")
-        for source in sources:
-            rules = settings_for(self._folder, problems, source.system.name).rules
-            found = Problems()
-            for draft in source.drafts:
-                if character := _checked(draft, source.system, rules, found):
-                    text = character_yaml(character, source.system.name, rules)
-                    self.files[self._path_for(character, found)] = text.encode()
-                    self._check_portrait(character, found)
-            problems.extend(map(source.locate, found))
+    def add(self, source: Drafts, rules: Model, problems: Problems) -> None:
+        found = Problems()
+        for draft in source.drafts:
+            if character := _checked(draft, source.system, rules, found):
+                text = character_yaml(character, source.system.name, rules)
+                self.files[self._path_for(draft, character, found)] = text.encode()
+                self._check_portrait(character, found)
+        problems.extend(source.reworded(found))
 
-    def _path_for(self, character: Character, problems: Problems) -> Path:
-        position = character.position("name")
-        stem = usual = id_for(character.name)
+    def _path_for(self, draft: Draft, character: Character, problems: Problems) -> Path:
+        position = position_of(draft.id, character.position("name"))
+        stem = usual = given_id(draft.id, character.name, problems)
         count = 1
-        while stem in self._taken:
+        while stem.casefold() in self._taken:
             count += 1
             stem = f"{usual}-{count}"
-        self._taken[stem] = position
-        path = self._existing.get(stem, self._folder / f"{stem}.yaml")
+        self._taken[stem.casefold()] = position
+        existing = self._existing.get(stem.casefold())
+        path = self._folder / (existing.name if existing else f"{stem}.yaml")
         if stem != usual:
             problems.warn(
                 position,
                 f"{quoted(character.name)} has the same file name as the character at "
-                f"{self._taken[usual]}, and is given {path.name}; rename one if that is a slip",
+                f"{self._taken[usual.casefold()]}, and is given {path.name}; "
+                "rename one if that is a slip",
             )
-        if stem in self._existing and not self._force:
+        if existing and not is_directly_in(self._folder, existing):
+            problems.error(
+                position,
+                f"{existing} has this character's id already; rename one of them, or to "
+                f"overwrite it add --force -o {existing.parent}",
+            )
+        elif existing and not self._force:
             problems.error(position, f"{path} is there already; add --force to overwrite it")
         return path
 
@@ -79,9 +106,10 @@ class _Batch:
 
 
 def _checked(draft: Draft, system: AnySystem, rules: Model, problems: Problems) -> Character | None:
-    character: Character | None = validate(
-        system.character_model, draft.fields, problems, rules, draft.texts
-    )
+    is_marked_up = str(lookup(draft.fields, "format")) == str(FORMAT)
+    texts = draft.texts or (ConvertedTexts() if is_marked_up else PlainTexts())
+    model: type[Character] = system.character_model
+    character = validate(model, draft.fields, problems, rules, texts)
     if character is None:
         return None
     if character.system and fold(character.system) not in (fold(system.name), fold(system.title)):

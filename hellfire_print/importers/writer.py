@@ -8,12 +8,13 @@ from hellfire_print.problems import Problems
 from hellfire_print.reading.model import NOWHERE, Entry, Model
 from hellfire_print.reading.tree import text_at
 from hellfire_print.reading.validation import validate
-from hellfire_print.systems.character import Character
+from hellfire_print.systems.character import FORMAT, Character
 
 
 def character_yaml(character: Character, system: str, rules: Model) -> str:
     """Write a character file. It names its system, so that it means the same in any folder."""
-    return to_yaml({"system": system} | _mapping(character, rules) | {"system": system})
+    opening = {"format": FORMAT, "system": system}
+    return to_yaml(opening | _mapping(character, rules) | opening)
 
 
 def _mapping(model: Model, rules: Model) -> dict[str, Any]:

@@ -1,171 +1,153 @@
-"""A grid with a header, and one character in each row below it."""
+"""A table with a header, and a character in each record after it."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 
-from hellfire_print.problems import Problem, Problems
-from hellfire_print.reading.lists import BETWEEN_ENTRIES, BETWEEN_SENTENCES, entries_in
+from hellfire_print.problems import InputError, Position, Problem, Problems
 from hellfire_print.reading.spelling import fold, quoted
-from hellfire_print.reading.tree import Fields, Node, Text, fields_at, items_at, text_at
-from hellfire_print.spreadsheets.columns import Columns, Slot
-from hellfire_print.spreadsheets.grid import Grid, Row, column_letters, first_cell
+from hellfire_print.reading.tree import Text, text_at
+from hellfire_print.spreadsheets.columns import LEVEL, are_levels
+from hellfire_print.spreadsheets.grid import Cells
+from hellfire_print.spreadsheets.header import NOTHING, Header
+from hellfire_print.spreadsheets.records import slot_for, tree_of
+from hellfire_print.spreadsheets.slots import ID, Slot
 from hellfire_print.systems.system import Draft
 
-HEADER_WITHIN_ROWS = 100
+MOST_CHARACTERS = 5_000
 
-_NAME = Slot(("name",), "text")
-_NOTHING = re.compile(r"(?i)[-–—:]+|n/a")
 _SUMMARIES = ("total", "totals", "sum", "average")
 
 
-def header_of(grid: Grid, columns: Columns) -> tuple[int, Row]:
-    """The row that names the most columns, the name's among them, and how many that is."""
-    best: tuple[int, Row] = 0, {}
-    for row in grid[:HEADER_WITHIN_ROWS]:
-        named = [slots for cell in row.values() if (slots := columns.slots_for(cell))]
-        if [_NAME] in named and len(named) > max(best[0], 1):
-            best = len(named), row
-    return best
-
-
 class CastSheet:
-    def __init__(self, grid: Grid, widths: Mapping[int, int], columns: Columns) -> None:
-        """`widths` has each row's count of cells, in a format where that can vary."""
-        self._columns, self._widths = columns, widths
-        _, self._header = header_of(grid, columns)
-        self._slots = {number: columns.slots_for(cell) for number, cell in self._header.items()}
-        start = grid.index(self._header)
-        self._above = grid[:start]
-        # A long sheet may repeat its header.
-        self._below = [row for row in grid[start:] if row != self._header]
+    """The characters of one sheet of a workbook, or of a CSV file."""
 
-    def drafts(self, problems: Problems) -> Iterator[Draft]:
-        self._report_unplaced(problems)
-        self._report_shifts(problems)
-        for row in self._below:
-            filled = {number: cell for number, cell in row.items() if not _NOTHING.fullmatch(cell)}
-            if self._is_character(filled, problems):
-                yield Draft(self._fields(filled, problems))
+    def __init__(self, header: Header) -> None:
+        self.header, self.table, self.system = header, header.table, header.columns.system
 
-    def located(self, problem: Problem) -> Problem:
-        """In a spreadsheet's terms: by row and column, with no talk of YAML's keys."""
-        position, message = problem.position, problem.message
-        if missing := problem.missing_key:
-            numbers = self._columns_for(missing)
-            if not numbers:
-                message = f"there is no column for {missing}; add one"
-                return Problem(replace(first_cell(self._header).position, column=1), message)
-            position = replace(position, column=numbers[0])
-            message = f"{missing} is missing; fill in this cell"
-        heading = self._header.get(position.column)
-        place = f"row {position.line}, column {column_letters(position.column)}"
-        place += f" ({quoted(heading, 30)[1:-1]})" if heading else ""
-        return Problem(position, f"{place}: {message}", problem.severity)
-
-    def _columns_for(self, key: str) -> list[int]:
-        """The surest first."""
-        fitting = (n for n, slots in self._slots.items() if any(key in it.keys for it in slots))
-        return sorted(fitting, key=lambda number: len(self._slots[number]))
-
-    def _report_unplaced(self, problems: Problems) -> None:
-        for number, heading in self._header.items():
-            if not self._slots[number] and any(number in row for row in self._below):
-                advice = self._columns.advice_for(heading)
-                problems.warn(heading.position, f"this column is not imported; {advice}")
-        for row in self._above:
-            if len(row) > len(self._header) / 2 + 1:
-                message = "this row is above the header and is not imported; move it below"
-                problems.warn(first_cell(row).position, message)
-        unheaded = {
-            number: cell
-            for row in reversed(self._below)
-            for number, cell in row.items()
-            if number not in self._header
+    @cached_property
+    def body(self) -> Cells:
+        """The records after the header, less its repeats and the cells that say "nothing"."""
+        records = self.table.records
+        repeats = [records[number] for number in self.header.records]
+        return {
+            number: {field: cell for field, cell in record.items() if not NOTHING.fullmatch(cell)}
+            for number, record in records.items()
+            if number > self.header.records[-1] and record not in repeats
         }
-        for cell in unheaded.values():
-            problems.warn(cell.position, "this column has no heading and is not imported; add one")
 
-    def _report_shifts(self, problems: Problems) -> None:
-        """A delimiter that is not in quotes pushes the rest of its row to the right."""
-        header, *widths = (
-            self._widths.get(first_cell(row).position.line, 0)
-            for row in (self._header, *self._below)
-        )
-        is_ragged = len(set(widths)) > 1
-        message = (
-            "this row has more cells than the header, so they may have shifted; put quotes around "
-            "any cell that holds the delimiter"
-        )
-        for row, width in zip(self._below, widths, strict=True):
-            position = replace(first_cell(row).position, column=header + 1)
-            if width > header and max(row) > header:
-                problems.error(position, message)
-            elif width > header and is_ragged:
-                problems.warn(position, message)
+    @cached_property
+    def cells_by_field(self) -> dict[int, list[str]]:
+        """The filled cells of each field that has any."""
+        found: dict[int, list[str]] = {}
+        for record in self.body.values():
+            for field, cell in record.items():
+                found.setdefault(field, []).append(cell)
+        return found
 
-    def _is_character(self, row: Row, problems: Problems) -> bool:
-        placed = [cell for number, cell in row.items() if self._slots.get(number)]
-        if not placed:
-            return False
-        if placed[1:] and fold(placed[0]) not in _SUMMARIES:
-            return True
-        message = f"the row of {quoted(placed[0])} is no character and is not imported"
-        problems.warn(placed[0].position, f"{message}; fill it in, or delete it")
-        return False
+    @cached_property
+    def slots(self) -> dict[int, list[Slot]]:
+        """Where the cells of each field with a heading may go. Nowhere, if it is unknown."""
+        columns, headings = self.header.columns, self.header.headings
+        cells = {field: self.cells_by_field.get(field, []) for field in headings}
+        slots = {field: columns.slots_for(headings[field], cells[field]) for field in headings}
+        # Numbers that stand between two Skills are a Skill, whatever it is called.
+        for rated in (each for each in self.system.rated_lists if each.takes_any_name):
+            run: list[int] | None = None
+            for field, heading in headings.items():
+                if any(slot.rated_list is rated for slot in slots[field]):
+                    for each in run or ():
+                        among = replace(headings[each], group=rated.key)
+                        slots[each] = columns.slots_for(among, cells[each])
+                    run = []
+                elif run is None or slots[field] or not are_levels(cells[field]):
+                    run = None
+                elif not columns.chosen_for(heading.label):
+                    run.append(field)
+        return slots
 
-    def _fields(self, row: Row, problems: Problems) -> Fields:
+    @property
+    def unknown_fields(self) -> list[int]:
+        """The fields that hold something, and whose headings mean nothing."""
+        return [it for it, slots in self.slots.items() if not slots and it in self.cells_by_field]
+
+    def position(self, record: int, field: int) -> Position:
+        """A cell's position, named with its heading."""
+        heading = self.header.headings.get(field)
+        return self.table.position(record, field, heading.label if heading else "")
+
+    def drafts(self, problems: Problems) -> list[Draft]:
+        """Each character that is in sight."""
+        if len(self.body) > MOST_CHARACTERS:
+            message = f"this sheet is over the limit of {MOST_CHARACTERS:,} characters; split it"
+            raise InputError.at(Position(self.table.grid.path), message)
+        shown = (number for number in self.body if number not in self.table.hidden_records)
+        characters = {it: cells for it in shown if (cells := self._character(it, problems))}
+        self._drop_zeros(list(characters.values()), problems)
+        drafts = []
+        for number, cells in characters.items():
+            start = self.position(number, self.header.name_field)
+            fields = tree_of(cells, start, self.table, problems)
+            own_id = fields.pop(ID.keys[0], None)
+            drafts.append(Draft(fields, id=own_id if isinstance(own_id, Text) else None))
+        return drafts
+
+    def reworded(self, problems: Iterable[Problem]) -> Iterator[Problem]:
+        """Say which cell to fill in or which heading to add, where a file would lack a key."""
+        absent: dict[str, None] = {}
+        for problem in problems:
+            key, position = problem.missing_key, problem.position
+            if not key or position.path != self.table.grid.path:
+                yield problem
+            elif (field := self._field_for(key)) is None:
+                absent |= dict.fromkeys(self.header.columns.headings_for(key))
+            else:
+                record, _ = self.table.turn(position.line, position.column)
+                yield Problem(self.position(record, field), f"{key} is missing; fill in this cell")
+        if absent:
+            word, names = self.table.field_word, ", ".join(absent)
+            row, column = self.table.turn(self.header.headings[self.header.name_field].record, 1)
+            message = f"there is no {word} for {names}; add one{' for each' * (len(absent) > 1)}"
+            yield Problem(Position(self.table.grid.path, row, column), message)
+
+    def _field_for(self, key: str) -> int | None:
+        """The surest of those that can give the key."""
+        fitting = (it for it, slots in self.slots.items() if any(key in s.keys for s in slots))
+        return min(fitting, key=lambda field: len(self.slots[field]), default=None)
+
+    def _character(self, number: int, problems: Problems) -> dict[Slot, list[Text]]:
         cells: dict[Slot, list[Text]] = {}
-        for number, cell in row.items():
-            slot = _slot_for(cell, self._slots.get(number, []))
-            if slot and (slot.holds == "text" or fold(cell) != "none"):
-                cells.setdefault(slot, []).append(cell)
-        start = replace(first_cell(row).position, column=self._columns_for("name")[0])
-        fields = fields_at({}, start)
-        # Outer keys come first, so that a column for one of their parts can join them.
-        for slot in sorted(cells, key=lambda slot: len(slot.keys)):
-            _put(fields, slot.keys, _value(slot, cells[slot], problems), problems)
-        return fields
+        for field, cell in self.body[number].items():
+            slot = slot_for(cell, self.slots.get(field, []))
+            if slot and field not in self.table.hidden_fields:
+                cells.setdefault(slot, []).append(text_at(cell, self.position(number, field)))
+        placed = [cell for each in cells.values() for cell in each]
+        if not placed or (
+            fold(placed[0]) not in _SUMMARIES and (placed[1:] or self.header.known < 2)
+        ):
+            return cells
+        what = f"the {self.table.record_word} of {quoted(placed[0])} is no character"
+        problems.warn(placed[0].position, f"{what} and is left out; fill it in, or delete it")
+        return {}
+
+    def _drop_zeros(self, characters: list[dict[Slot, list[Text]]], problems: Problems) -> None:
+        """A level of 0 may differ from none, but not in a table that has 0 in place of blanks."""
+        for rated in self.system.rated_lists:
+            own = {slot for it in self.slots.values() for slot in it if slot.rated_list is rated}
+            filled = [(cells, slot) for cells in characters for slot in cells if slot in own]
+            zeros = [(cells, slot) for cells, slot in filled if _is_zero(cells[slot][0])]
+            if rated.has_level_zero:
+                if len(zeros) < 2 or len(filled) < len(own) * len(characters):
+                    continue
+                problems.warn(
+                    zeros[0][0][zeros[0][1]][0].position,
+                    f"no cell of the {rated.key} is empty, so each 0 is read as empty; empty "
+                    "those that a character lacks, and any 0 that remains counts as a level",
+                )
+            for cells, slot in zeros:
+                del cells[slot]
 
 
-def _slot_for(cell: Text, slots: list[Slot]) -> Slot | None:
-    """Where a heading names both a rating and a text, what the cell holds decides."""
-    has_words = any(letter.isalpha() for letter in cell)
-    return min(slots, key=lambda slot: (slot.holds == "number") == has_words, default=None)
-
-
-def _value(slot: Slot, cells: list[Text], problems: Problems) -> Node:
-    first, *others = cells
-    if slot.is_list and others:
-        separators = BETWEEN_ENTRIES if slot.holds == "entries" else BETWEEN_SENTENCES
-        entries = [entry for cell in cells for entry in _entries(cell, separators, problems)]
-        return items_at(entries, first.position)
-    for other in others:
-        if other != first:
-            problems.error(
-                other.position,
-                f"column {column_letters(first.position.column)} gives {slot.keys[-1]} too; "
-                "rename or delete one of the columns",
-            )
-    return first
-
-
-def _entries(value: Node, separators: str, problems: Problems) -> Iterable[object]:
-    try:
-        return entries_in(value, separators) if isinstance(value, Text) else value
-    except ValueError as error:
-        problems.error(value.position, str(error))
-        return ()
-
-
-def _put(fields: Fields, keys: tuple[str, ...], value: Node, problems: Problems) -> None:
-    key = text_at(keys[-1], value.position)
-    if len(keys) == 1:
-        fields[key] = value
-        return
-    outer = fields.setdefault(keys[0], fields_at({}, value.position))
-    if isinstance(outer, Fields):
-        outer[key] = value
-    else:
-        listed = _entries(outer, BETWEEN_ENTRIES, problems)
-        fields[keys[0]] = items_at([*listed, {key: value}], outer.position)
+def _is_zero(cell: str) -> bool:
+    level = LEVEL.fullmatch(cell)
+    return bool(level and not cell.strip("0.,○◯◦ "))

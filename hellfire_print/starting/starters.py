@@ -31,7 +31,9 @@ def new_game(folder: Path, system_name: str | None) -> dict[Path, bytes]:
         path: _starter(system, "game.yaml", "title", _title_for(folder), schema, folder),
         schema: game_schema(system).encode(),
     }
-    if not files_by_id(folder):
+    if not any(
+        path.absolute().is_relative_to(folder.absolute()) for path in files_by_id(folder).values()
+    ):
         files |= _character(system, _FIRST_CHARACTER, folder, folder)
     return _absent(files)
 

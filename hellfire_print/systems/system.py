@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from hellfire_print.problems import Problem, Problems
 from hellfire_print.reading.model import Model
-from hellfire_print.reading.tree import Fields
+from hellfire_print.reading.tree import Fields, Text
 from hellfire_print.reading.values import TextReader
 from hellfire_print.settings.look import Look
 from hellfire_print.systems import load_system
@@ -15,6 +15,7 @@ from hellfire_print.systems.character import Character
 from hellfire_print.systems.conditions import Conditions
 from hellfire_print.systems.duels.model import DuelModel
 from hellfire_print.systems.equipment import Equipment
+from hellfire_print.systems.rated_lists import RatedList
 
 C = TypeVar("C", bound=Character)
 R = TypeVar("R", bound=Model)
@@ -40,7 +41,9 @@ class Draft:
     compare: Callable[[Any, Any], Iterable[Problem]] | None = None
     """Given the character and the rules, where the source's own numbers differ from ours."""
     texts: TextReader | None = None
-    """Makes its texts those of a character file. Without one, they stay as they were typed."""
+    """Makes its texts those of a character file. Without one, they are taken as plain text."""
+    id: Text | None = None
+    """If the source gives one. Otherwise it is made from the name."""
 
 
 Importer: TypeAlias = Callable[[str, str, Problems], list[Draft]]
@@ -65,6 +68,8 @@ class System(Generic[C, R]):
     """The system's own words for `for:`, such as werewolves, and whom each one means."""
     hide_places: Callable[[R, frozenset[str]], R] = lambda rules, names: rules
     """The rules without those places, for a reader who may not know of them."""
+    rated_lists: tuple[RatedList, ...] = ()
+    """The lists whose entries may each have a column of a spreadsheet."""
     importers: Mapping[str, Importer] = field(default_factory=dict)
     """By file suffix."""
     sheet_words: tuple[str, ...] = ()

@@ -24,7 +24,10 @@ class Imported:
 
     @property
     def characters(self):
-        return {path.stem: yaml.safe_load(path.read_bytes()) for path in self.folder.glob("*.yaml")}
+        """By id, and less the format, which is always the newest."""
+        read = {path.stem: yaml.safe_load(path.read_bytes()) for path in self.folder.glob("*.yaml")}
+        assert all(each.pop("format") == 2 for each in read.values())
+        return read
 
     @property
     def only(self):

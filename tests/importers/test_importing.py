@@ -88,7 +88,7 @@ def test_house_rules_of_the_game_apply(tmp_path):
 def test_a_named_system_is_the_only_one_tried(tmp_path):
     result = imported(tmp_path, "cast.csv", DOC, "--system", "v5")
     assert result.status == 1
-    assert "there is no column for wits" in "".join(result.problems)
+    assert "there is no column for manipulation, resolve, stamina, wits" in "".join(result.problems)
 
 
 def test_a_portrait_that_is_left_behind_is_reported(tmp_path):

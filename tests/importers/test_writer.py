@@ -89,7 +89,7 @@ def check_round_trip(system, data):
     problems = Problems()
     again = read(system, parse_yaml(character_yaml(character, system.name, rules), "", problems))
     assert problems.errors == []
-    assert again.model_dump() == character.model_dump()
+    assert again.model_dump() == character.model_dump() | {"format": 2}
     assert system.numbers(again, rules, {}) == system.numbers(character, rules, {})
 
 
@@ -114,7 +114,7 @@ def test_the_layout():
     head, history, stats, equipment = character_yaml(character, "a", RULES[GULCH.name]).split(
         "\n\n"
     )
-    assert head == "system: a\nname: Doc"
+    assert head == "format: 2\nsystem: a\nname: Doc"
     assert [line[:12] for line in history.split("\n")] == ["history: >-", *["  Came west."] * 2]
     assert stats.startswith("stats:\n  STR: 2\n  END: 2\n")
     assert equipment == "equipment:\n  - name: Sap\n    accuracy: -1\n    strength: Str\n  - rope\n"

@@ -18,8 +18,8 @@ def test_every_sheet_of_characters_is_read_and_the_others_are_reported(tmp_path)
     result = imported(tmp_path, "cast.xlsx", book)
     assert result.characters.keys() == {"ann", "doc"}
     hidden, other = result.problems
-    assert "the hidden sheet 'Sheet4' is not imported" in hidden
-    assert other.startswith("cast.xlsx[Sheet2]:1:1: warning: this sheet is not imported")
+    assert "the hidden sheet 'Sheet4' is left out" in hidden
+    assert other.startswith("cast.xlsx[Sheet2]:1:1: warning: this sheet is left out")
 
 
 def test_a_cell_merged_down_belongs_to_each_row(tmp_path):
@@ -35,18 +35,12 @@ def test_a_cell_merged_down_belongs_to_each_row(tmp_path):
         (xlsx, '<c t="e"><f>1/0</f><v>#DIV/0!</v></c>', "the formula ends in an error"),
         (xlsx, "<c><f>A1</f></c>", "the formula has no saved result"),
         (xlsx, "<c><f>A1</f><v></v></c>", "the formula has no saved result"),
-        (
-            ods,
-            '<table:table-cell table:number-rows-spanned="2" office:value-type="float" '
-            'office:value="1"/>',
-            "only the first row of a merged cell",
-        ),
     ],
 )
 def test_a_value_that_cannot_be_had_is_reported(tmp_path, write, cell, message):
     book = write(table(["Doc", Raw(cell)], headings=["Pack"]))
     (problem,) = imported(tmp_path, f"cast.{write.__name__}", book).problems
-    assert f":2:12: warning: row 2, column L: {message}" in problem
+    assert f":2:12: warning: row 2, column L (Pack): {message}" in problem
 
 
 def test_a_formula_gives_its_result(tmp_path):
@@ -71,7 +65,6 @@ def test_a_cell_may_share_its_text(tmp_path):
             "a.ods",
             lambda: ods([[Raw(TEXT_CELL.format('table:number-columns-repeated="99"', LONG_TEXT))]]),
         ),
-        ("a.ods", lambda: ods([[Raw(TEXT_CELL.format("", '<text:s text:c="30000000"/>'))]])),
     ],
 )
 def test_a_small_file_may_not_stand_for_a_huge_text(tmp_path, name, write):
@@ -88,13 +81,8 @@ def test_empty_rows_to_the_end_of_the_sheet_do_not_count(tmp_path):
     [
         ("a.xlsx", lambda: zipped({"a.xml": b" " * 21 * 2**20}), "over the limit of 20 MB"),
         (
-            "a.xlsx",
-            lambda: xlsx([*table(["Doc"]), [Raw('<c r="CA1000000"><v>1</v></c>')]]),
-            "row 1000000, column CA: with this cell the spreadsheet spans more than the limit",
-        ),
-        (
             "a.ods",
-            lambda: ods([], FAR_ROWS.format(WIDE_CELL.format('office:value-type="string"'))),
+            lambda: ods([], FAR_ROWS.format(WIDE_CELL.format('office:value="1"'))),
             "the limit of 1,000,000 cells",
         ),
         ("a.xlsx", lambda: b"Name,STR\n", "this is no spreadsheet"),

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from hellfire_print.problems import Problems
+from hellfire_print.systems.hellfire_gulch.importers.columns import RATED_LISTS
 from hellfire_print.systems.hellfire_gulch.look import LOOK
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.item import Item
@@ -30,6 +31,7 @@ SYSTEM = System(
     title="Hellfire Gulch",
     folder=Path(__file__).parent,
     look=LOOK,
+    rated_lists=RATED_LISTS,
     character_model=GulchCharacter,
     item_model=Item,
     rules_model=Rules,

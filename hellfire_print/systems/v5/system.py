@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hellfire_print.problems import Problems
 from hellfire_print.systems.system import Draft, System
+from hellfire_print.systems.v5.importers.columns import RATED_LISTS
 from hellfire_print.systems.v5.look import LOOK
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.item import Item
@@ -37,6 +38,7 @@ SYSTEM = System(
     title="Vampire 5th edition",
     folder=Path(__file__).parent,
     look=LOOK,
+    rated_lists=RATED_LISTS,
     character_model=V5Character,
     item_model=Item,
     rules_model=Rules,

@@ -138,7 +138,6 @@ def test_private_and_secret_text_is_only_in_the_narrators_notes(run_import):
 def test_marked_up_prose_reaches_the_file_as_it_is(run_import):
     html = "<p>You <em>ran</em> 2*3 miles.</p><ul><li>Boats<ul><li>Oars</li></ul></li></ul>"
     ines = run_import(actor(biography=html)).only
-    assert ines["format"] == 2
     assert ines["history"].strip() == "You *ran* 2\\*3 miles.\n\n- Boats\n  - Oars"
 
 

@@ -237,6 +237,5 @@ def test_any_value_gives_a_character_or_a_problem(changes):
 def test_plain_text_is_written_so_that_format_2_prints_it_as_typed(tmp_path):
     change = {"notes": "2*3 is _six_\n# 1 fan of <<abe>>", "sire": "<<Unknown>>"}
     wanda = importing.imported(tmp_path, "wanda.json", json.dumps(EXPORT | change)).only
-    assert wanda["format"] == 2
     assert wanda["notes"].strip() == "2\\*3 is \\_six\\_\n\\# 1 fan of \\<<abe>>"
     assert wanda["sire"] == "\\<<Unknown>>"

@@ -149,6 +149,6 @@ def test_any_text_gives_a_character_or_a_problem(text):
 def test_plain_text_is_written_so_that_format_2_prints_it_as_typed(tmp_path):
     text = GUARD + "Special: Rolls 2*3 dice.\nMerits: Haven 1 (a *dry* hut)\nGoals: Find <<abe>>\n"
     guard = imported(tmp_path, "pasted.txt", text).only
-    assert (guard["format"], guard["sections"]) == (2, {"Special": "Rolls 2\\*3 dice."})
+    assert guard["sections"] == {"Special": "Rolls 2\\*3 dice."}
     assert guard["merits"] == [{"name": "Haven", "level": 1, "text": "a \\*dry\\* hut"}]
     assert guard["goals"] == ["Find \\<<abe>>"]

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from hellfire_print.problems import InputError, Position
-from hellfire_print.reading.decoding import LARGEST_FILE
-from hellfire_print.spreadsheets.grid import MOST_COLUMNS, Grid, grid_of
+from hellfire_print.spreadsheets.grid import LARGEST_SPREADSHEET, MOST_COLUMNS, Grid, grid_of
 
 _USUAL = ",;\t|"
 
@@ -27,10 +26,9 @@ def top_of(text: str, delimiter: str, path: str, rows: int) -> Grid:
     return grid_of((record[:MOST_COLUMNS] for record in records), path)
 
 
-def read_delimited(text: str, delimiter: str, path: str) -> tuple[Grid, dict[int, int]]:
-    """The grid, and how many cells each row has, counting empty ones."""
-    records = list(_records(text, delimiter, path))
-    return grid_of(records, path), dict(enumerate(map(len, records), 1))
+def read_delimited(text: str, delimiter: str, path: str) -> Grid:
+    """The whole file. A quotation mark that is never closed raises InputError."""
+    return grid_of(_records(text, delimiter, path), path)
 
 
 def _records(text: str, delimiter: str, path: str) -> Iterator[list[str]]:
@@ -51,5 +49,5 @@ def _records(text: str, delimiter: str, path: str) -> Iterator[list[str]]:
 
 
 def _reader(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
-    csv.field_size_limit(LARGEST_FILE)
+    csv.field_size_limit(LARGEST_SPREADSHEET)
     return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
