@@ -44,6 +44,8 @@ class Score(Tag):
     """A square of a grid. It is shaded by its percentage, and empty without one."""
 
     percent: Annotated[int, Between(0, 100)] | None = None
+    label: str = ""
+    """Stands beside it, in a grid that has no keys."""
 
 
 @dataclass
@@ -59,6 +61,7 @@ class Key(Tag):
     """The name of a column of a grid."""
 
     label: str
+    apart: bool = False
 
 
 @dataclass

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from hellfire_print.assets.caching import until_file_changes
+from hellfire_print.reading.model import Model
 from hellfire_print.shipped import TEMPLATES
 
 _LENGTH = 24
@@ -55,4 +56,7 @@ class _Writer(pickle.Pickler):
     def reducer_override(self, value: object) -> Any:
         if isinstance(value, Path):
             return str, (file_digest(value),)
+        if isinstance(value, Model):
+            # Its pickle would hold a set, whose order differs from one run to the next.
+            return str, (value.model_dump_json(),)
         return NotImplemented

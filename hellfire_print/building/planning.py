@@ -91,8 +91,10 @@ class Planner:
     def subjects(self, document: Document) -> Sequence[Member | None]:
         """An entry for each file of that document: the character that it is about, or None."""
         game, scope = self.game, document.scope
-        if scope.is_one_character:
-            return game.players if scope is Scope.PLAYER else ()
+        if scope is Scope.PLAYER:
+            return game.players
+        if scope is Scope.NPC:
+            return [each for each in game.npcs if each.character.has_all_ratings]
         has_cast = game.is_whole_cast and game.members
         return [None] if has_cast or not scope.needs_whole_cast else []
 

@@ -14,7 +14,7 @@ from hellfire_print.building.printings import find_printing
 from hellfire_print.cli.reporting import reporting
 from hellfire_print.cli.summary import progress_bar, summarise, summarise_files, summarise_reprint
 from hellfire_print.documents.document import Scope
-from hellfire_print.documents.registry import SHEET, documents_of
+from hellfire_print.documents.registry import NPC_SHEET, SHEET, documents_of
 from hellfire_print.games.game import Game
 from hellfire_print.games.loading import DEFAULT_PATH, load_games
 from hellfire_print.problems import Problems
@@ -98,7 +98,11 @@ class PrintCommand:
             if any(path and path.resolve() in saved for path in (member.path, member.portrait))
         )
         summarise_files(
-            build(games, replace(self._request, documents=[SHEET], only_ids=edited), problems)
+            build(
+                games,
+                replace(self._request, documents=[SHEET, NPC_SHEET], only_ids=edited),
+                problems,
+            )
         )
 
     def _build(self, games: list[Game], problems: Problems) -> Outcome:

@@ -26,7 +26,7 @@ class Scope(Enum):
     PLAYER = auto()
     """One for each player's character."""
     NPC = auto()
-    """One for each character that a narrator plays."""
+    """One for each character that a narrator plays, if they have every rating."""
     PACKETS = auto()
     """One for each game, made from its finished packets."""
 

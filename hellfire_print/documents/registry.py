@@ -1,6 +1,10 @@
 """Every document that the program makes. The commands, `check` and `--watch` follow this list."""
 
+from dataclasses import replace
+
 from hellfire_print.documents import composing, document_views
+from hellfire_print.documents.book.composing import book_pages
+from hellfire_print.documents.book.view import book_view, npcs_view
 from hellfire_print.documents.document import Content, Document, Scope
 from hellfire_print.documents.viewpoint import Audience
 
@@ -13,6 +17,15 @@ SHEET = Document(
     compose=composing.sheet_pages,
     commands=("sheets", "build"),
     for_reading=True,
+)
+
+NPC_SHEET = replace(
+    SHEET,
+    title="NPC’s sheet",
+    path="narrator/sheets/{id}.pdf",
+    scope=Scope.NPC,
+    audience=Audience.NARRATOR,
+    commands=("sheets", "story", "build"),
 )
 
 PACKET = Document(
@@ -100,6 +113,7 @@ REPRINT = Document(
 
 DOCUMENTS = (
     SHEET,
+    NPC_SHEET,
     Document(
         title="Blank sheet",
         path="sheets/blank.pdf",
@@ -144,6 +158,27 @@ DOCUMENTS = (
         compose=composing.wide_pages,
         one_sided=True,
         commands=("screen", "build"),
+    ),
+    Document(
+        title="Narrator’s book",
+        path="narrator/book.pdf",
+        scope=Scope.CAST,
+        audience=Audience.NARRATOR,
+        template="book.xml",
+        view=book_view,
+        compose=book_pages,
+        for_reading=True,
+        commands=("story", "build"),
+    ),
+    Document(
+        title="NPCs",
+        path="narrator/npcs.pdf",
+        scope=Scope.CAST,
+        audience=Audience.NARRATOR,
+        template="npcs.xml",
+        view=npcs_view,
+        for_reading=True,
+        commands=("story", "build"),
     ),
     PACKET,
     ALL_PACKETS,

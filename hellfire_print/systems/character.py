@@ -123,6 +123,21 @@ class Character(Model):
         """The name that other players may see."""
         return self.alias or self.name
 
+    @property
+    def has_all_ratings(self) -> bool:
+        """Whether there is enough to fill a whole sheet, which an NPC may lack."""
+        return True
+
+    @property
+    def identity(self) -> tuple[str, ...]:
+        """What the character is in the system's own terms, such as a werewolf and their tribe."""
+        return ()
+
+    @property
+    def aims(self) -> dict[str, str]:
+        """The goals that the system has keys of its own for, by their headings."""
+        return {}
+
     def headed_sections(self) -> list[tuple[str, str]]:
         """Each section's heading and prose, in the order in which their keys were typed."""
         by_key = {

@@ -6,7 +6,7 @@
 {% macro pls(numbers) -%}
 {% if numbers[0] is not none %}<b>PL&nbsp;{{ numbers[0] if numbers|unique|list|length == 1 else numbers|join("/") }}</b>{% endif %}
 {%- endmacro %}
-<section title="{{ character.name }}" note="{{ [count ~ ' alike' if count > 1 else '', character.persona, character.pronouns, character.lineage|join(' ')]|dotted }}" keep="yes">
+<section title="{{ character.name }}" note="{{ [count ~ ' alike' if count > 1 else '', character.persona, character.pronouns, character.lineage|join(' ')]|dotted }}" keep="yes" bookmark="yes">
   {% if character.is_werewolf %}
   {% set stats = first.stats|list %}
   <table columns="l c=" row-headers="yes">

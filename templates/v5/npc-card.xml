@@ -7,7 +7,7 @@
 {% macro line(label, text) %}{% if text|trim %}<p hang="yes"><b style="accent">{{ label }}</b>&nbsp; {{ text }}</p>{% endif %}{% endmacro %}
 {% macro boxes(number, filled=0) %}<span style="big"><boxes count="{{ number }}" filled="{{ filled }}"/></span>{% endmacro %}
 
-<section title="{{ character.name }}" keep="yes"
+<section title="{{ character.name }}" keep="yes" bookmark="yes"
          note="{{ [count ~ ' alike' if count > 1, character.kind|capitalize, character.clan, character.persona, character.pronouns]|select|dotted }}">
   {{ line("Standard pools", f.ratings(character.standard_pools)) }}
   {{ line("Exceptional pools", f.ratings(character.exceptional_pools)) }}

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from math import ceil
+from typing import NamedTuple
 
 from hellfire_print.blocks.diagrams import Grid, Key, Score, Series
 from hellfire_print.blocks.inline import PLAIN, Emphasis
-from hellfire_print.pdf.drawing.pen import BLACK, WHITE, Drawing, Paint, Pen
+from hellfire_print.pdf.drawing.pen import BLACK, WHITE, Drawing, Paint, Pen, Segment
 from hellfire_print.pdf.drawing.style import Style
-from hellfire_print.pdf.layout.strips import Strip
+from hellfire_print.pdf.layout.strips import Strip, keep_together
 from hellfire_print.pdf.text.lines import TextLine, label, one_line
 
 _BOLD: Emphasis = frozenset({"bold"})
@@ -16,62 +18,123 @@ _TINTS = (0, 0.09, 0.23, 0.39, 0.56)
 """For each fifth of the scale. The darkest still shows black type."""
 _HATCHES = (None, (7.0, 0.3), (4.0, 0.45), (2.8, 0.7), (2.2, 1.15))
 """For each fifth of the scale, the distance between lines and their weight."""
-_NARROWEST, _WIDEST = 2.2, 4.2
+_NARROWEST, _WIDEST = 2.1, 4.2
+"""A square's width, in ems."""
+_LABELLED_SQUARE, _LABELLED_PITCH = 2.6, 11
 _LONGEST_LABEL = 11
 
 
+class _Columns(NamedTuple):
+    """Where the squares of a row stand, and how large each is."""
+
+    indent: float
+    lefts: Sequence[float]
+    width: float
+    height: float
+
+
 def shaded_grid(block: Grid, style: Style, width: float) -> list[Strip]:
-    """A grid. Columns that do not fit go on below, with the rows' labels repeated."""
-    longest = min(style.size * _LONGEST_LABEL, width / 3)
+    """Lay out a grid. Without keys, each square is followed by its own label."""
     rows = [each for each in block.content if isinstance(each, Series)]
+    keys = [each for each in block.content if isinstance(each, Key)]
+    if not rows:
+        return [Strip(0)]
+    longest = min(style.size * _LONGEST_LABEL, width / 2.2)
     names = [label(row.label, style, PLAIN, longest) for row in rows]
-    headings = [
-        label(each.label, style, PLAIN, longest) for each in block.content if isinstance(each, Key)
-    ]
-    indent = max((name.width + style.size * 0.6 for name in names if name.width), default=0)
-    count = max([len(row.content) for row in rows], default=0)
-    most = max(1, int((width - indent) / (style.size * _NARROWEST)))
-    at_once = ceil(count / ceil(count / most)) if count else 1
-    pitch = min((width - indent) / at_once, style.size * _WIDEST)
+    indent = max(name.width for name in names) + style.size * 0.6
+    named = list(zip(names, rows, strict=True))
+    if keys:
+        return _under_keys(named, keys, style, indent, width)
+    return _labelled(named, style, indent, width)
+
+
+def _under_keys(
+    rows: Sequence[tuple[TextLine, Series]],
+    keys: Sequence[Key],
+    style: Style,
+    indent: float,
+    width: float,
+) -> list[Strip]:
+    """Columns that do not fit go on below, with the rows' labels repeated."""
+    gaps = list(accumulate(style.size * 0.6 * key.apart for key in keys))
+    room = width - indent - gaps[-1]
+    count = max(len(keys), *(len(row.content) for _, row in rows))
+    gaps += gaps[-1:] * (count - len(keys))
+    at_once = ceil(count / ceil(count / max(1, int(room / (style.size * _NARROWEST)))))
+    pitch = min(room / at_once, style.size * _WIDEST)
+    height = style.size * (1.55 if len(rows) > len(keys) else 2)
     strips: list[Strip] = []
     for first in range(0, count, at_once):
         shown = slice(first, first + at_once)
-        head = _head(headings[shown], indent, pitch, style)
+        lefts = [indent + column * pitch + gap for column, gap in enumerate(gaps[shown])]
+        columns = _Columns(indent, lefts, pitch, height)
+        head = _head(keys[shown], columns, style)
         strips.append(head)
-        for name, row in zip(names, rows, strict=True):
-            strips.append(_row(name, row.content[shown], indent, pitch, style))
+        for name, row in rows:
+            strips.append(_row(name, row.content[shown], columns, style))
             strips[-1].headings = (head,)
-    return strips or [Strip(0)]
+    return strips
 
 
-def _head(headings: Sequence[TextLine], indent: float, pitch: float, style: Style) -> Strip:
+def _labelled(
+    rows: Sequence[tuple[TextLine, Series]], style: Style, indent: float, width: float
+) -> list[Strip]:
+    """A row with more squares than fit goes on to further lines."""
+    at_once = max(1, int((width - indent) / (style.size * _LABELLED_PITCH)))
+    pitch = (width - indent) / at_once
+    lefts = [indent + column * pitch for column in range(at_once)]
+    columns = _Columns(indent, lefts, style.size * _LABELLED_SQUARE, style.size * 1.35)
+    strips: list[Strip] = []
+    for name, row in rows:
+        own = [
+            _row(None if at else name, row.content[at : at + at_once], columns, style, pitch)
+            for at in range(0, len(row.content), at_once)
+        ]
+        own[0].gap = style.size * 0.2
+        keep_together(own)
+        strips += own
+    return strips
+
+
+def _head(keys: Sequence[Key], columns: _Columns, style: Style) -> Strip:
     """The columns' names, turned to read upwards unless all fit as they are."""
-    longest = max((line.width for line in headings), default=0)
-    is_turned = longest > pitch - 3
-    height = (longest if is_turned else max((line.height for line in headings), default=0)) + 3
+    names = [label(key.label, style, PLAIN, style.size * _LONGEST_LABEL) for key in keys]
+    longest = max((name.width for name in names), default=0)
+    is_turned = longest > columns.width - 3
+    height = (longest if is_turned else max((name.height for name in names), default=0)) + 3
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        for column, line in enumerate(headings):
-            left = x + indent + column * pitch
+        for left, name in zip(columns.lefts, names, strict=False):
             if is_turned:
                 own = Pen()
-                line.draw(own, 0, 0)
-                pen.place(own.finish(), left + (pitch - line.height) / 2, y + longest, turn=90)
+                name.draw(own, 0, 0)
+                across = x + left + (columns.width - name.height) / 2
+                pen.place(own.finish(), across, y + longest, turn=90)
             else:
-                line.draw(pen, left, y, pitch, "center")
+                name.draw(pen, x + left, y, columns.width, "center")
 
     return Strip(height, draw, gap=style.section_gap, keep=True)
 
 
 def _row(
-    name: TextLine, scores: Sequence[Score], indent: float, pitch: float, style: Style
+    name: TextLine | None,
+    scores: Sequence[Score],
+    columns: _Columns,
+    style: Style,
+    pitch: float = 0,
 ) -> Strip:
-    height = min(max(pitch * 0.62, style.size * 1.7), style.size * 2.3)
+    """With a `pitch`, each score's label stands in what its square leaves of that."""
+    indent, lefts, width, height = columns
+    space = style.size * 0.4
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        name.draw(pen, x, y + (height - name.height) / 2, indent - style.size * 0.6, "right")
-        for column, score in enumerate(scores):
-            pen.place(_square(score.percent, pitch, height, style), x + indent + column * pitch, y)
+        if name:
+            name.draw(pen, x, y + (height - name.height) / 2, indent - style.size * 0.6, "right")
+        for left, score in zip(lefts, scores, strict=False):
+            pen.place(_square(score.percent, width, height, style), x + left, y)
+            if pitch and score.label:
+                text = label(score.label, style, PLAIN, pitch - width - 2 * space)
+                text.draw(pen, x + left + width + space, y + (height - text.height) / 2)
 
     return Strip(height, draw)
 
@@ -90,10 +153,8 @@ def _square(percent: int | None, width: float, height: float, style: Style) -> D
             pen.rectangle(0, 0, width, height, Paint(" ".join(f"{each:.3f}" for each in tint)))
         elif hatch := _HATCHES[level]:
             _hatch(pen, width, height, *hatch)
-            left = (width - number.width) / 2
-            pen.rectangle(
-                left - 1.2, top + 0.6, number.width + 2.4, number.height - 1.2, Paint(WHITE)
-            )
+            left, clear = (width - number.width) / 2 - 1.2, style.size * 0.92
+            pen.rectangle(left, (height - clear) / 2, number.width + 2.4, clear, Paint(WHITE))
         number.draw(pen, 0, top, width, "center")
     pen.rectangle(0, 0, width, height, palette.hairline)
     return pen.finish()
@@ -101,7 +162,8 @@ def _square(percent: int | None, width: float, height: float, style: Style) -> D
 
 def _hatch(pen: Pen, width: float, height: float, step: float, weight: float) -> None:
     """Diagonal lines across a rectangle: pure black and white, which survives any copier."""
-    width, height, segments = width - 1, height - 1, []
+    width, height = width - 1, height - 1
+    segments: list[Segment] = []
     for index in range(1, ceil((width + height) / step)):
         reach = index * step
         segments += [

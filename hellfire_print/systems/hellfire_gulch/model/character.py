@@ -95,6 +95,12 @@ class GulchCharacter(Character):
         return not missing if self.is_werewolf else missing <= set(GAROU_STATS)
 
     @property
+    def identity(self) -> tuple[str, ...]:
+        """Whether they are a werewolf, and then their breed, auspice, tribe and pack."""
+        kind = "Werewolf" if self.is_werewolf else ""
+        return tuple(filter(None, (kind, self.breed, self.auspice, self.tribe, self.pack)))
+
+    @property
     def form_keys(self) -> tuple[FormKey, ...]:
         return tuple(FormKey) if self.is_werewolf else (FormKey.HOMID,)
 

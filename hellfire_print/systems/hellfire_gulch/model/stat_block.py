@@ -1,7 +1,6 @@
 """A character's own Stats, before any form changes them."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Annotated, Any, ClassVar
 
 from pydantic import (
@@ -46,16 +45,15 @@ class StatBlock(Model):
         return {stat: level for stat in Stat if (level := getattr(self, stat)) is not None}
 
 
-@cache
-def _with_none_required() -> type[StatBlock]:
-    optional: dict[str, Any] = {stat.value: (StatLevel | None, None) for stat in Stat}
-    return create_model("SomeStats", __base__=StatBlock, **optional)
+_NONE_REQUIRED: dict[str, Any] = {stat.value: (StatLevel | None, None) for stat in Stat}
+# It has a name in this module so that a character can be pickled, and sent to a worker.
+SomeStats = create_model("SomeStats", __base__=StatBlock, __module__=__name__, **_NONE_REQUIRED)
 
 
 def _by_role(typed: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
     if info.data.get("role", Role.PLAYER) is Role.PLAYER:
         return validate(typed)
-    return _with_none_required().model_validate(typed, context=info.context)
+    return SomeStats.model_validate(typed, context=info.context)
 
 
 Stats = Annotated[StatBlock, WrapValidator(_by_role)]

@@ -180,6 +180,19 @@ class V5Character(Character):
         return all(self.attributes[key] for key in Attributes.model_fields)
 
     @property
+    def identity(self) -> tuple[str, ...]:
+        """Their kind, clan and sect, and whose ghoul they are."""
+        kind = "" if self.kind is Kind.OTHER else self.kind.value.capitalize()
+        bond = self.domitor and f"serves {self.domitor}"
+        return tuple(dict.fromkeys(filter(None, (kind, self.clan, self.sect, bond))))
+
+    @property
+    def aims(self) -> dict[str, str]:
+        """Their Ambition and their Desire, where they have them."""
+        aims = {"Ambition": self.ambition, "Desire": self.desire}
+        return {title: text for title, text in aims.items() if text}
+
+    @property
     def rites(self) -> dict[str, tuple[Power, ...]]:
         """The lists of what is learned apart from a Discipline's powers, by their keys."""
         return {"rituals": self.rituals, "ceremonies": self.ceremonies, "formulae": self.formulae}

@@ -1,0 +1,110 @@
+"""What the book and npcs.pdf are made from. This runs at every build, so it only gathers."""
+
+from collections import defaultdict
+
+from hellfire_print.documents.book.match_ups import Entrants
+from hellfire_print.documents.viewpoint import Audience, Viewpoint
+from hellfire_print.games.game import Member
+from hellfire_print.reading.spelling import fold
+from hellfire_print.systems.character import SECTION_KEYS, Character, Role
+from hellfire_print.systems.system import Data
+
+_MOST_WORDS_IN_FULL = 150
+_WORDS_OF_AN_OPENING = 50
+_NOT_IN_THE_BOOK = ("appearance", "history", "personality", *SECTION_KEYS)
+
+
+def book_view(viewpoint: Viewpoint) -> Data:
+    """The whole story, and each character in short: players first, and then by name."""
+    assert viewpoint.audience is Audience.NARRATOR
+    game = viewpoint.game
+    members = sorted((*game.members, *game.absent), key=_place_in_lists)
+    items = [{key: item[key] for key in item if key != "card"} for item in viewpoint.items()]
+    papers = [paper | _as_listed(paper) for paper in viewpoint.papers()]
+    items_of = _by_keeper(items)
+    papers_of = _by_keeper(papers)
+
+    def things(keeper: tuple[str, str]) -> Data:
+        return {
+            "items": [
+                {key: item[key] for key in ("name", "count", "number")} for item in items_of[keeper]
+            ],
+            "papers": [
+                paper["label"] for paper in papers_of[keeper] if paper["kind"] != "briefing"
+            ],
+        }
+
+    absent = {each.id for each in game.absent}
+    fighters = {it.id: _without_story(it.character) for it in members if it.id not in absent}
+    return {
+        "timeline": viewpoint.timeline(),
+        "cast": [_person(each) | things(("holder", each.id)) for each in members],
+        "groups": viewpoint.groups(),
+        "items": items,
+        "papers": papers,
+        "places": [place | things(("place", place["name"])) for place in viewpoint.places()],
+        "entrants": Entrants(game.system, game.rules, fighters),
+    }
+
+
+def npcs_view(viewpoint: Viewpoint) -> Data | None:
+    """Each NPC in full, by name, or None for a game that has none."""
+    npcs = [
+        viewpoint.character(each) | {"has_sheet": each.character.has_all_ratings}
+        for each in sorted(viewpoint.game.npcs, key=_place_in_lists)
+    ]
+    return {"npcs": npcs} if npcs else None
+
+
+def _without_story(character: Character) -> Character:
+    """So that an edit to prose which the book does not print leaves the book as it is."""
+    return character.model_copy(update=dict.fromkeys(_NOT_IN_THE_BOOK, "") | {"sections": {}})
+
+
+def _place_in_lists(member: Member) -> tuple[int, str]:
+    """A key that sorts players first, then NPCs, then the absent, and each of those by name."""
+    return list(Role).index(member.character.role), fold(member.character.name)
+
+
+def _person(member: Member) -> Data:
+    character = member.character
+    typed = ["name", "alias", "pronouns", "player", "count", "persona", "concept", "narrator_notes"]
+    return {key: getattr(character, key) for key in typed} | {
+        "id": member.id,
+        "role": character.role.value,
+        "groups": [group.name or group.id for group in member.groups],
+        "identity": list(character.identity),
+        "goals": list(character.goals),
+        "aims": character.aims,
+        "secrets": [
+            {"title": title, "text": text}
+            for title, text in character.headed_sections()
+            if "secret" in title.casefold()
+        ],
+        "relationships": [
+            {"id": each.id, "name": each.real_name, "text": each.text}
+            for each in member.relationships
+        ],
+    }
+
+
+def _as_listed(paper: Data) -> Data:
+    """A long paper is given by its opening, unless the book is the only place where it prints."""
+    words = paper["text"].split()
+    is_in_a_packet = any(not holder["is_npc"] for holder in paper["holders"])
+    is_elsewhere = paper["kind"] != "briefing" or (is_in_a_packet and not paper["for_narrators"])
+    is_cut = is_elsewhere and len(words) > _MOST_WORDS_IN_FULL
+    return {
+        "label": paper["title"] or paper["id"],
+        "opening": " ".join(words[:_WORDS_OF_AN_OPENING]) if is_cut else "",
+    }
+
+
+def _by_keeper(things: list[Data]) -> dict[tuple[str, str], list[Data]]:
+    """Papers or items, under each character who holds them or the place where they lie."""
+    found = defaultdict(list)
+    for thing in things:
+        found["place", thing["place"]].append(thing)
+        for holder in thing["holders"]:
+            found["holder", holder["id"]].append(thing)
+    return found

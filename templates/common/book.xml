@@ -1,0 +1,16 @@
+{# The narrator's book. Each bookmarked section is a chapter; one that is empty is left out. #}
+{% import "macros.xml" as m %}
+<page fit="no" largest="9" notes="Notes">
+  {% call m.masthead(game.title, "The narrator’s book") %}
+  <p align="right" style="muted">It holds every secret of the game.<br/>Keep it from the players.</p>
+  {% endcall %}
+  <contents title="Contents"/>
+  {% include "book/timeline.xml" %}
+  {% include "book/characters.xml" %}
+  {% include "book/relationships.xml" %}
+  {% include "book/items.xml" %}
+  {% include "book/papers.xml" %}
+  {% include "book/places.xml" %}
+  {% include "book/match-ups.xml" %}
+  {% include "book/author.xml" %}
+</page>

@@ -1,0 +1,42 @@
+{% import "book/parts.xml" as b %}
+
+{# Who has it. A group or a word such as `werewolves` is spelt out, but `everyone` needs no list. #}
+{% macro holders(paper) %}
+{% set names = paper.holders|map(attribute="name")|list %}
+{% set is_spelt_out = names and "everyone" not in paper["for"]|map("lower") and names|reject("in", paper["for"])|list %}
+<p hang="yes" keep="yes" style="italic">
+  {{ "Sealed note" if paper.kind == "sealed" else paper.kind|capitalize }}{{ " that" if paper.place }} {{ b.whereabouts(paper) }}{% if is_spelt_out %}: {{ names|join(", ") }}{% endif %}.
+</p>
+{% endmacro %}
+
+<section title="Papers" note="briefings, letters and signs" bookmark="yes">
+  <flow columns="2" least="18">
+    {% for paper in papers if paper.kind != "sealed" %}
+    <section title="{{ paper.label }}" keep="yes">
+      {{ holders(paper) }}
+      {% if paper.opening %}
+      <p>{{ paper.opening }}… <small>The rest is on the paper itself.</small></p>
+      {% else %}
+      {{ paper.text|prose }}
+      {% endif %}
+      {{ paper.narrator_notes|prose("For narrators") }}
+    </section>
+    {% endfor %}
+  </flow>
+</section>
+
+<section title="Sealed Notes" note="tick each when it has been opened" bookmark="yes">
+  <flow columns="2" least="18">
+    {% for paper in papers if paper.kind == "sealed" %}
+    <section title="{{ paper.label }}" keep="yes">
+      {{ holders(paper) }}
+      <list marker="box">
+        {% for step in paper.steps %}
+        <item><b>{{ "Open when" if loop.first else "Then, when" }}:</b> {{ step.open_when }}{{ step.text|prose }}</item>
+        {% endfor %}
+      </list>
+      {{ paper.narrator_notes|prose("For narrators") }}
+    </section>
+    {% endfor %}
+  </flow>
+</section>

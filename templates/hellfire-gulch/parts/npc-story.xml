@@ -1,0 +1,3 @@
+{# What this system adds to an NPC's story. #}
+{{ character.nature|prose("Nature") }}
+{{ character.demeanor|prose("Demeanor") }}
