@@ -25,7 +25,7 @@ MAY_IMPORT = {
     "pdf": "assets blocks settings",
     "html": "assets blocks settings",
     "building": "assets blocks documents games html pdf reading settings systems",
-    "cli": "building documents games importers settings starting systems",
+    "cli": "building documents games importers reading settings starting systems",
     "__main__": "cli",
 }
 """Each package, and the others that it may import. They all stand above it."""
