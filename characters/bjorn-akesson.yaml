@@ -33,7 +33,7 @@ skills:
   - Wrasslin'-3 (Str)
 equipment:
   - Sledge (acc-1, WS-Str+3)
-  - Boiler Plate (Armor-3, Hind-1)
+  - Boiler Plate
   - {name: Unsigned note, text: "An order for six silver bullets, in a fine slanting hand."}
 gifts: [Anvil Song, Howl of the Banshee]
 backgrounds: [Resources (the forge)-1, Kinfolk-1]

@@ -19,6 +19,8 @@ locations:
 rules:
   weapons:
     Derringer: {accuracy: 1, strength: 2, skills: [Pistol, Shootin']}
+  armor:
+    Boiler Plate: {armor: 3, hindrance: 1}
   # The rulebook leaves what a Gift does to each game. These are this game's.
   gifts:
     Howl of the Banshee:

@@ -69,6 +69,8 @@ class Deck:
     cards: tuple[Card, ...]
     back_title: str
     copies: int = 1
+    public_backs: tuple[Card, ...] | None = None
+    """For a deck whose backs others may see: what they show, by turns, whatever the fronts are."""
 
 
 @dataclass(frozen=True)

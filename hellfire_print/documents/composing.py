@@ -71,7 +71,9 @@ def own_cards(templates: Templates, name: str, data: Data, options: PrintOptions
     cards = _cards(templates, name, character=data["character"], **functions)
     for item in data["items"]:
         cards += _cards(templates, "item-card.xml", item=item) * item["count"]
-    return Deck(cards, templates.game_title)
+    # A packet ends on these, so they are given nothing of the character.
+    backs = _cards(templates, "card-backs.xml")
+    return Deck(cards, templates.game_title, public_backs=backs)
 
 
 def badges(templates: Templates, name: str, data: Data, options: PrintOptions) -> Badges:

@@ -1,95 +1,71 @@
+{# A player's own cards: one for each form, and then their Skills or their Gifts. #}
 {% import "macros.xml" as m %}
-{% import "parts/places.xml" as places %}
-{% set owner = character.name %}
-{% for form in character.forms %}
+{% set owner, start = character.name, character.start %}
+{% set shown_wounds = range(character.wound_track|length)[:5] %}
+
+{% for form in start.forms %}
+{% set calm = character.forms[loop.index0] %}
 <card title="{{ form.name if character.is_werewolf else 'At a Glance' }}" group="{{ owner }}" corner="{{ ('breed form' if form.is_breed_form else 'form') if character.is_werewolf }}">
   <tiles least="3">
-    <tile label="Speed" value="{{ form.speed }}"/>
-    <tile label="DL" value="{{ form.dl }}"/>
-    <tile label="DS" value="{{ form.ds }}"/>
+    {% for label, key in [("Speed", "speed"), ("DL", "dl"), ("DS", "ds")] %}
+    <tile label="{{ label }}{{ ' (%s)'|format(calm[key]) if calm[key] != form[key] }}" value="{{ form[key] }}"/>
+    {% endfor %}
   </tiles>
   {% set shown = form.stats|items|rejectattr("0", "in", ("WILL", "GNOS", "RAGE"))|list %}
-  <table columns="c" rules="none">
-    <row style="small muted" keep="yes">{% for stat, level in shown %}<cell>{{ stat|title }}</cell>{% endfor %}</row>
+  <table columns="c=" rules="none">
+    <row kind="head" style="small muted regular">{% for stat, level in shown %}<cell>{{ stat|title }}</cell>{% endfor %}</row>
     <row style="bold">{% for stat, level in shown %}<cell>{{ level }}</cell>{% endfor %}</row>
   </table>
-  <table columns="l* c">
-    {{ m.head("Attack", ["PL", "AS"]) }}
-    {% for attack in form.attacks %}{{ m.row(attack.name, [attack.pl, attack.as]) }}{% endfor %}
+  <table columns="l* c=" row-headers="yes">
+    <row kind="head"><cell>Wounds</cell>{% for wounds in shown_wounds %}<cell>{{ wounds }}</cell>{% endfor %}</row>
+    {% for row in start.wounded_attacks if row.note == form.name %}
+    <row><cell>{{ row.label }}</cell>{% for wounds in shown_wounds %}<cell style="{{ 'bold' if loop.first }}">{{ row.cells[wounds] }}</cell>{% endfor %}</row>
+    {% endfor %}
   </table>
   <p style="small">
-    Resist {% for stat, pl in form.resist|items %}{{ stat|title }}&nbsp;<b>{{ pl }}</b>{{ "." if loop.last else ", " }}{% endfor %}
-    {% if form.travel_speed != form.speed %}Travel&nbsp;<b>{{ form.travel_speed }}</b>.{% endif %}
-    {% if form.regenerates %}Regenerates.{% endif %}
-    {% if form.silver_aggravated %}Silver is aggravated.{% endif %}
+    {% for stat, pl in form.resist|items %}Resist {{ rules.challenge.resisted[stat]|default(stat|title) }}&nbsp;<b>{{ pl }}</b>. {% endfor %}
+    {% if form.travel_speed != form.speed %}Travel Speed&nbsp;<b>{{ form.travel_speed }}</b>.{% endif %}
+    {% if form.regenerates %}You regenerate.{% endif %}
+    {% if character.starts_over_will %}<b>These are at Rage&nbsp;{{ character.rage.level }}.</b>{% endif %}
   </p>
   {% if form.shifts %}
-  <table columns="c" rules="none">
-    <row kind="group"><cell span="{{ form.shifts|length }}" align="left">Shift <small>with PL {{ character.shifting.pl }}</small></cell></row>
-    <row style="small muted" keep="yes">{% for shift in form.shifts %}<cell>{{ shift.name }}</cell>{% endfor %}</row>
-    <row style="bold">{% for shift in form.shifts %}<cell>{{ "free" if shift.dl is none else "DL " ~ shift.dl }}</cell>{% endfor %}</row>
+  <table columns="c=" rules="none">
+    <row kind="head" style="small muted regular">{% for shift in form.shifts %}<cell>to&nbsp;{{ shift.name }}</cell>{% endfor %}</row>
+    <row style="bold">{% for shift in form.shifts %}<cell>{{ "free" if shift.dl is none else "DL\xa0" ~ shift.dl }}</cell>{% endfor %}</row>
   </table>
   {% endif %}
 </card>
 {% endfor %}
 
-{% for attack in character.attacks %}
-{% set names = attack.forms|map(attribute="name")|list if character.is_werewolf else ["PL / AS"] %}
-<card title="{{ attack.name }}" group="{{ owner }}" corner="attack">
-  <p style="small">{{ [attack.note, attack.damage, "silver" if attack.silver else ""]|dotted }}</p>
-  <table columns="c">
-    {{ m.head("Wounds", names) }}
-    {% for blow in attack.forms[0].by_wounds %}
+{% set skills = start.skills|selectattr("by_wounds")|list %}
+{% if skills and not character.is_werewolf %}
+<card title="Your Skills" group="{{ owner }}" corner="PL">
+  <table columns="l* c=" row-headers="yes">
+    {{ m.head("Wounds", shown_wounds) }}
+    {% for skill in skills %}
+    <row><cell>{{ skill.label }}</cell>{% for wounds in shown_wounds %}<cell style="{{ 'bold' if loop.first }}">{{ skill.by_wounds[wounds] }}</cell>{% endfor %}</row>
+    {% endfor %}
+  </table>
+  <p style="small">Your sheet goes on to more Wounds.</p>
+</card>
+{% endif %}
+
+{% if start.gifts %}
+{% set has_room_for_text = start.gifts|map(attribute="text")|map("length")|sum + 70 * start.gifts|length < 450 %}
+<card title="Your Gifts" group="{{ owner }}" corner="PL, unhurt">
+  <table columns="l* c=" row-headers="yes">
+    {{ m.head("", rules.forms|map(attribute="short") if character.is_werewolf else ["PL"]) }}
+    {% for gift in start.gifts %}
+    <row keep="yes"><cell span="{{ start.forms|length + 1 }}"><b>{{ gift.name }}</b>{% if gift.cost %} <small>costs {{ gift.cost }}</small>{% endif %}{% if has_room_for_text and gift.text %}<br/>{{ gift.text }}{% endif %}</cell></row>
     <row>
-      <cell style="muted">{{ blow.wounds }}</cell>
-      {% for form in attack.forms %}<cell style="{{ 'bold' if not blow.wounds }}">{{ form.by_wounds[blow.wounds].cell|tight }}</cell>{% endfor %}
+      {% if gift.is_tested %}
+      <cell style="small muted">{{ "vs " ~ gift.against|replace(" + ", "+") if gift.against else gift.note|replace(" + ", "+") }}</cell>{% for pl in gift.pls %}<cell>{{ pl }}</cell>{% endfor %}
+      {% else %}
+      <cell span="{{ start.forms|length + 1 }}" style="small muted">{{ gift.note or "ask a narrator for the test" }}</cell>
+      {% endif %}
     </row>
     {% endfor %}
   </table>
-  {% if character.is_werewolf %}<p style="small muted" align="center">PL / AS</p>{% endif %}
-  {% if attack.can_fan %}
-  <section title="Fanning" note="unhurt" keep="yes">
-    <table columns="c">
-      {{ m.head("Shot", names) }}
-      {% for shot in attack.forms[0].fanning %}
-      {{ m.row(shot.shot, attack.forms|map(attribute="fanning." ~ loop.index0 ~ ".cell")) }}
-      {% endfor %}
-    </table>
-  </section>
-  {% endif %}
-  {% if attack.can_pair %}
-  <section title="One of two weapons" note="unhurt" keep="yes">
-    <table columns="l c">
-      {{ m.head("Hand", names) }}
-      {% for label, hand in [("Main", "main_hand"), ("Off", "off_hand")] %}
-      <row><cell>{{ label }}</cell>{% for form in attack.forms %}<cell>{{ (form.two_weapons and form.two_weapons[hand].cell)|dash }}</cell>{% endfor %}</row>
-      {% endfor %}
-    </table>
-  </section>
-  {% endif %}
-</card>
-{% endfor %}
-
-{% for gift in character.gifts %}
-<card title="{{ gift.name }}" group="{{ owner }}" corner="Gift">
-  {{ gift.text|prose }}
-  <p hang="yes"><b>Test</b> {{ gift.note or "ask the narrator" }}</p>
-  {% if gift.is_tested %}
-  <table columns="l c">
-    {{ m.head("", rules.forms|map(attribute="short")) if character.is_werewolf }}
-    <row style="bold"><cell>PL</cell>{% for pl in gift.pls %}<cell style="big">{{ pl }}</cell>{% endfor %}</row>
-  </table>
-  {{ m.term("Against" if gift.against.startswith(("DL", "Gauntlet")) else "Target resists with", gift.against) }}
-  <p style="small muted">Take your Wounds off the PL.</p>
-  {% endif %}
-</card>
-{% endfor %}
-
-{% if character.gauntlet %}
-{% set gauntlet = character.gauntlet %}
-<card title="Your Gauntlet" group="{{ owner }}" corner="PL {{ gauntlet.pl }}">
-  <p>Test Gnosis to cross or to peek. Here is each DL, and how a tie goes while you are unhurt.</p>
-  {{ places.ties("Place", gauntlet.locations) if gauntlet.locations else places.ties("Rating", gauntlet.ratings, numbered=true) }}
-  {% if gauntlet.peeks_into_umbra %}<p>You can also peek into the Umbra from outside it.</p>{% endif %}
+  {% if character.starts_over_will %}<p style="small bold">These are at Rage&nbsp;{{ character.rage.level }}.</p>{% endif %}
 </card>
 {% endif %}

@@ -1,46 +1,61 @@
+{# The first side is for everyone. A packet holds the werewolves' rules only if its player may know
+   them, and then has two sides for them. The handout that stands alone is one leaf. #}
 {% import "macros.xml" as m %}
-{% set fight = rules.fight %}
+{% import "parts/examples.xml" as examples %}
+{% macro topics(names) %}{% for name in names %}{{ topic(name) }}{% endfor %}{% endmacro %}
+{% macro heading(title, subtitle) %}
+<columns least="8">
+  <column weight="1.3" valign="bottom"><title size="2.2">{{ title }}</title></column>
+  <column valign="bottom"><p style="italic muted" align="right">{{ subtitle }}</p></column>
+</columns>
+<divider/>
+{% endmacro %}
+{% macro credit() %}
+<foot><p style="small muted" align="center">Hellfire Gulch is by Brett Peters and Ryan McMullan. This is an unofficial summary, made by fans.</p></foot>
+{% endmacro %}
+{% macro lineage() %}
+<section title="Your Place Among Werewolves" keep="yes">
+  <p>The top of your sheet names your <b>breed</b> (what you were born as), your <b>auspice</b> (the calling that your birth moon gave you) and your <b>tribe.</b> Your <b>rank</b> is your standing, and your <b>pack</b> is the small band that you run with. A <b>caern</b> is a holy place.</p>
+</section>
+{% endmacro %}
+{% set has_werewolves = not packet or "werewolves" in packet.audiences or rules.werewolf_rules == "everyone" %}
+
 <page title="How to play" smallest="9" largest="11.5">
-  {{ m.masthead("How to Play", game.title ~ ", in five minutes", size=2.6) }}
-  <columns least="20">
-    <column>
-      {{ topic("safety") }}
-      {{ topic("challenge") }}
-      {{ topic("retests") }}
-    </column>
-    <column>
-      <section title="Your Sheet" note="the sums are already done">
-        {{ m.term("Skills, attacks and Gifts", "each show a PL. A werewolf reads the column for their current form.") }}
-        {{ m.term("Speed", "says who goes first: the highest.") }}
-        {{ m.term("DL", "is what an attacker must beat on a tie.") }}
-        {{ m.term("AS and DS", "are Attack and Defense Strength. A hit deals " ~ rules.formulas.damage ~ ", in Wounds.") }}
-        {{ m.term("Wounds", "each take " ~ rules.wounds.penalty ~ " off every PL. At " ~ rules.wounds.levels ~ " you are out cold.") }}
-        {{ m.term("Resist", "is your PL against being talked round or controlled.") }}
-      </section>
-      <section title="A Fight" note="worked through">
-        <table columns="l* c">
-          {{ m.head("", ["Speed", "PL", "AS", "DL", "DS"]) }}
-          {% for one in fight.fighters %}
-          {{ m.row(one.name ~ ", " ~ one.weapon|lower, [one.speed, one.pl, one.as, one.dl, one.ds], strong=true) }}
-          {% endfor %}
-        </table>
-        <list marker="number">
-          {% for step in fight.steps %}
-          <item><b>{{ step.title }}.</b> {{ step.text }}{% for line in step.working %}<br/><small>{{ line }}</small>{% endfor %}</item>
-          {% endfor %}
-        </list>
-      </section>
-    </column>
-  </columns>
-</page>
-<page title="Werewolves" smallest="9" largest="11.5" run-on="yes">
-  {{ m.masthead("If You Are Garou", "and what everyone else is up against", size=2.2) }}
+  {{ heading("How to Play", game.title) }}
   <flow columns="2" least="20">
-    {% for name in ("forms", "shifting", "regeneration", "gauntlet", "rage", "rage-over-will", "frenzy", "gifts") %}
-    {{ topic(name) }}
-    {% endfor %}
+    {{ topic("safety") if not (packet and packet.has_cover) }}
+    {{ topics(["stats", "challenge", "skill-default", "retests", "willpower", "initiative", "combat", "damage"]) }}
+    <section title="A Fight, Worked Through">{{ examples.fight(rules) }}</section>
+    {{ topics_in_handout() }}
   </flow>
-  <foot>
-    <p style="small muted" align="center">Hellfire Gulch is by Brett Peters and Ryan McMullan. This is an unofficial summary, made by fans.</p>
-  </foot>
+  {{ credit() if not has_werewolves }}
 </page>
+
+{% if packet and has_werewolves %}
+<page title="Werewolves" smallest="9" largest="11.5" run-on="yes">
+  {{ heading("If You Are a Werewolf", "forms, healing and Rage") }}
+  <flow columns="2" least="20">
+    {{ topics(["forms", "rage", "shifting"]) }}
+    <section title="A Change, Worked Through" keep="yes">{{ examples.changing_form(rules) }}</section>
+    {{ topics(["regeneration", "rage-over-will"]) }}
+  </flow>
+</page>
+<page title="Spirits" smallest="9" largest="11.5" run-on="yes">
+  {{ heading("Spirits and Fury", "more for werewolves") }}
+  <flow columns="2" least="20">
+    {{ topic("gauntlet") }}
+    <section title="A Step Sideways, Worked Through" keep="yes">{{ examples.stepping_sideways(rules) }}</section>
+    {{ topics(["peeking", "gifts", "frenzy"]) }}
+    {{ lineage() }}
+  </flow>
+  {{ credit() }}
+</page>
+{% elif has_werewolves %}
+<page title="Werewolves" smallest="9" largest="11.5" run-on="yes">
+  {{ heading("If You Are a Werewolf", "") }}
+  <flow columns="2" least="20">
+    {{ topics(["forms", "rage", "rage-over-will", "shifting", "regeneration", "gauntlet", "peeking", "gifts", "frenzy"]) }}
+  </flow>
+  {{ credit() }}
+</page>
+{% endif %}

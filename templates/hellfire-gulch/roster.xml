@@ -70,6 +70,15 @@
       {% endfor %}
     </flow>
   </section>
+  <section title="Armor in Play" note="it is already counted in Speed, DL and DS">
+    <flow columns="3" least="18">
+      {% for one in cast|sort(attribute="name") %}
+      {% for item in one.equipment if item.armor is not none %}
+      <p hang="yes"><b>{{ item.name }}</b>&nbsp; {{ one.name }} wears it: Armor {{ item.armor }}, Hindrance {{ item.hindrance }}.</p>
+      {% endfor %}
+      {% endfor %}
+    </flow>
+  </section>
   <section title="Gifts in Play">
     <flow columns="3" least="18">
       {% for gift in cast|map(attribute="gifts")|sum(start=[])|groupby("name")|map(attribute="list") %}

@@ -1,5 +1,8 @@
 {% import "macros.xml" as m %}
+{% import "story.xml" as story %}
+{% import "parts/tables.xml" as tables with context %}
 {% import "parts/tracks.xml" as tracks %}
+{% set is_web = layout.web|default(false) %}
 {% import "parts/werewolf-front.xml" if character.is_werewolf else "parts/human-front.xml" as front with context %}
 <page title="Numbers" smallest="9" largest="11" notes="Notes">
   {% call m.masthead(character.name, [character.persona, character.pronouns]|dotted) %}
@@ -21,6 +24,9 @@
 {# A booklet opens at the table. #}
 <page title="Tests" smallest="9" largest="10" notes="Notes" run-on="yes">{{ front.table() }}{{ front.tests() }}</page>
 {% endif %}
-<page title="Story" smallest="9" largest="9.5" notes="Notes" run-on="{{ not layout.narrow }}">
+<page title="Story" smallest="9" largest="10" notes="Notes" run-on="{{ not layout.narrow }}">
   {% include "parts/back.xml" %}
+  {{ tables.all() if not is_web }}
 </page>
+{% if is_web %}<page title="Tables">{{ tables.all() }}</page>{% endif %}
+{{ story.long_pages(character) }}

@@ -1,6 +1,7 @@
 """Places cards on paper, with crop marks, and each back behind its own front."""
 
 from collections.abc import Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from hellfire_print.blocks.surfaces import Badges, Card, Deck
@@ -37,7 +38,11 @@ def deck_sides(deck: Deck, owner: str, palette: Palette, options: PrintOptions) 
     """The sides that hold a deck: fronts and backs by turns, if the backs go on the other side."""
     shape = CardFormat(options.card_dimensions, options.large_print)
     back_title = None if options.duplex == "none" else deck.back_title
-    cutouts = [each for card in deck.cards for each in _cutouts(card, back_title, shape, palette)]
+    own_title = back_title if deck.public_backs is None else None
+    cutouts = [each for card in deck.cards for each in _cutouts(card, own_title, shape, palette)]
+    if back_title is not None and deck.public_backs is not None:
+        backs = cycle(card_faces.public_backs(deck.public_backs, shape, palette, back_title))
+        cutouts = [cutout._replace(back=next(backs)) for cutout in cutouts]
     cutouts += [cutout._replace(bookmark="") for cutout in cutouts] * (deck.copies - 1)
     if options.one_up:
         return _one_up(cutouts, shape.size)

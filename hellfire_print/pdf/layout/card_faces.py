@@ -1,5 +1,6 @@
 """One card's faces: as many as its text needs, and a back for a card that needs only one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -52,6 +53,16 @@ def faces(card: Card, shape: CardFormat, palette: Palette, back_title: str | Non
     if back_title is not None and len(drawings) % 2:
         drawings.append(_title_back(card, back_title, shape.size, palette))
     return drawings
+
+
+def public_backs(
+    cards: Sequence[Card], shape: CardFormat, palette: Palette, back_title: str
+) -> list[Drawing]:
+    """Draw backs that tell nothing of any front: those of `cards` that fit one face, or else one
+    with only the title and emblem."""
+    drawn = (_faces(card, shape, palette) for card in cards)
+    whole = [each[0] for each in drawn if len(each) == 1]
+    return whole or [_title_back(Card(()), back_title, shape.size, palette)]
 
 
 def _faces(card: Card, shape: CardFormat, palette: Palette) -> list[Drawing]:

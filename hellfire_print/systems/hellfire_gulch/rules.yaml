@@ -5,7 +5,7 @@ safety:
   - Bring no weapons.
   - Leave drugs and alcohol at home.
   - Never get rough, not even in fun.
-  - Do not touch anyone.
+  - Do not touch anyone, player or not.
 
 stats:
   STR: Raw muscle.
@@ -98,7 +98,7 @@ weapons:
   Bow and Arrow: {accuracy: 3, strength: Str+1, skills: [Bow, Archery]}
 
 armor:
-  Ballistic Vest: {armor: 4, hindrance: 2}
+  Ballistic Vest: {armor: 4, hindrance: 2, example: yes}
 
 fanning:
   shots: 6
@@ -119,17 +119,17 @@ rage:
   extra_actions: 1
   # Each {extra_...} is filled in from above.
   uses:
-    - "Add {extra_health} to the Wounds that you can take, until the scene ends"
-    - "Add {extra_strength} to your Strength until the scene ends"
-    - "Add {extra_actions} to your actions in this round"
-    - Take any form at once, with no test
-    - Go into a frenzy on purpose
+    - "Add {extra_health} to the Wounds that you can bear this scene."
+    - "Add {extra_strength} to your Strength this scene."
+    - "Add {extra_actions} to your actions this round."
+    - Take any form at once, with no test.
+    - Go into a frenzy on purpose.
   recovered: 1
   recovery:
-    - You see the moon for the first time that day
-    - A fresh confrontation starts
-    - You take your first Wound of the day
-    - You are badly humiliated
+    - You first see the moon that day.
+    - A new confrontation starts.
+    - You take your first Wound of the day.
+    - You are badly humiliated.
   # By how far Rage is above Will. Each row is a total, and the last holds from there up.
   over_will:
     1: {CHA: -1, COM: -1, APR: -1}
@@ -138,29 +138,29 @@ rage:
 
 forms:
   homid:
-    text: Human
+    text: An ordinary human
     attacks: [hand]
     uses_gear: yes
     regenerates: no
     silver_aggravated: no
   glabro:
-    text: Hulking near-human
+    text: A hulking near-human
     stats: {STR: 1, END: 1, RSN: -1, CHA: -1, COM: -1, APR: -1}
     attacks: [hand, claws]
     uses_gear: yes
   crinos:
-    text: Wolf-headed giant
+    text: A wolf-headed giant
     stats: {STR: 3, END: 2, DEX: 1, RSN: -2, CHA: -3, COM: -3, APR: -3}
     attacks: [hand, claws, bite]
     uses_gear: yes
   hispo:
-    text: Dire wolf
+    text: A huge wolf
     stats: {STR: 2, END: 2, DEX: 2, PRC: 1, RSN: -2, CHA: -2, COM: -2, APR: -2}
     travel: 3
     attacks: [claws, bite]
     uses_gear: no
   lupus:
-    text: Wolf
+    text: An ordinary wolf
     stats: {END: 1, DEX: 2, PRC: 3, RSN: -1, CHA: -1, COM: -1, APR: -1}
     travel: 2
     attacks: [bite]

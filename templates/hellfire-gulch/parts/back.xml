@@ -1,15 +1,14 @@
 {% import "macros.xml" as m %}
+{% import "story.xml" as story %}
 {% import "parts/traits.xml" as traits %}
-{% macro noted(row) %}
-<row><cell>{{ row.label }} <small>{{ row.note }}</small></cell>{% for cell in row.cells %}<cell>{{ cell|replace(" ", "") }}</cell>{% endfor %}</row>
-{% endmacro %}
 <columns least="9">
   {% if character.portrait %}
-  <column><image src="{{ character.portrait }}" height="12.5" portrait="yes" align="left"/></column>
+  <column><image src="{{ character.portrait }}" height="10.5" portrait="yes" align="left" alt="A portrait of {{ character.name }}"/></column>
   {% endif %}
-  <column weight="4.2">
+  <column weight="5">
     <section title="Who You Are">
       <p style="big italic">{{ character.concept }}</p>
+      {{ story.facts(character) }}
       {{ character.appearance|prose("Looks") }}
       {{ character.personality|prose("Manner") }}
       {{ character.nature|prose("Nature") }}
@@ -19,15 +18,20 @@
   </column>
 </columns>
 <flow columns="2" least="20">
-  <section title="History">{{ character.history|prose }}</section>
-  {{ m.goals(character) }}
-  {{ m.relationships(character) }}
+  {{ story.history(character) }}
+  {{ story.sections(character) }}
+  {{ story.goals(character) }}
+  {{ story.relationships(character) }}
   <section title="Gifts" keep="yes">
     {% for gift in character.gifts %}
-    <p hang="yes"><b>{{ gift.name }}</b>&nbsp; <small>{{ gift.note }}</small>{{ "\xa0" if gift.note }} {{ gift.text }}</p>
+    <p hang="yes">
+      <b>{{ gift.name }}</b>&nbsp; <small>{{ gift.note }}</small>{{ "\xa0" if gift.note }} {{ gift.text }}
+      {% if gift.cost %}<b style="accent">It costs {{ gift.cost }}.</b>{% endif %}
+      {% if gift.uses %}<b style="accent">Uses:</b>&nbsp;<boxes count="{{ gift.uses }}"/>{% endif %}
+    </p>
     {% endfor %}
   </section>
-  <section title="Rites" note="{{ rules.rites.minutes|plural('minute') }} or more">
+  <section title="Rites" note="each takes {{ rules.rites.minutes|plural('minute') }} or more">
     {% for rite in character.rites %}<p hang="yes"><b>{{ rite.name }}</b>&nbsp; {{ rite.text }}</p>{% endfor %}
   </section>
   <section title="Skills" keep="yes">
@@ -37,38 +41,15 @@
   {{ traits.owned("Merits and Flaws", character.merits + character.flaws) }}
   <section title="Equipment" keep="yes">
     {% for item in character.equipment if item.ratings or item.text %}
-    <p hang="yes"><b>{{ item.name }}</b>&nbsp; <small>{{ item.ratings }}</small>{{ "\xa0" if item.ratings }} {{ item.text }}</p>
+    <p hang="yes"><b>{{ item.name }}</b>&nbsp; <small>{{ item.summary }}</small>{{ "\xa0" if item.ratings }} {{ item.text }}</p>
     {% endfor %}
     <p>{{ character.equipment|rejectattr("ratings")|rejectattr("text")|map(attribute="name")|dotted }}</p>
+    {% set kinds = character.equipment|map(attribute="kind")|list %}
+    <p style="small muted">
+      {% if "weapon" in kinds %}Acc (Accuracy) adds to PL, and WS (Weapon Strength) to AS.{% endif %}
+      {% if "armor" in kinds %}Armor adds to DL and DS, and Hind (Hindrance) comes off Speed.{% endif %}
+      {% if "weapon" in kinds or "armor" in kinds %}Your numbers already count them.{% endif %}
+    </p>
   </section>
-  <section title="Without the Skill" note="PL = {{ rules.formulas.unskilled }}" keep="yes">
-    <table columns="{{ 'l c' if character.is_werewolf else 'c' }}">
-      <row kind="head">
-        {% if character.is_werewolf %}<cell/>{% endif %}
-        {% for row in character.unskilled_rows %}<cell>{{ row.note }}</cell>{% endfor %}
-      </row>
-      {% for form in character.forms %}
-      {% set place = loop.index0 %}
-      <row>
-        {% if character.is_werewolf %}<cell>{{ form.name }}</cell>{% endif %}
-        {% for row in character.unskilled_rows %}<cell>{{ row.cells[place] }}</cell>{% endfor %}
-      </row>
-      {% endfor %}
-    </table>
-    {% set ways = character.breed_form.attention %}
-    <p style="small"><b>Attention:</b> {% if ways > 1 %}up to {{ ways }} things at once, dividing each PL by how many.{% else %}you do one thing at a time.{% endif %}</p>
-  </section>
-  {% set armed = character.forms|selectattr("uses_gear")|map(attribute="name")|list %}
-  <section title="Two Weapons" note="PL / AS" keep="yes">
-    <table columns="l* c">
-      {% if character.is_werewolf %}{{ m.head("", armed) }}{% endif %}
-      {% for row in character.two_weapon_rows %}{{ noted(row) }}{% endfor %}
-    </table>
-  </section>
-  <section title="Fanning" note="PL / AS" keep="yes">
-    <table columns="l c">
-      {{ m.head("Shot", rules.fanning.by_shot|map(attribute="shot")) }}
-      {% for row in character.fanning_rows %}{{ noted(row) }}{% endfor %}
-    </table>
-  </section>
+  {{ story.belongings(character) }}
 </flow>

@@ -26,7 +26,7 @@
 <section title="In Every Form" keep="yes">
   <table columns="l l*" rules="none" row-headers="yes">
     {% for stat in character.stat_groups[-1].stats if stat.key != "RAGE" %}
-    <row><cell>{{ stat.name }}</cell><cell><b>{{ stat.level }}</b>&nbsp;&nbsp;<boxes count="{{ stat.level }}"/></cell></row>
+    <row><cell>{{ stat.name }}&nbsp; <small>{{ stat.key|title }}</small></cell><cell><b>{{ stat.level }}</b>&nbsp;&nbsp;<boxes count="{{ stat.level }}"/></cell></row>
     {% endfor %}
   </table>
   {% for trait in character.retests %}<p><b>{{ trait.label }}</b> gives retests: <boxes count="{{ trait.retests }}"/></p>{% endfor %}
@@ -52,10 +52,10 @@
 {% macro gauntlet_table() %}
 {% set gauntlet = character.gauntlet %}
 <table columns="l* c=" row-headers="yes">
-  <row kind="head" style="small"><cell>Place</cell><cell>With mirror</cell><cell>No mirror</cell></row>
+  <row kind="head" style="small"><cell>Place</cell><cell>With<br/>mirror</cell><cell>No<br/>mirror</cell></row>
   {% for rating in gauntlet.ratings if rating.places or not gauntlet.locations %}
   <row>
-    <cell>{{ rating.places|dotted or rating.name }}</cell>
+    <cell>{% for place in rating.places or [rating.name] %}{{ place }}{% if not loop.last %}<br/>{% endif %}{% endfor %}</cell>
     {% for test in (rating.mirror, rating.no_mirror) %}<cell style="{{ 'bold accent' if test.wins_tie }}">{{ test.dl }}{{ "*" if test.wins_tie }}</cell>{% endfor %}
   </row>
   {% endfor %}

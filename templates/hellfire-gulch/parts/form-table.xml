@@ -42,7 +42,7 @@
 {% endmacro %}
 
 {% macro defenses() %}
-{% for label, key, note in [("Speed", "speed", "the highest acts first"), ("DL", "dl", "to hit you"), ("DS", "ds", "comes off the damage")] %}
+{% for label, key, note in [("Speed", "speed", "the highest acts first"), ("DL", "dl", "for others to hit you"), ("DS", "ds", "comes off an attacker’s AS")] %}
 {% call form_row(key, "number", once=false) %}<b style="big">{{ label }}</b>&nbsp; <small>{{ note }}</small>{% endcall %}
 {% endfor %}
 {% endmacro %}
@@ -55,7 +55,7 @@
 <small>{{ (attack.forms|map(attribute="skill")|map("default", "unskilled", true)|unique|list + [attack.damage, "silver" if attack.silver else "", "single-action" if attack.can_fan else ""])|dotted }}</small>
 {% endcall %}
 {% endfor %}
-<row><cell span="{{ count + 1 }}" style="italic">Wounds lower every PL, and your AS too. Once you are hurt, read both from “Attacks When Wounded”, after this page.</cell></row>
+<row><cell span="{{ count + 1 }}" style="italic">Wounds lower every PL, and your AS too. Once you are hurt, read both from “Attacks When Wounded”, after your story.</cell></row>
 {% endmacro %}
 
 {% macro tests() %}
@@ -81,7 +81,7 @@
 {{ group("Stats", "cross off a box to retest; that Stat then stays lower in every form") }}
 {% for kind in character.stat_groups if kind.name != "Special" %}
 {% for stat in kind.stats %}
-{% call form_row("stats." ~ stat.key) %}<boxes count="{{ stat.level }}"/>{{ "\xa0" if stat.level }} {{ stat.name }}&nbsp; <small>{{ kind.name|lower }}</small>{% endcall %}
+{% call form_row("stats." ~ stat.key) %}{{ stat.name }}&nbsp; <small>{{ stat.key|title }} · {{ kind.name|lower }}</small>&nbsp; <boxes count="{{ stat.level }}"/>{% endcall %}
 {% endfor %}
 {% endfor %}
 {% endmacro %}

@@ -5,11 +5,11 @@
 
 {% macro marks() %}
 <tiles least="{{ 4 if layout.narrow else 6 }}">
-  <tile label="Speed" value="{{ body.speed }}" note="who goes first"/>
-  {% if body.initiative != body.speed %}<tile label="Initiative" value="{{ body.initiative }}" note="PL in a duel"/>{% endif %}
+  <tile label="Speed" value="{{ body.speed }}" note="highest acts first"/>
+  {% if body.initiative != body.speed %}<tile label="Initiative" value="{{ body.initiative }}" note="PL to act first in round&nbsp;1"/>{% endif %}
   <tile label="DL" value="{{ body.dl }}" note="to hit you{% if body.dodging_dl != body.dl %}; {{ body.dodging_dl }} if you only dodge{% endif %}"/>
-  <tile label="DS" value="{{ body.ds }}" note="off the damage"/>
-  {% for stat, pl in body.resist|items %}<tile label="Resist" value="{{ pl }}" note="{{ stat|title }} + Will"/>{% endfor %}
+  <tile label="DS" value="{{ body.ds }}" note="off an attacker’s AS"/>
+  {% for stat, pl in body.resist|items %}<tile label="Resist" value="{{ pl }}" note="{{ rules.challenge.resisted[stat] ~ ': ' if stat in rules.challenge.resisted }}{{ (stat|title ~ ' + Will')|tight }}"/>{% endfor %}
 </tiles>
 <columns least="16">
   <column weight="1.9">{{ tracks.wounds(character.wound_track, size=3) }}</column>
@@ -23,7 +23,7 @@
 
 {% macro table() %}
 <section title="Attacks and Skills" note="read down the column for the Wounds that you have marked">
-  <table columns="{{ rows.columns }}" highlight="{{ rows.lead + 1 }}">
+  <table columns="{{ rows.columns }}" highlight="{{ rows.lead + 1 }}" row-headers="yes">
     {{ rows.head(wounds, "Wounds") }}
     {{ rows.group("Attacks", "PL / AS", wounds|length) }}
     {% for attack in character.attacks %}
@@ -46,12 +46,12 @@
   </column>
   <column>
     <section title="A Hit" keep="yes">
-      <p>It deals <b>{{ rules.formulas.damage }},</b> in Wounds. At {{ rules.wounds.levels }} you are out cold. Temporary ones fade in {{ rules.wounds.temporary_minutes|plural("minute") }}.</p>
+      <p>It deals Wounds equal to <b>{{ rules.formulas.damage }}.</b> Wounds lower every PL, and so your AS, as the table shows.</p>
     </section>
   </column>
   <column>
     <section title="A Retest" keep="yes">
-      <p>Cross off a box of the Stat in use, or overpower with a PL of at least {{ rules.challenge.overpowering_factor }} times the DL.</p>
+      <p>You may throw again if you cross off a box of the Stat in use, or if your PL is at least {{ rules.formulas.overpowering_words }} the DL.</p>
     </section>
   </column>
 </columns>

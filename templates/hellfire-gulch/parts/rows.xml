@@ -1,7 +1,7 @@
 {# Rows of a table that has a label, a note and then a column for each form or each Wound.
    Where the page is narrow for its type, the note goes under the label. #}
 {% set stacked = layout.narrow or layout.large_print %}
-{% set columns = "l c" if stacked else "l l c" %}
+{% set columns = "l c=" if stacked else "l l c=" %}
 {% set lead = 1 if stacked else 2 %}
 
 {% macro head(names, label="") %}

@@ -1,13 +1,13 @@
 {# What a player marks with a pencil. #}
 {% macro stats(groups, in_one_row, blank_boxes=0) %}
-<section title="Statistics" note="cross off a box to retest: that Stat stays lower all game">
+<section title="Stats" note="cross off a box to retest: that Stat stays lower all game">
   <columns least="10.5">
     {% for group in groups %}
     <column weight="{{ 1.2 if in_one_row and group.name == 'Social' else 1 }}">
       <table columns="l l*" rules="none">
         {% for stat in group.stats %}
         <row>
-          <cell>{{ stat.name }}</cell>
+          <cell>{{ stat.name }}&nbsp;<small>{{ stat.key|title }}</small></cell>
           <cell>{% if not blank_boxes %}<b>{{ stat.level }}</b>&nbsp;&nbsp;{% endif %}<boxes count="{{ blank_boxes or stat.level }}"/></cell>
         </row>
         {% endfor %}
@@ -49,10 +49,10 @@
 {% macro edges(character) %}
 <section title="In a Test">
   {% for trait in character.retests %}
-  <p hang="yes"><b>{{ trait.label }}</b> retests <boxes count="{{ trait.retests }}"/></p>
+  <p><b>{{ trait.label }}</b> gives retests: <boxes count="{{ trait.retests }}"/></p>
   {% endfor %}
   {% for trait in character.modifiers %}
-  <p hang="yes"><b>{{ trait.label }}</b> {{ trait.effect }}</p>
+  <p><b>{{ trait.label }}</b> gives {{ trait.effect }}.</p>
   {% endfor %}
 </section>
 {% endmacro %}

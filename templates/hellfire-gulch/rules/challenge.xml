@@ -1,14 +1,19 @@
-<topic title="A Challenge" note="for whatever cannot be acted out" group="Challenges" order="40" screen="Challenges">
-  <chart>
-    <step><p align="center"><b>Say what you try,</b> and what you want from it. Your target may say how they resist.</p></step>
-    <step shade="yes"><p align="center"><b>Throw rock-paper-scissors.</b></p></step>
-    <fork>
-      <step label="Win" ends="yes"><p align="center">You succeed.</p></step>
-      <step label="Tie"><p align="center">Compare numbers.</p></step>
-      <step label="Lose" ends="yes"><p align="center">You fail, or retest.</p></step>
-    </fork>
-    <step ends="yes" shade="yes"><p align="center">You win a tie if your <b>PL is above the DL,</b> and always at DL&nbsp;0.</p></step>
-  </chart>
-  <p hang="yes"><b>PL</b>{% if place == "handout" %}, Performance Level{% endif %} = {{ rules.formulas.pl }}</p>
-  <p hang="yes"><b>DL</b>{% if place == "handout" %}, Difficulty Level{% endif %} = their PL, or the narrator’s call</p>
+<topic title="A Challenge" note="for whatever cannot be acted out" group="Challenges" order="40" screen="Challenges" also="test, tests">
+  {% if place == "handout" %}
+  <p>Say what you try, such as picking a lock. Then make a <b>test:</b> throw rock-paper-scissors once with your opponent, or with a narrator.</p>
+  <panel>
+    <p><b>Win</b> the throw, and you succeed. <b>Lose</b> it, and you fail.</p>
+    <p>On a <b>tie,</b> you succeed only if your <b>PL</b> (Performance Level) is higher than the <b>DL</b> (Difficulty Level).</p>
+  </panel>
+  <p>Your PL is a Stat plus a Skill, and your sheet has it added up. The DL is your opponent’s PL, or a number that the narrator names. At DL&nbsp;0, a <b>simple test,</b> you win every tie.</p>
+  {% else %}
+  {% include "parts/test-chart.xml" %}
+  <p><b>PL</b> is {{ rules.formulas.pl }}. <b>DL</b> is the other side’s PL, or a number that the narrator names.</p>
+  <back title="An Example" optional="yes">
+    <p>PL stands for Performance Level, and DL for Difficulty Level.</p>
+    <p>Dusty says, “I jump onto the moving train.” His PL is 5, and the narrator names DL&nbsp;3. Both throw rock. That is a tie, and 5 is above 3, so Dusty lands safely.</p>
+    <p>At DL&nbsp;5, the same tie would have left him in the dust.</p>
+    <p>A test at DL&nbsp;0 is a <b>simple test.</b> Anyone wins a tie there, even with PL&nbsp;0.</p>
+  </back>
+  {% endif %}
 </topic>

@@ -1,12 +1,18 @@
 {% import "macros.xml" as m %}
-<topic title="Combat" note="an attack is a challenge" group="Fighting" order="100" screen="Combat">
-  {% if place == "card" %}<p>An attack is a challenge. On a tie, you hit if your PL is above their DL.</p>{% endif %}
-  <table columns="l l*">
+<topic title="{{ 'Attacking' if place == 'handout' else 'Combat' }}" group="Fighting" order="100" screen="Combat">
+  {% if place == "handout" %}
+  <p>An attack is a test. Use your weapon’s PL, and ask your target for their <b>DL to be hit.</b> A hit deals <b>Wounds</b> equal to your weapon’s <b>AS</b> (Attack Strength) minus the target’s <b>DS</b> (Defense Strength), and always at least {{ rules.combat.least_damage }}. Your sheet writes PL&nbsp;8 and AS&nbsp;5 as 8/5. A target who spends the turn dodging adds any Dodge Skill to their DL.</p>
+  {% set rounds = rules.fanning.single_action_rounds %}
+  {% if rounds > 1 %}<p>A <b>single-action</b> pistol must be cocked, so it fires only once in {{ rounds }} rounds. Other weapons attack every round.</p>{% endif %}
+  {% else %}
+  <p>An attack is a test of the attacker’s PL against the target’s DL. Round down.</p>
+  <table columns="l l*" row-headers="yes">
     {{ m.row("PL", [rules.formulas.attack_pl], strong=true) }}
     {{ m.row("DL", [rules.formulas.dl], strong=true) }}
     {{ m.row("AS", [rules.formulas.as], strong=true) }}
     {{ m.row("DS", [rules.formulas.ds], strong=true) }}
     {{ m.row("Damage", [rules.formulas.damage], strong=true) }}
   </table>
-  <p>{% if place != "screen" %}AS is Attack Strength, and DS Defense Strength. {% endif %}Round down. Someone who <b>only dodges</b> adds that Skill to DL. Players may agree on any other outcome.</p>
+  <p>{% if place == "card" %}AS is Attack Strength, and DS is Defense Strength. {% endif %}A target who <b>only dodges</b> adds that Skill to their DL. Players may agree on any other outcome.</p>
+  {% endif %}
 </topic>

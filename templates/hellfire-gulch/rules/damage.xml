@@ -1,12 +1,19 @@
 {% import "macros.xml" as m %}
 {% set wounds = rules.wounds %}
-<topic title="Damage and Dying" group="Fighting" order="110" screen="Combat">
-  <p>Each point of damage is a Wound, and each Wound takes <b>{{ wounds.penalty }} off every PL.</b></p>
-  <table columns="l l*">
-    {{ m.row("/ Temporary"|tight, ["gone in " ~ wounds.temporary_minutes|plural("minute")], strong=true) }}
-    {{ m.row("× Permanent"|tight, ["stays until healed"], strong=true) }}
-    {{ m.row("A Aggravated"|tight, ["permanent, and resists regeneration"], strong=true) }}
-  </table>
-  {{ m.term(wounds.levels|plural("Wound") ~ ":", "out cold, until the temporary ones fade.") }}
-  {{ m.term("None of them temporary:", "dying. Lose " ~ wounds.dying_endurance ~ " Endurance every " ~ wounds.dying_minutes|plural("minute") ~ "; at 0 you are dead.") }}
+<topic title="{{ 'Wounds and Dying' if place == 'handout' else 'Damage and Dying' }}" group="Fighting" order="110" screen="Combat" also="wounds">
+  <p>{{ "Mark a box for each Wound." if place == "handout" else "Each point of damage is a Wound." }} <b>Each Wound takes {{ wounds.penalty }} off every PL,</b> and that lowers AS too{{ "; your sheet has a table of both" if place == "handout" }}. Wounds never change Speed, DS or the DL to be hit.</p>
+  <list>
+    <item><b>Temporary</b> Wounds (/), as from fists, fade in {{ wounds.temporary_minutes|plural("minute") }}.</item>
+    <item><b>Permanent</b> Wounds (×), as from guns, stay until healed.</item>
+    <item><b>Aggravated</b> Wounds (A) are permanent, and {{ "heal slowest" if place == "handout" else "resist regeneration" }}.</item>
+  </list>
+  <p>At <b>{{ wounds.levels|plural("Wound") }}</b> you are unconscious until the temporary ones fade. If none is temporary, you are <b>dying:</b> you lose {{ wounds.dying_endurance }} Endurance every {{ wounds.dying_minutes|plural("minute") }}, and die when it runs out.</p>
+  {% set grid = rules.combat.damage_grid %}
+  <back title="Wounds Dealt" optional="yes">
+    <p>Find the AS across, and the DS down.</p>
+    <table columns="c=" row-headers="yes" rules="columns">
+      {{ m.head(" ", grid.attack_strengths[1:11]) }}
+      {% for row in grid.rows[:9] %}{{ m.row(row.label, row.cells[1:11], strong=true) }}{% endfor %}
+    </table>
+  </back>
 </topic>

@@ -1,21 +1,18 @@
 {% import "macros.xml" as m %}
 <topic title="The Five Forms" group="Werewolves" order="170" screen="Werewolves">
   {% if place == "handout" %}
-  <table columns="l l*">
+  <p>Werewolves call themselves <b>Garou.</b> Each has five bodies, called <b>forms,</b> and your sheet has a column of numbers for each. Your <b>breed form</b> is the one that you were born in.</p>
+  <table columns="l l*" row-headers="yes">
     {% for form in rules.forms %}
-    {% set natural = form.attacks|reject("eq", "Hand")|join(" and ")|capitalize %}
+    {% set natural = form.attacks|reject("eq", "Hand")|join(" and ")|lower %}
     <row>
       <cell style="bold">{{ form.name }}</cell>
-      <cell>
-        <i>{{ form.text }}.</i> {{ form.changes or "Your own Stats" }}.
-        {% if natural %}{{ natural }}.{% endif %}
-        {% if not form.uses_gear %}No gear.{% endif %}
-      </cell>
+      <cell>{{ form.text }}{% if natural %}, with {{ "a " if natural == "bite" }}{{ natural }}{% endif %}.{% if not form.uses_gear %} It cannot use gear.{% endif %}</cell>
     </row>
     {% endfor %}
   </table>
   {% else %}
-  <table columns="l c">
+  <table columns="l c=" row-headers="yes" rules="{{ 'none' if place == 'card' else 'rows' }}">
     {{ m.head("", rules.forms|map(attribute="short")) }}
     {% for row in rules.form_rows %}{{ m.row(row.label, row.cells, strong=true) }}{% endfor %}
     {% for attack in ("Claws", "Bite") %}
@@ -23,6 +20,6 @@
     {% endfor %}
     <row><cell style="bold">Gear</cell>{% for form in rules.forms %}<cell>{{ "yes" if form.uses_gear else "–" }}</cell>{% endfor %}</row>
   </table>
-  <p style="small">{{ rules.forms|map(attribute="name")|join(", ") }}. No Stat goes under 0. Travel is Speed for covering ground.</p>
+  <p>The forms are {{ rules.forms|map(attribute="name")|join(", ") }}. No Stat goes under 0. Travel adds to Speed only for covering ground.</p>
   {% endif %}
 </topic>

@@ -1,4 +1,4 @@
-{% import "parts/places.xml" as places %}
-<topic title="The Gauntlet Tonight" group="The spirit world" order="215" screen="Spirits and Powers">
-  {{ places.dls("Place", rules.locations) }}
+{% import "parts/gauntlet-dls.xml" as dls %}
+<topic title="The Gauntlet Tonight" group="The spirit world" order="225" joins="peeking" screen="Spirits and Powers">
+  {{ dls.table("The DL at", rules.locations) }}
 </topic>

@@ -1,5 +1,5 @@
-{% import "parts/traits.xml" as traits %}
-<topic title="Merits and Flaws" group="Powers" order="250" screen="Spirits and Powers">
-  <p>Rated 0 to {{ rules.scales.merit.highest }}. Each may change a PL, add Willpower, or give retests or a power.</p>
-  {{ traits.listed(rules.merits + rules.flaws) }}
+<topic title="Merits and Flaws" note="from 0 to {{ rules.scales.merit.highest }}" group="Powers" order="250" joins="backgrounds" screen="Spirits and Powers">
+  {% for trait in rules.merits + rules.flaws %}
+  <p><b>{{ trait.name }}.</b> {% if trait.effect %}Each level gives {{ trait.effect }}.{% else %}{{ trait.text }}{% endif %}</p>
+  {% endfor %}
 </topic>

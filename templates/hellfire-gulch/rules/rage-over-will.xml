@@ -1,14 +1,11 @@
 {% import "macros.xml" as m %}
-<topic title="Rage over Will" group="Werewolves" order="160" screen="Werewolves">
-  {% if place == "card" %}<p>While your current Rage is above your Willpower, your Stats drop. Use one row: each is the total.</p>{% endif %}
-  <table columns="c l*">
-    {{ m.head("Over by"|tight, ["Stats, in all"]) }}
-    {% for row in rules.rage.over_will %}{{ m.row(row.label, [row.penalty], strong=true) }}{% endfor %}
+<topic title="Rage over Will" group="Werewolves" order="160" joins="rage" screen="Werewolves">
+  <p>While your Rage is above your Willpower, some Stats drop, and so do the numbers that use them.{% if place == "handout" %} Your sheet says which Stats are social and which are mental.{% endif %} Use one row only.</p>
+  <table columns="c l*" row-headers="yes">
+    {{ m.head("Over by"|tight, ["What happens"]) }}
+    {% for row in rules.rage.over_will %}{{ m.row(row.label, [row.words[0]|upper ~ row.words[1:] ~ "."], strong=true) }}{% endfor %}
   </table>
   {% if place == "card" %}
-  {% for group in rules.stats if group.name in ("Mental", "Social") %}
-  {{ m.term(group.name ~ ":", group.stats|map(attribute="name")|join(", ")) }}
-  {% endfor %}
-  <p>A lower Stat can also lower Speed and DL. Spend Rage to be rid of the penalty.</p>
+  <p>{% for group in rules.stats if group.name in ("Mental", "Social") %}<b>{{ group.name }}:</b> {{ group.stats|map(attribute="key")|map("title")|join(", ") }}. {% endfor %}Rage has no upper limit. Extra Wounds borne through Rage can knock you out when the scene ends.</p>
   {% endif %}
 </topic>

@@ -1,13 +1,25 @@
 {% import "macros.xml" as m %}
-<topic title="Retests" note="discard a lost test and throw again" group="Challenges" order="70" screen="Challenges">
-  {% if place == "card" %}<p>Lost a test? Throw again, by one of these.</p>{% endif %}
-  {{ m.term("Overexertion.", "Cross off " ~ rules.challenge.overexertion_cost|plural("box", "boxes") ~ " of the Stat in use. It stays that much lower all game, win or lose.") }}
-  {{ m.term("A power,", "such as the merit Lucky. A Skill never gives a retest.") }}
-  {{ m.term("Overpowering.", "Your PL is at least " ~ rules.challenge.overpowering_factor ~ " times the DL, and above 0. The other side may claim it against you in the same way.") }}
-  {% if place == "card" %}
-  <table columns="l c">
-    {{ m.head("DL", rules.challenge.overpowering|map(attribute="dl")) }}
-    {{ m.row("PL needed", rules.challenge.overpowering|map(attribute="pl"), strong=true) }}
-  </table>
-  {% endif %}
+{% set twice = rules.formulas.overpowering_words %}
+<topic title="Retests" group="Challenges" order="70" screen="Challenges">
+  <p keep="yes">When a test goes against you, a <b>retest</b> lets you throw again, and the new result counts.</p>
+  <list>
+    <item><b>Overpowering.</b> If your PL is at least {{ twice }} the DL, you get one free retest. If the DL is at least {{ twice }} your PL, your opponent gets one.</item>
+    <item><b>Overexertion.</b> Cross off {{ rules.challenge.overexertion_cost|plural("box", "boxes") }} of the Stat that you are using, and retest. From then on that Stat, and each PL that uses it, is {{ rules.challenge.overexertion_cost }} lower.</item>
+    <item><b>A merit</b> such as Lucky may give retests.</item>
+  </list>
+  <back title="Overpowering" optional="yes">
+    <table columns="l c=" row-headers="yes">
+      {{ m.head("DL", rules.challenge.overpowering|map(attribute="dl")) }}
+      {{ m.row("PL needed", rules.challenge.overpowering|map(attribute="pl"), strong=true) }}
+    </table>
+    <p>A PL of 0 never overpowers, and a Skill never gives a retest.</p>
+    <section title="Your Chance to Win">
+      <table columns="l c=" row-headers="yes">
+        {{ m.head("Retests", rules.challenge.odds|map(attribute="retests")) }}
+        {% for label, key in [("If you win ties", "winning_ties"), ("If you lose ties", "losing_ties")] %}
+        <row><cell>{{ label }}</cell>{% for odds in rules.challenge.odds %}<cell>{{ odds[key].percent }}%</cell>{% endfor %}</row>
+        {% endfor %}
+      </table>
+    </section>
+  </back>
 </topic>

@@ -1,13 +1,18 @@
 {% import "macros.xml" as m %}
-<topic title="Shifting" group="Werewolves" order="180" screen="Werewolves">
-  <p><b>Free</b> in one turn: {{ rules.shifting.free_steps|plural("step") }}, or straight to your breed form. Otherwise test <b>Rage + {{ rules.shifting.skill }}</b> against {% if place == "handout" %}the DL on your sheet{% else %}this DL{% endif %}, or spend {{ rules.rage.cost }} Rage.</p>
+{% set steps = rules.shifting.free_steps %}
+<topic title="Changing Form" group="Werewolves" order="180" screen="Werewolves" also="Shifting">
+  <p>A change takes your turn. It is <b>free,</b> with no test, if you {% if steps %}move {{ "to the next form" if steps == 1 else "up to " ~ steps ~ " forms along" }} in the order {{ rules.forms|map(attribute="name")|join(", ") }}, either way, or if you {% endif %}go <b>straight to your breed form.</b></p>
+  <p>To go further, test with your <b>current Rage</b> as the PL, plus any {{ rules.shifting.skill }} Skill. The DL is {{ rules.shifting.dl_per_step }} for each step{{ ", as the “Changing Form” table on your sheet shows" if place == "handout" }}. If you fail, you stay as you are. Or spend {{ rules.rage.cost }} Rage to take any form at once, with no test, and still have your turn.</p>
   {% if place != "handout" %}
-  <table columns="l c">
+  {% set table %}
+  <table columns="l c=" row-headers="yes">
     {{ m.head("From", rules.forms|map(attribute="short")) }}
     {% for row in rules.shifting.rows %}
-    <row><cell>{{ row.label }}</cell>{% for cell in row.cells %}<cell style="{{ 'muted' if cell == 'free' else 'bold' }}">{{ cell }}</cell>{% endfor %}</row>
+    <row><cell>{{ row.label }}</cell>{% for cell in row.cells %}<cell style="{{ 'muted' if cell == 'free' else 'bold' }}">{{ cell }}{{ "*" if cell not in ("free", "") and rules.forms[loop.index0].name in rules.breeds|map(attribute="form") }}</cell>{% endfor %}</row>
     {% endfor %}
   </table>
-  <p style="small">Breed forms: {% for breed in rules.breeds %}{{ breed.form }}{% if breed.form != breed.name %} (for a {{ breed.name }}){% endif %}{{ "." if loop.last else ", " }}{% endfor %}</p>
+  <p><b>* Free if that is your breed form,</b> which is {% for breed in rules.breeds %}{{ "and " if loop.last and not loop.first }}{{ breed.form }} for the {{ breed.name }} breed{{ "." if loop.last else ", " }}{% endfor %}</p>
+  {% endset %}
+  {% if place == "card" %}<back title="The DL of a Change">{{ table }}</back>{% else %}{{ table }}{% endif %}
   {% endif %}
 </topic>

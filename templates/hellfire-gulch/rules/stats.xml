@@ -1,10 +1,11 @@
-<topic title="Statistics" group="Your character" order="20">
-  <table rules="none">
-    {% for group in rules.stats %}
-    <row kind="group"><cell>{{ group.name }}</cell></row>
-    {% for stat in group.stats %}
-    <row><cell><b>{{ stat.name }}</b> <small>{{ stat.key }}</small> {{ stat.text }}</cell></row>
-    {% endfor %}
-    {% endfor %}
-  </table>
+{% if place == "handout" %}
+<topic title="Your Character" order="20" card="no">
+  <p>Your sheet rates your <b>Stats,</b> which are natural talents such as Strength, from 0 to {{ rules.scales.stat.highest }}. It rates your <b>Skills,</b> which are things learned, from 0 to {{ rules.scales.skill.highest }}. A <b>Background</b> is an advantage from your past, a <b>merit</b> is a knack, and a <b>flaw</b> is a weakness.</p>
 </topic>
+{% else %}
+<topic title="Statistics" group="Your character" order="20">
+  {% for group in rules.stats %}
+  <p><b style="accent">{{ group.name }}.</b>{% for stat in group.stats %}<br/><b>{{ stat.name }}</b> <small>{{ stat.key|title }}</small> {{ stat.text }}{% endfor %}</p>
+  {% endfor %}
+</topic>
+{% endif %}

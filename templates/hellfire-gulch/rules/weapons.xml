@@ -1,6 +1,6 @@
 {% import "macros.xml" as m %}
 <topic title="Weapons" group="Fighting" order="120" screen="Combat">
-  <table columns="l* c">
+  <table columns="l* c=" row-headers="yes" rules="{{ 'none' if place == 'card' else 'rows' }}">
     {{ m.head("Weapon", ["Acc", "WS", "Effective"]) }}
     {% for weapon in rules.weapons + rules.natural_attacks %}
     <row>
@@ -11,5 +11,5 @@
     </row>
     {% endfor %}
   </table>
-  <p style="small">Accuracy adds to PL, and Weapon Strength to AS. Effective Strength, WS + Acc / {{ rules.combat.pl_per_strength }}, only compares weapons.</p>
+  <p><b>Acc</b> (Accuracy) adds to PL. <b>WS</b> (Weapon Strength) is the base of AS. <b>Effective</b> Strength, WS + Acc / {{ rules.combat.pl_per_strength }}, is only for comparing weapons.</p>
 </topic>

@@ -1,9 +1,19 @@
-<topic title="Nature and Willpower" group="Challenges" order="60" screen="Challenges">
-  <p><b>Add your Willpower</b> to your PL when someone tries to:</p>
+<topic title="Resisting" group="Challenges" order="60" screen="Challenges" also="Nature and Willpower, nature, resisting">
+  {% if place == "handout" %}
+  <p>When someone tries to talk you round or control you, their DL is the <b>Resist</b> number on your sheet, plus any Skill that helps you. That number includes your Willpower, which you also add whenever you are pushed to act against the <b>Nature</b> on your sheet. Talk sways you for one <b>scene</b> (one stretch of action in one place), and you choose how you react.</p>
+  {% else %}
+  <p>To resist being persuaded or controlled, use <b>a Stat + Willpower,</b> plus a Skill if one applies. That total is the other side’s DL.</p>
   <list>
-    <item>persuade or control you, by words or by magic;</item>
-    <item>make you act against your <b>Nature.</b></item>
+    {% for stat in rules.challenge.resistance if stat in rules.challenge.resisted %}
+    <item>Against {{ rules.challenge.resisted[stat] }}, use <b>{{ stat|title }} + Will</b>{{ ", unless it names other Stats" if stat == "RSN" }}.</item>
+    {% endfor %}
   </list>
-  {% if place == "card" %}<p>Your sheet’s <b>Resist</b> numbers have it added in: {{ rules.formulas.resist }}.</p>{% endif %}
-  <p>A lost challenge sways you for one scene. Only magic can dictate what you do.</p>
+  <p>Also add Willpower against being made to betray your <b>Nature.</b> Talk sways you for one scene, and only magic can dictate what you do.</p>
+  <back title="An Example" optional="yes">
+    <p>Slade tries to talk Dusty into selling his horse. Slade’s PL is 5.</p>
+    <p>Dusty reads “Resist talk” on his sheet. It is 5, so that is Slade’s DL.</p>
+    <p>The throw ties. PL&nbsp;5 is not above DL&nbsp;5, so Slade fails.</p>
+    <p>Had Slade won, Dusty would think the offer a good one until the scene ended. Dusty’s player would still decide what he says and does about it.</p>
+  </back>
+  {% endif %}
 </topic>

@@ -94,3 +94,4 @@ class Armor(Model):
     armor: Points = Field(description="Added to DL and DS.")
     hindrance: Points = Field(0, description="Taken off Speed.")
     text: Prose = ""
+    example: bool = Field(False, description="Listed only in a game with no armor of its own.")

@@ -1,6 +1,6 @@
 """What templates see as `rules`, and as `blank`."""
 
-from hellfire_print.systems.hellfire_gulch.engine.attack import fanning_changes
+from hellfire_print.systems.hellfire_gulch.engine.attack import fanning_changes, paired_pls
 from hellfire_print.systems.hellfire_gulch.engine.challenge import (
     chance,
     damage,
@@ -8,6 +8,7 @@ from hellfire_print.systems.hellfire_gulch.engine.challenge import (
     overpowering_pl,
     shared_pl,
     unskilled,
+    wins_tie,
 )
 from hellfire_print.systems.hellfire_gulch.engine.garou import gauntlet_dls, shifting_dl
 from hellfire_print.systems.hellfire_gulch.model.rule_sections import FormKey, Scale, TraitRule
@@ -32,6 +33,8 @@ _RETESTS = range(3)
 _ATTACK_STRENGTHS = range(1, 13)
 _DEFENSE_STRENGTHS = range(11)
 _OVERPOWERED_DLS = range(8)
+_PAIRED_PLS = range(2, 15, 2)
+_EXAMPLE_GNOSIS, _EXAMPLE_GAUNTLET = 3, 2
 
 
 def rules_view(rules: Rules) -> Data:
@@ -41,11 +44,14 @@ def rules_view(rules: Rules) -> Data:
     view["combat"] |= {"damage_grid": _damage_grid(rules)}
     view["wounds"] |= {"track": wound_track(rules)}
     view["fanning"] |= {"by_shot": _fanning(rules)}
+    view["two_weapons"] |= {"by_pl": _two_weapons(rules)}
     view["rage"] |= _rage(rules)
     view["shifting"] |= _shifting(rules)
     view["gauntlet"] |= {
-        "ratings": [_place(name, rating, rules) for rating, name in rules.gauntlet.ratings.items()]
+        "ratings": [_place(name, rating, rules) for rating, name in rules.gauntlet.ratings.items()],
+        "example": _crossing_example(rules),
     }
+    armor = [{"name": name, **piece} for name, piece in view["armor"].items()]
     return view | {
         "stats": _stat_groups(rules),
         "scales": {name: _scale(scale, open_ended=name == "pl") for name, scale in rules.scales},
@@ -53,7 +59,8 @@ def rules_view(rules: Rules) -> Data:
             weapon_view(name.title(), weapon, rules) for name, weapon in rules.natural_attacks
         ],
         "weapons": [weapon_view(name, weapon, rules) for name, weapon in rules.weapons.items()],
-        "armor": [{"name": name, **piece} for name, piece in view["armor"].items()],
+        "armor": armor,
+        "armor_in_game": [piece for piece in armor if not piece["example"]] or armor,
         "forms": [_form(key, rules) for key in FormKey],
         "form_rows": _form_rows(rules),
         "breeds": [{"name": name, "form": key.label} for name, key in rules.breeds.items()],
@@ -163,6 +170,21 @@ def _fanning(rules: Rules) -> list[Data]:
         {"shot": shot, "label": signed(change)}
         for shot, change in enumerate(fanning_changes(rules), 1)
     ]
+
+
+def _two_weapons(rules: Rules) -> list[Data]:
+    pairs = {pl: paired_pls(pl, rules, ambidextrous=False) for pl in _PAIRED_PLS}
+    return [
+        {"pl": pl, "main_hand": main.value, "off_hand": off.value}
+        for pl, (main, off) in pairs.items()
+    ]
+
+
+def _crossing_example(rules: Rules) -> Data:
+    return {"pl": _EXAMPLE_GNOSIS} | {
+        way: {"dl": dl.value, "wins_tie": wins_tie(_EXAMPLE_GNOSIS, dl.value)}
+        for way, dl in gauntlet_dls(_EXAMPLE_GAUNTLET, rules).items()
+    }
 
 
 def _rage(rules: Rules) -> Data:

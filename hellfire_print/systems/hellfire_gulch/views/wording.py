@@ -85,6 +85,7 @@ def formulas(rules: Rules) -> dict[str, str]:
         "unskilled_words": _share(rules.challenge.unskilled_divisor, "the Stat"),
         "paired_words": _share(rules.two_weapons.divisor, "its PL"),
         "overpowering_words": times(rules.challenge.overpowering_factor),
+        "no_mirror_words": times(rules.gauntlet.no_mirror_factor),
         "resist": " / ".join(sum_of((stat, Stat.WILL)) for stat in rules.challenge.resistance),
     }
 

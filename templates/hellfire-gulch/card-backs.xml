@@ -1,0 +1,42 @@
+{# The backs of a player's cards, in turn. They are the last side of the packet, which anyone may see,
+   so they hold only rules that everyone has. #}
+{% set wounds = rules.wounds %}
+
+<card title="A Test" group="A reminder">{% include "parts/test-chart.xml" %}</card>
+
+<card title="A Fight" group="A reminder">
+  <list marker="number">
+    <item><b>Who starts?</b> Test in the first round. After that, the higher Speed goes first.</item>
+    <item><b>Attack.</b> Test your weapon’s PL against the target’s DL.</item>
+    <item><b>Retest,</b> if either of you can and wants to.</item>
+    <item><b>Deal Wounds.</b> A hit deals {{ rules.formulas.damage }}.</item>
+  </list>
+  <p>Say what happens, and touch nobody.</p>
+</card>
+
+<card title="Wounds" group="A reminder">
+  <p>Each Wound takes <b>{{ wounds.penalty }} off every PL,</b> and that lowers AS too.</p>
+  <p>Temporary Wounds fade in {{ wounds.temporary_minutes|plural("minute") }}. Others stay until healed.</p>
+  <p>At <b>{{ wounds.levels|plural("Wound") }}</b> you are unconscious. If none is temporary, you lose {{ wounds.dying_endurance }} Endurance every {{ wounds.dying_minutes|plural("minute") }}, and die when it runs out.</p>
+</card>
+
+<card title="Retests" group="A reminder">
+  <p>You may throw again if:</p>
+  <list>
+    <item>your PL is at least {{ rules.formulas.overpowering_words }} the DL (once);</item>
+    <item>you cross off {{ rules.challenge.overexertion_cost|plural("box", "boxes") }} of the Stat in use, which then stays lower; or</item>
+    <item>a merit gives you a retest.</item>
+  </list>
+  <p>If the DL is at least {{ rules.formulas.overpowering_words }} your PL, your opponent gets a retest.</p>
+</card>
+
+<card title="Without the Skill" group="A reminder">
+  <p>If a task needs a Skill that you lack, your PL is {{ rules.formulas.unskilled_words }}, rounded down.</p>
+  <p>A task that needs no Skill, such as lifting, uses the whole Stat.</p>
+  <p>Against talk or control, your Resist number is the other side’s DL. Add any Skill that helps you.</p>
+</card>
+
+<card title="Safety" group="A reminder">
+  <list marker="number" style="bold">{% for rule in rules.safety %}<item>{{ rule }}</item>{% endfor %}</list>
+  <p>Never act out a blow, a grab or a chase. If anything troubles you, stop and tell a narrator.</p>
+</card>
