@@ -33,21 +33,28 @@ class GameFolder:
     """Whether the game itself was named, by its folder or its game.yaml."""
 
 
-def game_file_in(folder: Path) -> Path | None:
+def game_files_in(folder: Path) -> list[Path]:
+    """The folder's game.yaml, and then any other spelling of that name, which is a mistake."""
     try:
-        return min((f for f in folder.iterdir() if f.name.lower() in _GAME_FILES), default=None)
+        return sorted(file for file in folder.iterdir() if file.name.lower() in _GAME_FILES)
     except OSError:
-        return None
+        return []
+
+
+def game_file_in(folder: Path) -> Path | None:
+    """The folder's game.yaml, if it has one."""
+    return next(iter(game_files_in(folder)), None)
 
 
 def game_files_above(folder: Path) -> list[Path]:
-    """The nearest first."""
+    """The game.yaml of this folder and of each above it, the nearest first."""
     start = _absolute(folder)
     files = filter(None, map(game_file_in, (start, *start.parents)))
     return [file if folder.is_absolute() else _from_here(file) for file in files]
 
 
 def find_games(paths: Sequence[Path], output: Path | None, problems: Problems) -> list[GameFolder]:
+    """Sort the files that the paths mean into games, and report paths that mean nothing."""
     finder = _Finder(output, problems)
     for path in paths:
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a closed folder)
@@ -160,7 +167,11 @@ def _absolute(path: Path) -> Path:
 
 
 def _from_here(path: Path) -> Path:
-    return Path(os.path.relpath(path))
+    try:
+        return Path(os.path.relpath(path))
+    except ValueError:
+        # On Windows no relative path leads to another drive.
+        return _absolute(path)
 
 
 def _spelt_from(folder: Path, path: Path) -> Path:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from hellfire_print.games.finding import game_files_in
 from hellfire_print.games.paths import file_in_game
 from hellfire_print.games.settings import GameFile
 from hellfire_print.problems import Position, Problems
@@ -39,6 +40,9 @@ def read_game_tree(path: Path | None, problems: Problems) -> GameTree:
     """Read game.yaml. The tree is empty if there is no file, or if it holds only comments."""
     tree = GameTree(_read(path, problems))
     if path:
+        for other in game_files_in(path.parent)[1:]:
+            message = f"{path.name} lies beside this file, and a game has only one; join the two"
+            problems.error(Position(str(other)), message)
         _Includer(tree, path.parent, problems).follow(tree.fields, [path])
     return tree
 
@@ -78,12 +82,12 @@ class _Includer:
             raise ValueError(f"{loop}, which is a loop; remove this entry")
         if real in tree.included:
             return
+        tree.included.add(real)
         if len(chain) > DEEPEST_INCLUDE:
             raise ValueError(
                 f"files include one another over the limit of {DEEPEST_INCLUDE} deep; "
                 "list this one in game.yaml"
             )
-        tree.included.add(real)
         if len(tree.included) > MOST_INCLUDES:
             raise ValueError(f"this is over the limit of {MOST_INCLUDES} files; join some of them")
         fields = _read(path, self._problems)

@@ -164,6 +164,7 @@ class GameFile(Model):
     papers: Any = Field(None, description="By id: briefings, letters, signs and sealed notes.")
     items: Any = Field(None, description="By id: things that someone has, or that lie somewhere.")
     timeline: Any = Field(None, description="What the narrators make happen, and when.")
+    locations: Any = Field(None, description="The places of the game, and who may know of each.")
 
     most_entries: ClassVar[int] = 5_000
     false_friends: ClassVar[Mapping[str, str]] = {

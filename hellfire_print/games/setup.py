@@ -1,5 +1,7 @@
 """A game before it has any characters: game.yaml, read and applied to a system."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +14,7 @@ from hellfire_print.games.theming import themed
 from hellfire_print.games.unprintable import unprintable_warnings
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.decoding import read_text
-from hellfire_print.reading.lists import one_key_each
+from hellfire_print.reading.lists import as_entries, as_ratings, one_key_each
 from hellfire_print.reading.model import NOWHERE
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import (
@@ -23,6 +25,7 @@ from hellfire_print.reading.tree import (
     fields_at,
     lookup,
     position_of,
+    text_at,
     texts_in,
 )
 from hellfire_print.reading.validation import validate
@@ -68,11 +71,7 @@ class Setup:
 
     def entries(self, key: str) -> list[tuple[Text, Node]]:
         """Each id and entry under `groups`, `papers` or `items`."""
-        typed = lookup(self.tree.fields, key)
-        pairs = typed.items() if isinstance(typed, Fields) else ()
-        return [(name, entry) for name, entry in pairs if isinstance(name, Text)][
-            :MOST_STORY_ENTRIES
-        ]
+        return _named(lookup(self.tree.fields, key))[:MOST_STORY_ENTRIES]
 
     def events(self) -> list[Node]:
         """Each entry under `timeline`."""
@@ -80,6 +79,23 @@ class Setup:
         if isinstance(typed, Fields):
             return [typed] if lookup(typed, "text") else list(one_key_each(typed))
         return typed[:MOST_STORY_ENTRIES] if isinstance(typed, Items) else []
+
+    @property
+    def rates_places(self) -> bool:
+        """Whether the system gives places ratings, and so reads `locations` as rules."""
+        return "locations" in load_system(self.system).game_keys
+
+    def locations(self) -> Iterator[tuple[Text, Node]]:
+        """Each name and entry under `locations`, in whichever shape they were typed."""
+        for holder in self.house_rules if self.rates_places else (self.tree.fields,):
+            typed = lookup(holder, "locations") if isinstance(holder, Fields) else None
+            with suppress(ValueError):
+                for entry in as_entries(typed) if typed and not isinstance(typed, Fields) else ():
+                    if isinstance(entry, Text) and not self.rates_places:
+                        yield entry, text_at("", entry.position)
+                    elif not isinstance(entry, Items):
+                        yield from _named(as_ratings(entry) if isinstance(entry, Text) else entry)
+            yield from _named(typed)
 
     def game(self, system_name: str, problems: Problems, texts: TextReader | None = None) -> Game:
         """With the shipped rules if the house rules fail, so that characters are still checked."""
@@ -118,6 +134,11 @@ class Setup:
         except ValueError as error:
             problems.error(self.settings.position("title"), f"title: {error}")
             return ""
+
+
+def _named(typed: Node | None) -> list[tuple[Text, Node]]:
+    pairs = typed.items() if isinstance(typed, Fields) else ()
+    return [(name, entry) for name, entry in pairs if isinstance(name, Text)]
 
 
 def format_typed(typed: Node | None, otherwise: int) -> int:

@@ -1,7 +1,7 @@
 """Reads a game's papers, items, places and timeline, and looks up whom each is for."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,7 +11,7 @@ from hellfire_print.games.setup import Setup
 from hellfire_print.games.texts import GameTexts
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.spelling import fold, likely_slip, quoted
-from hellfire_print.reading.tree import Fields, Node, Text, fields_at, lookup
+from hellfire_print.reading.tree import Fields, Node, Text, fields_at
 from hellfire_print.reading.validation import validate
 from hellfire_print.story.entries import EventEntry, Kind, PaperEntry, PlaceEntry, Placement, Step
 from hellfire_print.story.story import Addressed, Event, Item, Paper, Party, item_number
@@ -103,16 +103,24 @@ class StoryReader:
         return Event(entry.at, entry.text, who, entry.narrator)
 
     def _places(self) -> Iterator[Addressed]:
-        """The system reads a place's ratings, and only its `for` is read here."""
-        for rules in self._setup.house_rules:
-            listed = lookup(rules, "locations") if isinstance(rules, Fields) else None
-            for key, typed in listed.items() if isinstance(listed, Fields) else ():
-                assert isinstance(key, Text)
-                readers = lookup(typed, "for") if isinstance(typed, Fields) else None
-                parts = {"name": key, "for": readers or ""}
-                if entry := self._valid(PlaceEntry, fields_at(parts, key.position)):
-                    recipients = self._parties(entry.recipients, "for")
-                    yield Addressed(recipients=recipients, place=entry.name, position=key.position)
+        """One for each place, even if `rules` and the top level both list it."""
+        setup, places = self._setup, dict[str, Addressed]()
+        reader = self._texts.reader(setup.format, setup.folder)
+        for key, typed in setup.locations():
+            parts = dict(typed) if isinstance(typed, Fields) else {}
+            if setup.rates_places:
+                # The system reads the ratings, and only `for` is read here.
+                parts = {name: value for name, value in parts.items() if fold(name) == "for"}
+            elif typed and not parts:
+                advice = "leave it empty, or write `{for: ...}` with those who know of it"
+                self._problems.error(typed.position, f"a place has no rating here; {advice}")
+            fields = fields_at({**parts, "name": key}, key.position)
+            if entry := validate(PlaceEntry, fields, self._problems, texts=reader):
+                new = Addressed(place=entry.name, position=key.position)
+                known = places.get(fold(entry.name), new)
+                recipients = self._parties(entry.recipients, "for") or known.recipients
+                places[fold(entry.name)] = replace(known, recipients=recipients)
+        yield from places.values()
 
     def _place(self, typed: str) -> str:
         """One spelling for each place: that of `locations`, or else the first."""

@@ -11,7 +11,15 @@ from pydantic_core import core_schema
 
 from hellfire_print.games.settings import GameFile
 from hellfire_print.reading.model import Entry, Model
-from hellfire_print.reading.values import Keyword
+from hellfire_print.reading.values import Keyword, Many
+from hellfire_print.story.entries import (
+    EventEntry,
+    GroupEntry,
+    Keys,
+    PaperEntry,
+    PlaceEntry,
+    Placement,
+)
 from hellfire_print.systems.system import AnySystem
 
 _ANY_SHAPE = ["object", "array", "string", "null"]
@@ -20,18 +28,36 @@ _RATING = r"^[^A-Za-z]*$"
 
 
 def character_schema(system: AnySystem) -> str:
+    """The schema of a character's file, as JSON."""
     return _document(system.character_model, _Forgiving, f"{system.title} character")
 
 
 def game_schema(system: AnySystem) -> str:
+    """The schema of game.yaml and of the files that it includes, as JSON."""
     rules = system.rules_model
     own_keys: dict[str, Any] = {
         key: (rules.model_fields[key].annotation, rules.model_fields[key])
         for key in system.game_keys
     }
     house_rules = Field(description=GameFile.model_fields["rules"].description)
-    model = create_model("Game", __base__=GameFile, rules=(rules, house_rules), **own_keys)
+    keys = _story_keys(system) | own_keys
+    model = create_model("Game", __base__=GameFile, rules=(rules, house_rules), **keys)
     return _document(model, _Partial, f"{system.title} game")
+
+
+def _story_keys(system: AnySystem) -> dict[str, Any]:
+    """GameFile takes anything under these keys, since their entries are validated one by one."""
+    own = {"synonyms": {**system.item_model.synonyms, **Placement.synonyms}, "__module__": __name__}
+    item: Any = type("StoryItem", (system.item_model, Placement), own)
+    types = {
+        "include": Keys,
+        "groups": dict[str, GroupEntry],
+        "papers": dict[str, PaperEntry],
+        "items": dict[str, item],
+        "timeline": Many[EventEntry],
+        "locations": dict[str, PlaceEntry],
+    }
+    return {key: (kind, GameFile.model_fields[key]) for key, kind in types.items()}
 
 
 def _document(model: type[Model], generator: type[GenerateJsonSchema], title: str) -> str:
@@ -91,7 +117,7 @@ class _Forgiving(GenerateJsonSchema):
             # With other spellings, a schema cannot tell which keys are there.
             mapping["if"] = {"propertyNames": {"enum": usual}}
             mapping["then"] = {"required": required}
-        if issubclass(model, Entry):
+        if issubclass(model, Entry | EventEntry):
             # `Teaching: 4 (Com)` is one line to the reader, and a mapping to an editor.
             del mapping["additionalProperties"]
             known = {"pattern": next(iter(mapping.pop("patternProperties")))}

@@ -16,7 +16,7 @@ def test_a_relationship_finds_a_recast_character_by_id_or_either_name(tmp_path, 
     }
     (game,), problems = load(tmp_path, files, "bob.yaml")
     assert game.members[0].relationships == (
-        Relationship("Mr Lee", "he/him", "Kin."),
+        Relationship("Mr Lee", "he/him", "Kin.", "ann-lee", "Mr Lee"),
         Relationship("The mayor", "", "Foe."),
     )
     assert problems == []

@@ -22,7 +22,17 @@ def test_every_print_option_can_stand_in_game_yaml(tmp_path):
     )
     assert problems == []
     assert game.options == PrintOptions(
-        "a4", "mono", True, True, "index", "short-edge", (1.5, -2), True, ("safety", "4"), 3, True
+        paper="a4",
+        ink="mono",
+        large_print=True,
+        booklet=True,
+        card_size="index",
+        duplex="short-edge",
+        back_offset=(1.5, -2),
+        one_up=True,
+        topic=("safety", "4"),
+        copies=3,
+        upright_screen=True,
     )
 
 
@@ -54,7 +64,7 @@ def test_a_body_fonts_other_cuts_are_found_beside_it(tmp_path):
         ("print: {paper: legal}", "1:16: error", "write one of: letter, a4"),
         ("print: {back_offset: '40,0'}", "1:22: error", "at most 10 mm"),
         ("print: {fonts: [gone.ttf]}", "1:16: error", "there is no file 'gone.ttf'"),
-        ("format: 2", "1:9: error", "upgrade hellfire-print"),
+        ("format: 3", "1:9: error", "upgrade hellfire-print"),
         ("locations: {Saloon: 9}", "1:21: error", "not a Gauntlet rating"),
         ("rules: {wepons: {}}", "1:9: error", "did you mean weapons?"),
         ("theme: {accent: blurple}", "1:17: error", "is not a colour"),

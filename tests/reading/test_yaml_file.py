@@ -149,3 +149,20 @@ def test_aliases_cannot_swell_a_file(leaf):
     tree, (problem,) = parsed("\n".join([f"a0: &a0 {leaf}", *levels]))
     assert tree is None
     assert "over the limit of 20,000 values or 2,000,000 letters" in problem
+
+
+@pytest.mark.parametrize(
+    ("value", "is_read"),
+    [
+        ("Your landlord: he wants the rent tonight.", True),
+        ('Landlord: says "pay": and means it', True),
+        ("<<bo>> said: no.", True),
+        ("Came west. GM notes: He did it.", False),
+        ("Came west narrator_notes: He did it.", False),
+        ("ada: Robin de Vere", False),
+    ],
+)
+def test_a_sentence_may_hold_a_colon_unless_it_could_be_two_keys(value, is_read):
+    tree, problems = parsed("".join(f"key{n}: {value}\n" for n in range(3)))
+    assert (not problems) == is_read
+    assert list(tree.values()) == [value] * 3

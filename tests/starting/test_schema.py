@@ -97,3 +97,50 @@ def test_a_slip_is_not_valid(data):
 )
 def test_game_settings(text, is_valid):
     assert (complaints(yaml.safe_load(text), DEFAULT_SYSTEM, "--game") == []) == is_valid
+
+
+STORY = """
+format: 2
+include: props.yaml
+cast: {ann: {name: Abe, short_name: Abe, alias: Gray, print: {large_print: true}}}
+groups: {ravens: {name: The Ravens, members: [ann]}, crows: [ann]}
+papers:
+  oath: {title: Oath, for: ravens, text: {file: oath.md}}
+  note: {kind: sealed, for: [ann], steps: [{open_when: at dusk, text: Run.}]}
+items:
+  deed: {name: Deed, at: The Well, count: 2, note: Forged., narrator_notes: Forged.}
+timeline:
+  - {at: "20:15", text: The vote., who: [ann], narrator: Kim}
+  - "21:00": The end.
+"""
+
+
+@pytest.mark.parametrize("system", system_names())
+def test_a_story_is_valid(system):
+    assert complaints(yaml.safe_load(STORY), system, "--game") == []
+
+
+@pytest.mark.parametrize("system", system_names())
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("kind: sealed", "kind: sealt"),
+        ("members:", "membres:"),
+        ("open_when:", "opens:"),
+        ("count: 2", "count: 0"),
+        ("note: Forged", "knot: Forged"),
+        ("narrator: Kim", "runner: Kim"),
+        ("large_print: true", "paper: a4"),
+    ],
+)
+def test_a_slip_in_a_story_is_not_valid(system, right, wrong):
+    assert complaints(yaml.safe_load(STORY.replace(right, wrong)), system, "--game")
+
+
+def test_a_characters_story_is_valid():
+    text = """
+    {format: 2, role: npc, count: 3, groups: [ravens], alias: Gray, history: {file: doc.md},
+     goals: [{Win: [Bribe, Count]}], secrets: [One, Two], sections: {Rumours: Three},
+     relationships: [{name: Ann, text: Kin.}], equipment: [{name: Deed, count: 2, note: Forged.}]}
+    """
+    assert complaints(character(text)) == []

@@ -8,13 +8,14 @@ from pathlib import Path
 from hellfire_print.problems import InputError, Position, Problems
 from hellfire_print.reading.decoding import decode, read_text
 from hellfire_print.reading.tree import Fields, Text
-from hellfire_print.reading.yaml.repairs import REPAIRS, Repair, Suspect
+from hellfire_print.reading.yaml.repairs import REPAIRS, Repair, Suspect, sentence_in_quotes
 from hellfire_print.reading.yaml.source import YamlLines, indent_of, readings
 from hellfire_print.reading.yaml.tree import Failure, Parse
 
 # Each guess at a repair parses the file again; this bounds the letters parsed in all.
 _LETTERS_TO_SPEND = 300_000
 _MOST_GUESSES = 300
+_LETTERS_FOR_SENTENCES = 3_000_000
 
 
 def read_yaml(path: Path, problems: Problems) -> Fields | None:
@@ -36,8 +37,10 @@ def _mapping(text: str, path: str, problems: Problems) -> Fields | None:
     with problems.gathering():
         guesses = iter(range(min(_MOST_GUESSES, _LETTERS_TO_SPEND // (len(text) + 1))))
         parse = _best_reading(readings(text, path, problems), guesses)
-        while parse.failure:
-            parse = _repaired(parse, parse.failure, guesses, problems)
+        sentences = iter(range(min(_MOST_GUESSES, _LETTERS_FOR_SENTENCES // (len(text) + 1))))
+        while failure := parse.failure:
+            quoted = next(sentences, None) is not None and _with_sentence_quoted(parse, failure)
+            parse = quoted or _repaired(parse, failure, guesses, problems)
         problems.extend(parse.problems)
         return _only_mapping(parse, problems)
     return None
@@ -52,6 +55,15 @@ def _best_reading(sources: Iterator[YamlLines], guesses: Iterator[int]) -> Parse
 
 def _progress(parse: Parse) -> tuple[bool, int, int]:
     return parse.failure is None, parse.line, parse.values
+
+
+def _with_sentence_quoted(parse: Parse, failure: Failure) -> Parse | None:
+    """`Bo: Your landlord: he wants the rent.` has only one meaning, so it is no error."""
+    number = failure.noticed.line
+    suspect = _suspects(parse, failure).get(number)
+    line = sentence_in_quotes(suspect) if suspect else None
+    attempt = Parse(parse.source.with_line(number, line)) if line else None
+    return attempt if attempt and _progress(attempt) > _progress(parse) else None
 
 
 def _repaired(parse: Parse, failure: Failure, guesses: Iterator[int], problems: Problems) -> Parse:

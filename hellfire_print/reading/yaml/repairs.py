@@ -109,6 +109,21 @@ def _indentation(suspect: Suspect) -> Iterator[str]:
         yield " " * indent + suspect.line.lstrip()
 
 
+def sentence_in_quotes(suspect: Suspect) -> str | None:
+    """The line with quotes around its value, if that can only be a sentence that holds a colon.
+
+    The word before the colon must not look like a key, in case two lines were joined.
+    """
+    lead, key, value = split_line(suspect.line.rstrip())
+    before, _, after = value.partition(": ")
+    is_sentence = re.match(r"[^\W\d]|<<", before) and re.search(r"[.!?…]\W?$|( \S+){2}", after)
+    is_like_a_key = re.search(r"(^[a-z]\S*|[.!?]( +\S+){1,2}|_\w+|  \S+)$", before)
+    goes_on = indent_of(suspect.below) > len(lead) or " #" in value
+    if not key or "(" in key or not is_sentence or is_like_a_key or goes_on:
+        return None
+    return lead + key + in_quotes(value)
+
+
 def _is_prose(above: list[str]) -> bool:
     return bool(above) and len(split_line(above[0])[2].split()) > 5
 
