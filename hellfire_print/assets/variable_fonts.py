@@ -27,8 +27,6 @@ def is_variable(path: Path) -> bool:
 @until_file_changes(8)
 def fixed_weight(path: Path, weight: int) -> bytes:
     """An ordinary TrueType file of the variable font, as near to that weight as it goes."""
-    from fontTools.varLib.instancer import instantiateVariableFont
-
     font = read_font(io.BytesIO(path.read_bytes()))
     font.recalcTimestamp = False
     for table in _UNUSED_TABLES:
@@ -40,6 +38,11 @@ def fixed_weight(path: Path, weight: int) -> bytes:
         else axis.defaultValue
         for axis in font["fvar"].axes
     }
+    if all(location[axis.axisTag] == axis.defaultValue for axis in font["fvar"].axes):
+        # The file's plain outlines are those of its default weight.
+        return path.read_bytes()
+    from fontTools.varLib.instancer import instantiateVariableFont
+
     family = re.sub(r"[^A-Za-z0-9]", "", font["name"].getBestFamilyName() or "")
     slant = "Italic" if font["post"].italicAngle else ""
     instantiateVariableFont(font, location, inplace=True, optimize=False)

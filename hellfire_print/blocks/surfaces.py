@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from hellfire_print.blocks.body import Back
 from hellfire_print.blocks.inline import Between
+from hellfire_print.blocks.props import Props
 from hellfire_print.blocks.tags import Block, Label, Tag
 
 SMALLEST_TYPE = 7
@@ -99,7 +100,7 @@ class Part:
     name: str
     owner: str
     """Printed on every page, unless it is empty."""
-    content: Leaflet | Deck | Badges | Calibration
+    content: Leaflet | Deck | Badges | Calibration | Props
     starts_on_back: bool = False
     """Whether it may start on the back of the part before it, if that is free."""
     one_sided: bool = False

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hellfire_print.blocks.surfaces import Part
-from hellfire_print.building.drawn import Drawn, contents_of
+from hellfire_print.building.drawn import Drawn, contents_of, pages_of
 from hellfire_print.building.pieces import cut_pieces, leaf_pieces
 from hellfire_print.building.planning import Job
 from hellfire_print.pdf.imposition.duplex import possible_names
@@ -55,7 +55,7 @@ def _drawn(job: Job, parts: Sequence[Part], leaves: Sequence[Leaf]) -> Drawn:
 
     if job.member_id:
         return Drawn(leaf_pieces(leaves), contents_of(leaves, parts), leaves_to_bytes(leaves))
-    return Drawn(cut_pieces(parts, job), [], b"")
+    return Drawn(cut_pieces(parts, job), pages_of(leaves, job.options), b"")
 
 
 def _pdfs(job: Job, chapters: Sequence[Chapter]) -> tuple[File, ...]:

@@ -42,10 +42,11 @@ class HandedOut:
         return Printing(envelopes, cut_outs, self.flags)
 
     def completed(self, job: Job) -> Job:
-        """Give a template `envelopes` and `printing_code`, and a job without one the packets."""
+        """Give a template what the checklist needs, and a job without one the packets."""
         if job.parts:
-            envelopes = self._envelopes(job.options)
-            return with_data(job, {"envelopes": envelopes, "printing_code": self.printing.code})
+            pages = {it["label"]: it for _, each in self.cut_outs.values() for it in each.contents}
+            drawn = {"envelopes": self._envelopes(job.options), "pages": pages}
+            return with_data(job, drawn | {"printing_code": self.printing.code})
         chapters = ((each.character.public_name, drawn.leaves) for each, drawn in self.packets)
         return replace(job, chapters=tuple(chapters))
 
@@ -55,6 +56,7 @@ class HandedOut:
             {
                 "id": member.id,
                 "name": member.character.name,
+                "alias": member.character.alias,
                 "player": member.character.player,
                 "contents": drawn.contents,
                 "first_page": first,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from hellfire_print.blocks.props import Props
 from hellfire_print.blocks.surfaces import Calibration, Leaflet, Part
 from hellfire_print.building.binding import File, bind
 from hellfire_print.building.planning import Job, PlannedPart
@@ -80,4 +81,6 @@ def _part(planned: PlannedPart, composed: Composed) -> Part:
 
 
 def _is_empty(composed: Composed) -> bool:
+    if isinstance(composed, Props):
+        return not composed.pieces
     return not (composed.pages if isinstance(composed, Leaflet | Calibration) else composed.cards)

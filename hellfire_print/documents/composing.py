@@ -4,15 +4,17 @@ None of them is given the game, so what they make can depend on nothing but thei
 """
 
 from collections.abc import Callable
-from typing import TypeAlias
+from dataclasses import replace
+from typing import Any, TypeAlias
 
+from hellfire_print.blocks.props import Props
 from hellfire_print.blocks.surfaces import Badges, Calibration, Card, Deck, Leaflet
 from hellfire_print.documents.templates import Templates
 from hellfire_print.documents.topics import Topics
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.systems.system import Data
 
-Composed: TypeAlias = Leaflet | Deck | Badges | Calibration
+Composed: TypeAlias = Leaflet | Deck | Badges | Calibration | Props
 Compose: TypeAlias = Callable[[Templates, str, Data, PrintOptions], Composed]
 """Takes the templates, the name of one, its data and the print options."""
 
@@ -69,16 +71,34 @@ def own_cards(templates: Templates, name: str, data: Data, options: PrintOptions
     """A character's own cards, and then one for each of `items`, which is told nothing else."""
     functions = card_topics(templates).functions
     cards = _cards(templates, name, character=data["character"], **functions)
-    for item in data["items"]:
-        cards += _cards(templates, "item-card.xml", item=item) * item["count"]
+    items = item_cards(templates, "item-card.xml", data, options)
     # A packet ends on these, so they are given nothing of the character.
     backs = _cards(templates, "card-backs.xml")
-    return Deck(cards, templates.game_title, public_backs=backs)
+    return Deck(cards + items.cards, templates.game_title, public_backs=backs)
+
+
+def item_cards(templates: Templates, name: str, data: Data, options: PrintOptions) -> Deck:
+    """The cards of each of `items`, as many times as its count."""
+    tags = "card", "item-card", "money"
+    each = (_prop(templates, name, tags, "item", it) * it["count"] for it in data["items"])
+    return Deck(tuple(card for cards in each for card in cards), templates.game_title)
+
+
+def papers(templates: Templates, name: str, data: Data, options: PrintOptions) -> Props:
+    """A letter or a sign for each of `papers`."""
+    each = (_prop(templates, name, ("letter", "sign"), "paper", it) for it in data["papers"])
+    return Props(tuple(piece for pieces in each for piece in pieces))
+
+
+def sealed_notes(templates: Templates, name: str, data: Data, options: PrintOptions) -> Props:
+    """A leaf to fold for each of `notes`."""
+    each = (_prop(templates, name, ("sealed",), "note", it) for it in data["notes"])
+    return Props(tuple(piece for pieces in each for piece in pieces))
 
 
 def badges(templates: Templates, name: str, data: Data, options: PrintOptions) -> Badges:
     """A badge for each of `cast`."""
-    each = (_cards(templates, name, character=character) for character in data["cast"])
+    each = (_prop(templates, name, ("card",), "character", it) for it in data["cast"])
     return Badges(tuple(card for cards in each for card in cards))
 
 
@@ -94,3 +114,12 @@ def card_topics(templates: Templates) -> Topics:
 
 def _cards(templates: Templates, name: str, **data: object) -> tuple[Card, ...]:
     return templates.blocks(name, "card", layout=layout(narrow=True), **data)
+
+
+def _prop(
+    templates: Templates, name: str, tags: tuple[str, ...], key: str, prop: Data
+) -> tuple[Any, ...]:
+    """A label may tell who holds the prop, so the template is not given it."""
+    shown = {key: {each: prop[each] for each in prop if each != "label"}}
+    written = templates.blocks(name, *tags, layout=layout(narrow=True), **shown)
+    return tuple(replace(each, label=prop.get("label", "")) for each in written)

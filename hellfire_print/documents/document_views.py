@@ -4,6 +4,12 @@ from hellfire_print.documents.viewpoint import Viewpoint, characters_view
 from hellfire_print.systems.system import Data
 
 
+def badges_view(viewpoint: Viewpoint) -> Data:
+    """For the badges, each with a label by which `reprint` names it."""
+    cast = ((viewpoint.character(member), member.id) for member in viewpoint.cast)
+    return {"cast": [shown | {"label": f"the badge of {own_id}"} for shown, own_id in cast]}
+
+
 def blank_view(viewpoint: Viewpoint) -> Data:
     """For the sheet that is filled in by hand."""
     return {"blank": viewpoint.game.system.blank_view(viewpoint.rules)}
@@ -21,11 +27,6 @@ def manual_duplex_view(viewpoint: Viewpoint) -> Data | None:
     """For the leaf that tests how a stack goes back into a printer that prints one side."""
     options = viewpoint.options
     return {"reverse_backs": options.reverse_backs} if options.duplex == "manual" else None
-
-
-def checklist_view(viewpoint: Viewpoint) -> Data:
-    """For the checklist. Its `envelopes` are added once the packets have been drawn."""
-    return {}
 
 
 def handout_view(viewpoint: Viewpoint) -> Data:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from hellfire_print.blocks import body, surfaces
+from hellfire_print.blocks import body, items, props, surfaces
 from hellfire_print.blocks.inline import PLAIN, Emphasis, Inline, LineBreak, Text
 from hellfire_print.documents.elements import Element, MarkupError
 from hellfire_print.documents.vocabulary import SPANS, TAGS, Grammar, grammar, read_style
@@ -25,7 +25,10 @@ STYLE_SIGNS: Mapping[str, Emphasis] = {
 
 _SIGN = re.compile(f"([{''.join(STYLE_SIGNS)}])")
 _WHITE_SPACE = re.compile(r"[ \t\r\n]+")
-_KEPT_WHEN_EMPTY = (body.Cell, body.Step, surfaces.Page)
+_KEPT_WHEN_EMPTY = (
+    *(body.Cell, body.Step, surfaces.Page),
+    *(items.ItemCard, items.Money, props.Letter, props.Sign, props.Sealed),
+)
 _DEEPEST = 40
 
 

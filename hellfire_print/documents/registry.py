@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hellfire_print.documents import composing, document_views
+from hellfire_print.documents import composing, document_views, prop_views
 from hellfire_print.documents.book.composing import book_pages
 from hellfire_print.documents.book.view import book_view, npcs_view
 from hellfire_print.documents.document import Content, Document, Scope
@@ -69,6 +69,13 @@ PACKET = Document(
             compose=composing.rule_pages,
         ),
         SHEET,
+        Content(
+            title="Letters",
+            audience=Audience.PLAYER,
+            template="paper.xml",
+            view=prop_views.own_letters_view,
+            compose=composing.papers,
+        ),
         Content(
             title="Cards",
             audience=Audience.PLAYER,
@@ -189,10 +196,48 @@ DOCUMENTS = (
         scope=Scope.CAST,
         audience=Audience.EVERYONE,
         template="badge.xml",
+        view=document_views.badges_view,
         compose=composing.badges,
         footer="{game} · badges",
         handed_out=True,
         commands=("packets", "reprint", "build"),
+    ),
+    Document(
+        title="Props",
+        path="narrator/props.pdf",
+        scope=Scope.CAST,
+        audience=Audience.NARRATOR,
+        handed_out=True,
+        commands=("story", "packets", "reprint", "build"),
+        parts=(
+            Content(
+                title="Signs and letters",
+                audience=Audience.NARRATOR,
+                template="paper.xml",
+                view=prop_views.placed_papers_view,
+                compose=composing.papers,
+            ),
+            Content(
+                title="Item cards",
+                audience=Audience.NARRATOR,
+                template="item-card.xml",
+                view=prop_views.placed_items_view,
+                compose=composing.item_cards,
+                footer="{game} · item cards",
+                may_be_empty=True,
+            ),
+        ),
+    ),
+    Document(
+        title="Sealed notes",
+        path="narrator/sealed.pdf",
+        scope=Scope.CAST,
+        audience=Audience.NARRATOR,
+        template="sealed.xml",
+        view=prop_views.sealed_view,
+        compose=composing.sealed_notes,
+        handed_out=True,
+        commands=("story", "packets", "reprint", "build"),
     ),
     Document(
         title="Checklist",
@@ -200,7 +245,7 @@ DOCUMENTS = (
         scope=Scope.PACKETS,
         audience=Audience.NARRATOR,
         template="checklist.xml",
-        view=document_views.checklist_view,
+        view=prop_views.checklist_view,
         one_sided=True,
         commands=("packets", "reprint", "build"),
     ),

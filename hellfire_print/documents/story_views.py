@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from hellfire_print.documents.item_styles import style_view
 from hellfire_print.games.game import Game, Member
 from hellfire_print.reading.model import Model
 from hellfire_print.story.entries import Kind
@@ -36,7 +37,9 @@ def narrators_paper_view(game: Game, paper: Paper) -> Data:
 
 def item_view(game: Game, item: Item, rules: Model) -> Data:
     """What an item's card says. Nothing in it tells who holds the item."""
-    return game.system.item_view(item.equipment, rules) | {
+    own = game.system.item_view(item.equipment, rules)
+    return own | {
+        **style_view(item.equipment, is_rated=own["kind"] != "gear"),
         "number": item.number,
         "count": item.equipment.count,
         "picture": picture_path(game, item.picture),

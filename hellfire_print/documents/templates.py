@@ -68,11 +68,11 @@ class Templates:
         with self._located(name):
             return self._jinja.get_template(name).render(data)
 
-    def blocks(self, name: str, tag: str, **data: object) -> tuple[Any, ...]:
-        """What the template writes, which must be a series of `tag`."""
+    def blocks(self, name: str, *tags: str, **data: object) -> tuple[Any, ...]:
+        """What the template writes, which must be a series of those tags."""
         markup = self.render(name, **data)
         try:
-            return self._builder.children(parse(markup, name), (tag,))
+            return self._builder.children(parse(markup, name), tags)
         except MarkupError as error:
             raise error.located(str(self.loader.find(error.template))) from None
 

@@ -48,6 +48,15 @@ class Viewpoint:
         return public_view(self.game, member)
 
     @property
+    def cast(self) -> tuple[Member, ...]:
+        """The characters that this audience knows of."""
+        if self._is_narrator:
+            return self.game.members
+        # Everyone knows of an NPC only if they wear a badge, and each of several alike wears one.
+        seen = (each for each in self.game.npcs if each.character.badge)
+        return *self.game.players, *(each for each in seen for _ in range(each.character.count))
+
+    @property
     def rules(self) -> Model:
         """The game's rules, less the places that this audience may not know of."""
         return self.game.rules if self._is_narrator else self.game.rules_for(self._parties)
@@ -110,13 +119,7 @@ def characters_view(viewpoint: Viewpoint) -> Data:
     """The usual data: `character` in a document about one, and otherwise `cast`."""
     if viewpoint.member:
         return {"character": viewpoint.character(viewpoint.member)}
-    cast = viewpoint.game.members
-    if viewpoint.audience is not Audience.NARRATOR:
-        # Everyone knows of an NPC only if they wear a badge, and each of several alike wears one.
-        seen = (each for each in viewpoint.game.npcs if each.character.badge)
-        npcs = (each for each in seen for _ in range(each.character.count))
-        cast = (*viewpoint.game.players, *npcs)
-    return {"cast": [viewpoint.character(member) for member in cast]}
+    return {"cast": [viewpoint.character(member) for member in viewpoint.cast]}
 
 
 def common_view(game: Game, rules: Model) -> Data:

@@ -26,6 +26,8 @@ class Side(NamedTuple):
     """The name of the part that it belongs to."""
     number: int = 0
     """Its place within that part, from 1. A back that is left blank has 0."""
+    labels: Sequence[str] = ()
+    """Those of the props and cards whose fronts are on it, by which the checklist finds them."""
 
 
 @dataclass(frozen=True)

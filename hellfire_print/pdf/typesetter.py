@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
+from hellfire_print.blocks.props import Props
 from hellfire_print.blocks.surfaces import Badges, Calibration, Deck, Leaflet, Part
 from hellfire_print.pdf.drawing.style import palette_for
 from hellfire_print.pdf.imposition.booklet import booklet_sides
@@ -35,7 +36,7 @@ class Typesetter:
         if not any(map(self._has_backs, parts)):
             return [leaf for leaf, _ in leaves]
         return [
-            replace(leaf, back=leaf.back or blank_side(leaf.front, part.owner, self._palette))
+            replace(leaf, back=leaf.back or blank_side(leaf.front, _owner(part), self._palette))
             for leaf, part in leaves
         ]
 
@@ -49,6 +50,10 @@ class Typesetter:
             return badge_sides(content, owner, palette, options)
         if isinstance(content, Calibration):
             return calibration_sides(content, owner, palette, options)
+        if isinstance(content, Props):
+            from hellfire_print.pdf.props.sides import prop_sides
+
+            return prop_sides(content, palette, options)
         if content.booklet:
             return booklet_sides(content, owner, palette, options)
         return page_sides(content, owner, palette, options)
@@ -57,7 +62,7 @@ class Typesetter:
         options = self._options
         if isinstance(part.content, Calibration):
             return True
-        if part.one_sided or isinstance(part.content, Badges) or options.duplex == "none":
+        if part.one_sided or isinstance(part.content, Badges | Props) or options.duplex == "none":
             return False
         return not (isinstance(part.content, Deck) and options.duplex == "fold") or options.one_up
 
@@ -72,6 +77,11 @@ def _named(sides: Sequence[Side], name: str, *, is_alone: bool) -> Iterator[Side
     for number, side in enumerate(sides, start=1):
         bookmarks = side.bookmarks if is_alone else (name,) if number == 1 else ()
         yield side._replace(part=name, number=number, bookmarks=bookmarks)
+
+
+def _owner(part: Part) -> str:
+    """A prop changes hands, so not even its back says whose it was."""
+    return "" if isinstance(part.content, Props) else part.owner
 
 
 def _is_whole_pages(part: Part) -> bool:

@@ -31,6 +31,19 @@ SHIPPED_BODY = Family(
 SHIPPED_SERIF = Family(
     *(packaged_font("fontpkg_pt_serif", f"PT_Serif-Web-{cut}.ttf") for cut in _CUTS)
 )
+SHIPPED_TYPEWRITER = Family(
+    *(packaged_font("fontpkg_ibm_plex_mono", f"IBMPlexMono-{cut}.ttf") for cut in _CUTS)
+)
+
+
+@dataclass(frozen=True)
+class Stationery:
+    """What the letters of a story's period are written with, and on."""
+
+    hand_font: Path = SHIPPED_SERIF.italic
+    ink: str = "#000000"
+    is_old: bool = False
+    """Whether the paper's edges are worn and brown. Otherwise it has a ruled border."""
 
 
 @dataclass(frozen=True)
@@ -48,3 +61,4 @@ class Look:
     body: Family = SHIPPED_BODY
     fallback_fonts: tuple[Path, ...] = ()
     logo: Path | None = None
+    stationery: Stationery = Stationery()

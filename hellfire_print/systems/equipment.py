@@ -9,13 +9,23 @@ from hellfire_print.problems import Position
 from hellfire_print.reading.model import Entry, Reading
 from hellfire_print.reading.notation import Name
 from hellfire_print.reading.tree import Fields, Node, fields_at
-from hellfire_print.reading.values import OneLine, Prose, Rating
+from hellfire_print.reading.values import Keyword, OneLine, Prose, Rating
 
 MOST_COPIES = 200
 Copies = Annotated[int, Rating(1, MOST_COPIES)]
 
 _TIMES = re.compile(r"(?i)(?<=\D) [x×] ?([1-9]\d{0,8})(?=$| \(|: )")
 """The end of `Ticket x5`, but not of `Plank 2 x 4`."""
+
+
+class ItemStyle(Keyword):
+    """What an item is printed as: a card, a banknote, or a paper in one of three letterings."""
+
+    CARD = "card"
+    MONEY = "money"
+    HANDWRITTEN = "handwritten"
+    TYPED = "typed"
+    PRINTED = "printed"
 
 
 class Equipment(Entry):
@@ -25,6 +35,7 @@ class Equipment(Entry):
     text: Prose = Field("", description="Printed on its card, which can change hands.")
     count: Copies = Field(1, description="That many cards.")
     picture: OneLine = Field("", description="For its card, by its path from this file.")
+    style: ItemStyle | None = Field(None, description="By default, what suits its name and text.")
     note: Prose = Field("", description="Printed on the sheet of its first holder, and on no card.")
 
     @classmethod

@@ -1,6 +1,7 @@
 {# An item can change hands, so this is given nothing about its owner. #}
 {% import "macros.xml" as m %}
-<card title="{{ item.name }}" group="{{ item.kind|title }}" corner="{{ 'silver' if item.silver }}">
+{% import "prop-parts.xml" as props %}
+{% call props.item_card(item, [item.kind|title, "silver" if item.silver else ""]|dotted) %}
   {% for weapon in item.weapons %}
   {% if item.weapons|length > 1 %}<p style="bold" keep="yes">{{ weapon.name }}</p>{% endif %}
   <tiles least="3">
@@ -14,11 +15,9 @@
     <tile label="Hindrance" value="{{ item.hindrance }}" note="off Speed"/>
   </tiles>
   {% endif %}
-  {% if item.kind == "gear" %}<space height="1"/><emblem height="5"/><space height="0.5"/>{% endif %}
-  <p style="italic" align="{{ 'center' if item.kind == 'gear' else 'left' }}">{{ item.text }}</p>
   {% for weapon in item.weapons[:1] %}
-  {{ m.term("Damage", weapon.damage ~ ("; aggravated to a changed Garou" if item.silver else "")) }}
+  {{ m.term("Damage", weapon.damage ~ ("; aggravated to a shapeshifter who has changed form" if item.silver else "")) }}
   {{ m.term("Action", item.action and item.action ~ (", so it can be fanned" if item.can_fan else "")) }}
   {{ m.term("Skills", weapon.skills|join(", ")) }}
   {% endfor %}
-</card>
+{% endcall %}

@@ -1,7 +1,8 @@
 {# An item can change hands, so its card gives no dice: those depend on who holds it. #}
 {% import "macros.xml" as m %}
 {% import "parts/wording.xml" as v %}
-<card title="{{ item.name }}" group="{{ item.kind|capitalize }}">
+{% import "prop-parts.xml" as props %}
+{% call props.item_card(item, item.kind|capitalize) %}
   {% if item.weapons %}
   <tiles>
     {% for weapon in item.weapons %}
@@ -31,10 +32,4 @@
   <p>Each point turns a point of Aggravated damage from a blade or bullet into Superficial. Only your best piece counts.</p>
   {% if item.armor.dexterity %}<p><b>{{ v.dice(item.armor.dexterity) }}</b> on every Dexterity pool.</p>{% endif %}
   {% endif %}
-  {% if item.kind == "gear" and item.text|length < 250 %}
-  <space height="1"/><emblem height="5"/><space height="0.5"/>
-  <p style="italic" align="center">{{ item.text }}</p>
-  {% else %}
-  <p style="italic">{{ item.text }}</p>
-  {% endif %}
-</card>
+{% endcall %}

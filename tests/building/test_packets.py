@@ -60,7 +60,7 @@ def test_an_item_card_never_names_its_owner(files):
         page.text_in(card) for page in files["packets/ann.pdf"].pages for card in page.cards(POKER)
     ]
     of_item = [face.replace("secretAnn", "") for face in faces if "secretAnnitem" in face]
-    assert len(of_item) == 2
+    assert len(of_item) == 1
     assert not any("Ann" in face for face in of_item)
 
 

@@ -11,7 +11,13 @@ from hellfire_print.blocks.inline import Emphasis
 from hellfire_print.blocks.surfaces import SMALLEST_TYPE
 from hellfire_print.pdf.drawing.pen import BLACK, Colour, Paint, parse_path
 from hellfire_print.pdf.text.faces import Face, Typeface, face_of
-from hellfire_print.settings.look import SHIPPED_BODY, SHIPPED_SERIF, Family, Look
+from hellfire_print.settings.look import (
+    SHIPPED_BODY,
+    SHIPPED_SERIF,
+    SHIPPED_TYPEWRITER,
+    Family,
+    Look,
+)
 
 
 def _colour(hex_code: str, strength: float = 1) -> Colour:
@@ -49,6 +55,8 @@ class Palette:
         self.emblem = parse_path(look.emblem)
         self.corners = look.corners
         self.logo = look.logo
+        self.ink = BLACK if mono else _colour(look.stationery.ink)
+        self.has_old_paper = look.stationery.is_old
 
         listed = self._listed = look.fallback_fonts
         self.body = _cuts((look.body, SHIPPED_BODY), listed)
@@ -56,7 +64,10 @@ class Palette:
         is_own = look.body != SHIPPED_BODY
         self.serif = self.body if is_own else _cuts((SHIPPED_SERIF, SHIPPED_BODY), listed)
         self.display = Typeface((look.title_font, look.body.bold, SHIPPED_BODY.bold), listed, BOLD)
-        typefaces = (*self.body, *self.serif, self.display)
+        hand = Family(*[look.stationery.hand_font] * 3)
+        self.hand = _cuts((hand, SHIPPED_SERIF, SHIPPED_BODY), listed)
+        self.typed = _cuts((SHIPPED_TYPEWRITER, SHIPPED_BODY), listed)
+        typefaces = (*self.body, *self.serif, *self.hand, *self.typed, self.display)
         self._faces = {face.name: face for typeface in typefaces for face in typeface.faces}
 
     def face_named(self, name: str, letters: str) -> Face:

@@ -1,9 +1,10 @@
 """Places cards on paper, with crop marks, and each back behind its own front."""
 
-from collections.abc import Sequence
-from itertools import cycle
+from collections.abc import Iterator, Sequence
+from itertools import cycle, groupby
 from typing import NamedTuple
 
+from hellfire_print.blocks.items import ItemCard
 from hellfire_print.blocks.surfaces import Badges, Card, Deck
 from hellfire_print.pdf.drawing.pen import Drawing, Pen
 from hellfire_print.pdf.drawing.style import Palette
@@ -32,17 +33,14 @@ class Cutout(NamedTuple):
     front: Drawing
     back: Drawing | None
     bookmark: str
+    label: str
 
 
 def deck_sides(deck: Deck, owner: str, palette: Palette, options: PrintOptions) -> list[Side]:
     """The sides that hold a deck: fronts and backs by turns, if the backs go on the other side."""
     shape = CardFormat(options.card_dimensions, options.large_print)
     back_title = None if options.duplex == "none" else deck.back_title
-    own_title = back_title if deck.public_backs is None else None
-    cutouts = [each for card in deck.cards for each in _cutouts(card, own_title, shape, palette)]
-    if back_title is not None and deck.public_backs is not None:
-        backs = cycle(card_faces.public_backs(deck.public_backs, shape, palette, back_title))
-        cutouts = [cutout._replace(back=next(backs)) for cutout in cutouts]
+    cutouts = list(_deck_cutouts(deck, back_title, shape, palette))
     cutouts += [cutout._replace(bookmark="") for cutout in cutouts] * (deck.copies - 1)
     if options.one_up:
         return _one_up(cutouts, shape.size)
@@ -58,14 +56,32 @@ def badge_sides(badges: Badges, owner: str, palette: Palette, options: PrintOpti
     return _sheets(cutouts, grid, owner, palette, "none")
 
 
+def _deck_cutouts(
+    deck: Deck, back_title: str | None, shape: CardFormat, palette: Palette
+) -> Iterator[Cutout]:
+    """An item has a back of its own in any deck. Other cards take the deck's, if it has any."""
+    shared = None
+    if back_title is not None and deck.public_backs is not None:
+        shared = cycle(card_faces.public_backs(deck.public_backs, shape, palette, back_title))
+    for card, alike in groupby(deck.cards):
+        backs = shared
+        if back_title is not None and isinstance(card, ItemCard):
+            backs = cycle([card_faces.back_of_item(card, shape, palette, back_title)])
+        first = _cutouts(card, None if backs else back_title, shape, palette)
+        others = [each._replace(bookmark="") for each in first] * (len(list(alike)) - 1)
+        yield from (each._replace(back=next(backs)) if backs else each for each in first + others)
+
+
 def _cutouts(
     card: Card, back_title: str | None, shape: CardFormat, palette: Palette
 ) -> list[Cutout]:
     faces = card_faces.faces(card, shape, palette, back_title)
     if back_title is None:
-        cutouts = [Cutout(face, None, "") for face in faces]
+        cutouts = [Cutout(face, None, "", card.label) for face in faces]
     else:
-        cutouts = [Cutout(*pair, "") for pair in zip(faces[::2], faces[1::2], strict=True)]
+        cutouts = [
+            Cutout(*pair, "", card.label) for pair in zip(faces[::2], faces[1::2], strict=True)
+        ]
     return [cutouts[0]._replace(bookmark=card.title), *cutouts[1:]]
 
 
@@ -77,9 +93,8 @@ def _one_up(cutouts: Sequence[Cutout], size: Size) -> list[Side]:
             if face:
                 pen = Pen()
                 pen.place(face, BLEED, BLEED)
-                sides.append(
-                    Side(page, (pen.finish().layer,), (bookmark,) if bookmark else (), BLEED)
-                )
+                layers, bookmarks = (pen.finish().layer,), (bookmark,) if bookmark else ()
+                sides.append(Side(page, layers, bookmarks, BLEED, labels=(cutout.label,)))
     return sides
 
 
@@ -106,7 +121,8 @@ def _sheets(
         name = " · ".join(filter(None, (owner, f"sheet {number}")))
         advice = sheet_label(grid, palette, f"{name} · {_ADVICE[duplex]}")
         bookmarks = tuple(cutout.bookmark for cutout, _ in placed if cutout.bookmark)
-        sides.append(Side(paper, (front.finish().layer, advice.layer), bookmarks))
+        labels = [cutout.label for cutout, _ in placed if cutout.label]
+        sides.append(Side(paper, (front.finish().layer, advice.layer), bookmarks, labels=labels))
         if duplex not in ("none", "fold"):
             label = sheet_label(grid, palette, f"{name} · backs")
             sides.append(Side(paper, (back.finish().layer, label.layer), must_align=True))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hellfire_print.blocks import body
 from hellfire_print.blocks.body import Back
 from hellfire_print.blocks.inline import Emphasis, words
+from hellfire_print.blocks.items import ItemCard, Money
 from hellfire_print.blocks.surfaces import LARGE_PRINT, SMALLEST_TYPE, Card
 from hellfire_print.blocks.tags import Block
 from hellfire_print.pdf.drawing.pen import Drawing, Paint, Pen
@@ -16,6 +17,8 @@ from hellfire_print.pdf.layout.blocks import lay_out
 from hellfire_print.pdf.layout.fitting import Trial, fit, ladder
 from hellfire_print.pdf.layout.paragraphs import NOTE, text_strips, title
 from hellfire_print.pdf.layout.strips import Strip, height_of, paginate, stack
+from hellfire_print.pdf.props.item_faces import item_back, item_face
+from hellfire_print.pdf.props.money import money_back, money_face
 from hellfire_print.pdf.text.lines import label, one_line
 from hellfire_print.settings.sizes import CARDS, Size
 
@@ -45,7 +48,7 @@ def _styles(palette: Palette, shape: CardFormat) -> list[Style]:
 
 def faces(card: Card, shape: CardFormat, palette: Palette, back_title: str | None) -> list[Drawing]:
     """Draw a card's faces in order. With a `back_title` they pair up as fronts and backs."""
-    drawings = _faces(card, shape, palette)
+    drawings = (_item_faces if isinstance(card, ItemCard) else _faces)(card, shape, palette)
     for back in (each for each in card.content if isinstance(each, Back)):
         own = _faces(Card(back.content, back.title, card.title, card.corner), shape, palette)
         is_free = back_title is not None and len(drawings) % 2 == len(own) == 1
@@ -53,6 +56,24 @@ def faces(card: Card, shape: CardFormat, palette: Palette, back_title: str | Non
     if back_title is not None and len(drawings) % 2:
         drawings.append(_title_back(card, back_title, shape.size, palette))
     return drawings
+
+
+def back_of_item(card: ItemCard, shape: CardFormat, palette: Palette, back_title: str) -> Drawing:
+    """It is the same wherever the item starts, so it tells nothing of who held it."""
+    if isinstance(card, Money):
+        return money_back(card, shape.size, palette)
+    return item_back(back_title, shape.size, palette)
+
+
+def _item_faces(card: Card, shape: CardFormat, palette: Palette) -> list[Drawing]:
+    """An item that has too much for one face is set like any other card, and goes on."""
+    assert isinstance(card, ItemCard)
+    least = _styles(palette, shape)[0].size
+    face = money_face(card, shape.size, palette, least) if isinstance(card, Money) else None
+    if face := face or item_face(card, shape.size, palette, least):
+        return [face]
+    picture = [body.Image(card.src, height=9)] if card.src else []
+    return _faces(replace(card, content=(*picture, *card.content)), shape, palette)
 
 
 def public_backs(

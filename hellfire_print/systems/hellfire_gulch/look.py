@@ -3,7 +3,7 @@
 from cmath import rect
 from math import pi
 
-from hellfire_print.settings.look import Look, packaged_font
+from hellfire_print.settings.look import Look, Stationery, packaged_font
 
 _CENTRE = complex(50, 50)
 _QUARTER_CIRCLE = 0.5523
@@ -35,6 +35,9 @@ LOOK = Look(
     accent="#8c2318",
     tint="#f5efe2",
     title_font=packaged_font("fontpkg_alfa_slab_one", "AlfaSlabOne-Regular.ttf"),
+    stationery=Stationery(
+        packaged_font("fontpkg_dancing_script", "DancingScript[wght].ttf"), "#33200f", is_old=True
+    ),
     corners="notched",
     emblem=_sheriffs_star(),
 )

@@ -1,0 +1,53 @@
+"""Papers that exist in the story. Each is printed on one side, on leaves of its own."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from hellfire_print.blocks.tags import Block, Label, Tag
+
+Lettering: TypeAlias = Literal["handwritten", "typed", "printed"]
+
+
+@dataclass
+class Letter(Tag):
+    """A document of the story. It has a `number` if it is an item that a narrator can look up."""
+
+    content: tuple[Block, ...]
+    title: str = ""
+    style: Lettering = "handwritten"
+    src: Path | None = None
+    number: str = ""
+    label: Label = ""
+
+
+@dataclass
+class Sign(Tag):
+    """A poster, in type that can be read from two metres."""
+
+    content: tuple[Block, ...]
+    title: str = ""
+    src: Path | None = None
+    label: Label = ""
+
+
+@dataclass
+class Sealed(Tag):
+    """A note that is folded so that only `holder`, `condition` and `step` show."""
+
+    content: tuple[Block, ...]
+    holder: str
+    condition: str
+    step: str = ""
+    large_print: bool = False
+    label: Label = ""
+
+
+Prop: TypeAlias = Letter | Sign | Sealed
+
+
+@dataclass(frozen=True)
+class Props:
+    """Letters, signs and sealed notes, none of which shares a leaf with another."""
+
+    pieces: tuple[Prop, ...]

@@ -1,0 +1,1 @@
+"""Draws the things that players handle in the story: letters, signs, sealed notes and items."""

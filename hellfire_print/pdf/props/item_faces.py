@@ -1,0 +1,144 @@
+"""The front and the back of an item's card."""
+
+import zlib
+from functools import lru_cache
+
+from hellfire_print.blocks.body import Back
+from hellfire_print.blocks.inline import Emphasis, words
+from hellfire_print.blocks.items import ItemCard
+from hellfire_print.blocks.surfaces import SMALLEST_TYPE
+from hellfire_print.blocks.tags import Block
+from hellfire_print.pdf.drawing.pen import Drawing, Pen
+from hellfire_print.pdf.drawing.shapes import draw_border, draw_emblem
+from hellfire_print.pdf.drawing.style import Palette, Style, style_for
+from hellfire_print.pdf.layout.blocks import lay_out
+from hellfire_print.pdf.layout.strips import Strip, any_cramped, height_of, stack
+from hellfire_print.pdf.props import setting
+from hellfire_print.pdf.props.ornaments import rosette
+from hellfire_print.pdf.text.lines import label, one_line
+from hellfire_print.settings.sizes import CARDS, Size
+
+BORDER_INSET, _CORNER, _MARGIN = 5.5, 5.5, 13
+_NAME: Emphasis = frozenset({"display", "accent"})
+_SMALL: Emphasis = frozenset({"muted"})
+LEAST_ROSETTE, _PICTURE_SHARE = 36, 0.28
+"""In points, and as a share of the card's height."""
+_MOST_CENTRED_LINES = 4.5
+
+
+def item_face(card: ItemCard, size: Size, palette: Palette, least: float) -> Drawing | None:
+    """The card's front, or None if its text does not fit one face in type of `least` points."""
+    growth = min(size) / CARDS["poker"].width
+    sizes = text_sizes(size, least)
+    width, room = size.width - 2 * _MARGIN, size.height - 2 * _MARGIN
+    top = style_for(palette, max(SMALLEST_TYPE, 7 * growth), 0, room, False)
+    head = [_top_line(card, top, width), *name_strips(card, top, width, room / 5, 19 * growth)]
+    head[1].gap = gap = 4 * growth
+    free = room - height_of(head) - 2 * gap
+    blocks = front_blocks(card)
+
+    def text_at(points: float) -> list[Strip]:
+        style = style_for(palette, points, 0.4, room, False)
+        return _text(blocks, style, width)
+
+    def leaves(points: float, spare: float) -> bool:
+        text = text_at(points)
+        return height_of(text) + spare <= free and not any_cramped(text)
+
+    if not leaves(sizes[0], room * _PICTURE_SHARE if card.src else 0):
+        return None
+    # Text takes larger type rather than leave a gap that is too small for a rosette.
+    wanted = room * (0.4 if card.src else 0.3)
+    wanted = wanted if card.src or leaves(sizes[0], LEAST_ROSETTE) else 0
+    text = text_at(setting.largest(sizes, lambda points: leaves(points, wanted)))
+    spare = free - height_of(text)
+    pen = Pen()
+    draw_border(pen, palette, *size, BORDER_INSET, _CORNER)
+    stack(head).draw(pen, _MARGIN, _MARGIN)
+    rest = stack(setting.spaced(gap * 1.5, _art(card, top, width, spare - gap), text))
+    drop = (free + gap - rest.height) / 2 if wanted else 0
+    rest.draw(pen, _MARGIN, _MARGIN + height_of(head) + gap + drop)
+    return pen.finish()
+
+
+@lru_cache(maxsize=8)
+def item_back(title: str, size: Size, palette: Palette) -> Drawing:
+    """The back that all of a game's items share, so that one can lie face down unknown."""
+    pen, (width, height) = Pen(), size
+    draw_border(pen, palette, *size, BORDER_INSET, _CORNER)
+    style, radius = style_for(palette, SMALLEST_TYPE, 0, height, False), int(min(size) * 0.3)
+    draw_rosette(pen, "", "", style, complex(width, height) / 2, radius)
+    across, room = width - 2 * _MARGIN, height / 2 - radius - _MARGIN
+    large = setting.title_size(title, style, _NAME, range(SMALLEST_TYPE, 14), across, room - 8)
+    lines = stack(setting.centred(words(title), style, _NAME, across, large / style.size))
+    if lines.height <= room:
+        lines.draw(pen, _MARGIN, _MARGIN + (room - lines.height) / 2)
+    return pen.finish()
+
+
+def text_sizes(size: Size, least: float) -> list[float]:
+    """The sizes of type that an item's text may take on a card of that size, from `least` up."""
+    most = max(least, 11 * min(size) / CARDS["poker"].width)
+    return [least + half / 2 for half in range(int(2 * (most - least)) + 1)]
+
+
+def front_blocks(card: ItemCard) -> list[Block]:
+    """What stands on the card's front."""
+    return [each for each in card.content if not isinstance(each, Back)]
+
+
+def _text(blocks: list[Block], style: Style, width: float) -> list[Strip]:
+    """A few lines are centred, like a caption. More than that read better flush left."""
+    strips = lay_out(blocks, style, width, depth=1)
+    is_caption = height_of(strips) < _MOST_CENTRED_LINES * style.size * style.leading
+    return setting.centred_blocks(blocks, style, width) if is_caption else strips
+
+
+def _top_line(card: ItemCard, style: Style, width: float) -> Strip:
+    number = one_line(card.corner or " ", style, _SMALL)
+    group = label(card.group or " ", style, _SMALL, width - number.width - 4)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        group.draw(pen, x, y)
+        number.draw(pen, x, y, width, "right")
+
+    return Strip(number.height, draw)
+
+
+def name_strips(
+    card: ItemCard, style: Style, width: float, room: float, most: float
+) -> list[Strip]:
+    """The item's name, as large as fits that width and height, up to `most` points."""
+    name, sizes = card.title or " ", range(9, max(9, int(most)) + 1)
+    size = setting.title_size(name, style, _NAME, sizes, width, room)
+    return setting.centred(words(name), style, _NAME, width, size / style.size)
+
+
+def _art(card: ItemCard, style: Style, width: float, room: float) -> list[Strip]:
+    if card.src:
+        return [setting.picture_strip(card.src, style, width, room)]
+    if room < LEAST_ROSETTE - 5:
+        return []
+    radius = int(min(room, width * 0.85) / 4) * 2
+    initial = next((letter.upper() for letter in card.title if letter.isalnum()), "")
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        draw_rosette(pen, card.title, initial, style, complex(x + width / 2, y + radius), radius)
+
+    return [Strip(2 * radius, draw)]
+
+
+def draw_rosette(
+    pen: Pen, name: str, text: str, style: Style, centre: complex, radius: int
+) -> None:
+    """Draw text, or the emblem, in a rosette. Its petals follow from the name, so cards differ."""
+    petals, palette = 5 + zlib.crc32(name.encode()) % 6, style.palette
+    pen.place(rosette(radius, petals, palette.accent), centre.real, centre.imag)
+    ems = one_line(text or " ", style, _NAME).width / style.size
+    size = radius * min(0.72, 0.92 / max(ems, 1))
+    if text and size >= SMALLEST_TYPE:
+        line = one_line(text, style, _NAME, size / style.size)
+        line.draw(pen, centre.real, centre.imag + size * 0.35 - line.baseline, 0, "center")
+    else:
+        side = radius * 0.8
+        draw_emblem(pen, palette, centre.real - side / 2, centre.imag - side / 2, side)
