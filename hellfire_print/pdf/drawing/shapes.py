@@ -1,6 +1,8 @@
 """Outlines and ornaments."""
 
-from hellfire_print.pdf.drawing.pen import BLACK, WHITE, Paint, Pen, Segment, parse_path
+from functools import lru_cache
+
+from hellfire_print.pdf.drawing.pen import BLACK, WHITE, Drawing, Paint, Pen, Segment, parse_path
 from hellfire_print.pdf.drawing.style import Palette
 
 _ARC = 0.5523
@@ -36,7 +38,12 @@ def draw_border(
     pen: Pen, palette: Palette, width: float, height: float, inset: float, corner: float
 ) -> None:
     """A thick and a thin rule around a surface, as on a printed bill."""
-    weight = corner / 8
+    pen.place(_border(palette, width, height, inset, corner), 0, 0)
+
+
+@lru_cache(maxsize=32)
+def _border(palette: Palette, width: float, height: float, inset: float, corner: float) -> Drawing:
+    pen, weight = Pen(), corner / 8
     for step, paint in (
         (0, Paint(None, palette.accent, weight)),
         (weight + 1, Paint(None, palette.accent, 0.35)),
@@ -44,15 +51,25 @@ def draw_border(
         edge = inset + step
         border = outline(width - 2 * edge, height - 2 * edge, corner, palette.corners)
         pen.path(border, paint, edge, edge)
+    return pen.finish()
 
 
 def draw_emblem(pen: Pen, palette: Palette, x: float, y: float, size: float) -> None:
-    pen.path(palette.emblem, Paint(palette.accent), x, y, size / 100)
+    """The game's emblem, in a square of that size."""
+    pen.place(_emblem(palette, size), x, y)
+
+
+@lru_cache(maxsize=32)
+def _emblem(palette: Palette, size: float) -> Drawing:
+    pen = Pen()
+    pen.path(palette.emblem, Paint(palette.accent), 0, 0, size / 100)
+    return pen.finish()
 
 
 def draw_divider(
     pen: Pen, palette: Palette, x: float, y: float, width: float, height: float
 ) -> None:
+    """A double rule with the emblem in its middle."""
     middle, reach = y + height / 2, width / 2 - height * 0.85
     for start in (x, x + width - reach):
         pen.line(start, middle - 0.8, start + reach, middle - 0.8, Paint(None, palette.accent, 1))
@@ -61,8 +78,16 @@ def draw_divider(
 
 
 def draw_box(pen: Pen, shape: str, x: float, y: float, size: float, fill: str | None) -> None:
+    """A square, dot or diamond to tick, or one that is already filled."""
     paint = Paint(fill or WHITE, BLACK, 0.6)
     if shape == "square":
         pen.rectangle(x, y, size, size, paint)
     else:
-        pen.path(CIRCLE if shape == "dot" else DIAMOND, paint, x, y, size)
+        pen.place(_round_box(shape, size, paint), x, y)
+
+
+@lru_cache(maxsize=256)
+def _round_box(shape: str, size: float, paint: Paint) -> Drawing:
+    pen = Pen()
+    pen.path(CIRCLE if shape == "dot" else DIAMOND, paint, 0, 0, size)
+    return pen.finish()

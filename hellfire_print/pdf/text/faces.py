@@ -2,6 +2,7 @@
 
 import io
 import zlib
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -24,6 +25,11 @@ class Face(NamedTuple):
     is_fallback: bool
     """It may be huge or not TrueType, so only the letters in use are ever loaded."""
 
+    @property
+    def widths(self) -> Mapping[str, float]:
+        """The width of any letter, in ems."""
+        return _all_widths(self)
+
 
 def face_of(file: FontFile, *, is_fallback: bool = False) -> Face:
     """The face of that font."""
@@ -44,18 +50,28 @@ def loaded(face: Face) -> "TTFont":
 
 @cache
 def _widths(face: Face) -> dict[str, float]:
+    """The width in ems of each letter that the face draws."""
     outlines = loaded(face).face
-    drawn = outlines.charToGlyph
-    widths = {chr(code): width for code, width in outlines.charWidths.items() if drawn.get(code)}
+    drawn, units = outlines.charToGlyph, outlines.charWidths
+    widths = {chr(code): width / 1000 for code, width in units.items() if drawn.get(code)}
     widths.pop("\N{SOFT HYPHEN}", None)
-    return widths | {"\xa0": widths.get(" ", 250)}
+    return widths | {"\xa0": widths.get(" ", 0.25)}
 
 
-def letter_width(face: Face, letter: str) -> float:
-    """In ems."""
-    if face.is_fallback:
-        return advance(face.file, letter) / 1000
-    return _widths(face).get(letter, loaded(face).face.defaultWidth or 0) / 1000
+class _AllWidths(dict[str, float]):
+    """A fallback's letters are measured as they are needed. A missing one is as wide as its box."""
+
+    def __init__(self, face: Face) -> None:
+        super().__init__({} if face.is_fallback else _widths(face))
+        self._face = face
+
+    def __missing__(self, letter: str) -> float:
+        face = self._face
+        units = advance(face.file, letter) if face.is_fallback else loaded(face).face.defaultWidth
+        return self.setdefault(letter, (units or 0) / 1000)
+
+
+_all_widths = cache(_AllWidths)
 
 
 class Stretch(NamedTuple):
@@ -74,7 +90,7 @@ class Typeface:
     ) -> None:
         self.faces = [face_of(at_weight(path, weight)) for path in dict.fromkeys(paths)]
         self._listed = listed_fallbacks
-        self.stretches = lru_cache(maxsize=20_000)(self._stretches)
+        self.stretches = lru_cache(maxsize=4096)(self._stretches)
 
     def has_all(self, text: str) -> bool:
         """Whether the first face has every letter of the text, marks and digits aside."""
@@ -84,12 +100,12 @@ class Typeface:
     def _stretches(self, text: str) -> tuple[Stretch, ...]:
         face = self.faces[0]
         try:
-            return (Stretch(face, text, sum(map(_widths(face).__getitem__, text)) / 1000),)
+            return (Stretch(face, text, sum(map(_widths(face).__getitem__, text))),)
         except KeyError:
             visible = (letter for letter in text if not is_invisible(letter))
             groups = ((face, "".join(group)) for face, group in groupby(visible, self._face_for))
             return tuple(
-                Stretch(face, part, sum(letter_width(face, letter) for letter in part))
+                Stretch(face, part, sum(map(face.widths.__getitem__, part)))
                 for face, part in groups
             )
 
