@@ -1,7 +1,7 @@
 {# A player's own cards: one for each form, and then their Skills or their Gifts. #}
 {% import "macros.xml" as m %}
 {% set owner, start = character.name, character.start %}
-{% set shown_wounds = range(character.wound_track|length)[:5] %}
+{% set shown_wounds = range(character.wound_track|length)[:4] %}
 
 {% for form in start.forms %}
 {% set calm = character.forms[loop.index0] %}
@@ -23,7 +23,8 @@
     {% endfor %}
   </table>
   <p style="small">
-    {% for stat, pl in form.resist|items %}Resist {{ rules.challenge.resisted[stat]|default(stat|title) }}&nbsp;<b>{{ pl }}</b>. {% endfor %}
+    Attacks show PL/AS.
+    {% for stat, pl in form.resist|items %}{{ ("Resist " ~ rules.challenge.resisted[stat]|default(stat|title))|tight }}&nbsp;<b>{{ pl }}</b>. {% endfor %}
     {% if form.travel_speed != form.speed %}Travel Speed&nbsp;<b>{{ form.travel_speed }}</b>.{% endif %}
     {% if form.regenerates %}You regenerate.{% endif %}
     {% if character.starts_over_will %}<b>These are at Rage&nbsp;{{ character.rage.level }}.</b>{% endif %}
@@ -47,6 +48,12 @@
     {% endfor %}
   </table>
   <p style="small">Your sheet goes on to more Wounds.</p>
+  <section title="Without the Skill" note="PL, unhurt" keep="yes">
+    <table columns="c=" rules="none">
+      <row kind="head" style="small muted regular">{% for row in start.unskilled_rows %}<cell>{{ row.note }}</cell>{% endfor %}</row>
+      <row style="bold">{% for row in start.unskilled_rows %}<cell>{{ row.cells[0] }}</cell>{% endfor %}</row>
+    </table>
+  </section>
 </card>
 {% endif %}
 

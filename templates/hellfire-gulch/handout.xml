@@ -2,6 +2,7 @@
    them, and then has two sides for them. The handout that stands alone is one leaf. #}
 {% import "macros.xml" as m %}
 {% import "parts/examples.xml" as examples %}
+{% import "parts/silhouettes.xml" as drawn %}
 {% macro topics(names) %}{% for name in names %}{{ topic(name) }}{% endfor %}{% endmacro %}
 {% macro heading(title, subtitle) %}
 <columns least="8">
@@ -33,20 +34,24 @@
 
 {% if packet and has_werewolves %}
 <page title="Werewolves" smallest="9" largest="11.5" run-on="yes">
-  {{ heading("If You Are a Werewolf", "forms, healing and Rage") }}
+  {{ heading("If You Are a Werewolf", "forms, Rage and healing") }}
+  <table columns="c=" rules="none">
+    <row style="bold">{% for form in rules.forms %}<cell>{{ drawn.silhouette(form, 4 if layout.large_print else 7) }}<br/>{{ form.name }}</cell>{% endfor %}</row>
+  </table>
   <flow columns="2" least="20">
     {{ topics(["forms", "rage", "shifting"]) }}
     <section title="A Change, Worked Through" keep="yes">{{ examples.changing_form(rules) }}</section>
-    {{ topics(["regeneration", "rage-over-will"]) }}
+    {{ topic("regeneration") }}
   </flow>
 </page>
-<page title="Spirits" smallest="9" largest="11.5" run-on="yes">
+<page title="Spirits" smallest="9" largest="12" run-on="yes">
   {{ heading("Spirits and Fury", "more for werewolves") }}
   <flow columns="2" least="20">
     {{ topic("gauntlet") }}
     <section title="A Step Sideways, Worked Through" keep="yes">{{ examples.stepping_sideways(rules) }}</section>
-    {{ topics(["peeking", "gifts", "frenzy"]) }}
+    {{ topic("peeking") }}
     {{ lineage() }}
+    {{ topics(["gifts", "frenzy", "rage-over-will"]) }}
   </flow>
   {{ credit() }}
 </page>

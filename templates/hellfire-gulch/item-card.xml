@@ -1,5 +1,5 @@
 {# An item can change hands, so this is given nothing about its owner. #}
-{% import "macros.xml" as m %}
+{% import "parts/gunplay.xml" as gunplay %}
 {% import "prop-parts.xml" as props %}
 {% call props.item_card(item, [item.kind|title, "silver" if item.silver else ""]|dotted) %}
   {% for weapon in item.weapons %}
@@ -16,8 +16,11 @@
   </tiles>
   {% endif %}
   {% for weapon in item.weapons[:1] %}
-  {{ m.term("Damage", weapon.damage ~ ("; aggravated to a shapeshifter who has changed form" if item.silver else "")) }}
-  {{ m.term("Action", item.action and item.action ~ (", so it can be fanned" if item.can_fan else "")) }}
-  {{ m.term("Skills", weapon.skills|join(", ")) }}
+  <p>
+    It deals <b>{{ weapon.damage }}</b> Wounds{% if item.silver %}, and is made of <b>silver</b>{% endif %}.
+    {% if item.can_fan %}It is <b>single-action,</b> so it fires {{ gunplay.rate(rules.fanning.single_action_rounds) }}, unless fanned.
+    {% elif item.action %}It is {{ item.action }}-action, so it fires {{ gunplay.rate(rules.fanning.double_action_rounds) }}.{% endif %}
+  </p>
+  {% if weapon.skills %}<p style="small">Skills that use it: {{ weapon.skills|join(", ") }}.</p>{% endif %}
   {% endfor %}
 {% endcall %}

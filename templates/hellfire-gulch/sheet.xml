@@ -2,6 +2,8 @@
 {% import "story.xml" as story %}
 {% import "parts/tables.xml" as tables with context %}
 {% import "parts/tracks.xml" as tracks %}
+{# A human's front has room to spare, which a story on the back may need. #}
+{% set unskilled_on_front = not character.is_werewolf and not layout.narrow and (character.history or character.sections) %}
 {% set is_web = layout.web|default(false) %}
 {% import "parts/werewolf-front.xml" if character.is_werewolf else "parts/human-front.xml" as front with context %}
 <page title="Numbers" smallest="9" largest="11" notes="Notes">
@@ -17,6 +19,7 @@
   {{ front.marks() }}
   {% if not layout.narrow %}
   {{ front.table() }}
+  {% if unskilled_on_front %}<flow columns="2" least="20">{{ tables.unskilled() }}</flow>{% endif %}
   {% if layout.large_print %}{{ front.tests() }}{% else %}<foot>{{ front.tests() }}</foot>{% endif %}
   {% endif %}
 </page>
@@ -26,7 +29,7 @@
 {% endif %}
 <page title="Story" smallest="9" largest="10" notes="Notes" run-on="{{ not layout.narrow }}">
   {% include "parts/back.xml" %}
-  {{ tables.all() if not is_web }}
+  {{ tables.all(not unskilled_on_front) if not is_web }}
 </page>
-{% if is_web %}<page title="Tables">{{ tables.all() }}</page>{% endif %}
+{% if is_web %}<page title="Tables">{{ tables.all(not unskilled_on_front) }}</page>{% endif %}
 {{ story.long_pages(character) }}

@@ -7,8 +7,8 @@ def share(
     least: Sequence[float], wanted: Sequence[float], kinds: Sequence[str], width: float
 ) -> list[float]:
     """Each column's width. `least` holds each one's longest word, and `wanted` its longest line."""
-    if sum(even := _evened(least, kinds)) <= width:
-        least, wanted = even, _evened(wanted, kinds)
+    if sum(even := evened(least, kinds)) <= width:
+        least, wanted = even, evened(wanted, kinds)
     if sum(wanted) > width:
         return _squeezed(least, wanted, width) if sum(least) <= width else _capped(least, width)
     widths = list(wanted)
@@ -25,7 +25,7 @@ def share(
     return widths
 
 
-def _evened(widths: Sequence[float], kinds: Sequence[str]) -> list[float]:
+def evened(widths: Sequence[float], kinds: Sequence[str]) -> list[float]:
     """The columns marked `=` made as wide as the widest of them."""
     pairs = list(zip(widths, kinds, strict=True))
     widest = max((width for width, kind in pairs if kind.endswith("=")), default=0)

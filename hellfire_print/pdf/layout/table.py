@@ -10,7 +10,7 @@ from hellfire_print.blocks.inline import PLAIN, Align, Emphasis
 from hellfire_print.pdf.drawing.pen import BLACK, Paint, Pen
 from hellfire_print.pdf.drawing.style import Style
 from hellfire_print.pdf.layout.beside import Lane, beside
-from hellfire_print.pdf.layout.column_widths import share
+from hellfire_print.pdf.layout.column_widths import evened, share
 from hellfire_print.pdf.layout.paragraphs import STRONG, line_strips
 from hellfire_print.pdf.layout.strips import Backdrop, Strip
 from hellfire_print.pdf.text.lines import TextLine, longest_word, set_lines, unwrapped
@@ -48,7 +48,8 @@ def table(block: Table, style: Style, width: float) -> list[Strip]:
         for cell, column, _, _, natural in row:
             if cell.span == 1 and natural + pads[column] > wanted[column]:
                 wanted[column] = natural + pads[column]
-    least = wanted if sum(wanted) <= width else _longest_words(rows, pads, style)
+    has_room = sum(evened(wanted, kinds)) <= width
+    least = wanted if has_room else _longest_words(rows, pads, style)
     if is_cramped := sum(least) > width:
         least = _longest_words(rows, pads, style, untied=True)
     if sum(least) > width:

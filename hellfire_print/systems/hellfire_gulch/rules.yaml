@@ -218,7 +218,7 @@ backgrounds:
   Artifact: {text: You own something magical.}
   Fame: {text: Ordinary folk know your name.}
   Influence: {text: A human institution does as you ask.}
-  Kinfolk: {text: You can call on relatives of the Garou.}
+  Kinfolk: {text: You can call on the human relatives of werewolves.}
   Lore: {text: You know things that few others do.}
   Mentor: {text: Someone wiser will teach you.}
   Past Life: {text: You remember your ancestors and what they could do.}

@@ -38,7 +38,7 @@
 {% macro shifting() %}
 {% set shifting = character.shifting %}
 <section title="Changing Form" keep="yes">
-  <p>Your PL is your Rage now{% if shifting.bonus %} + {{ shifting.bonus }}{% endif %}, so <b>{{ shifting.pl }}</b> at the start. The table gives the DL.</p>
+  <p>Your PL is your Rage now{% if shifting.bonus %} + {{ shifting.bonus }}{% endif %} (<b>{{ shifting.pl }}</b> at the start), less Wounds. This is the DL:</p>
   <table columns="l c=" row-headers="yes">
     <row kind="head" style="small"><cell>From</cell>{% for form in rules.forms %}<cell>to<br/>{{ form.short }}</cell>{% endfor %}</row>
     {% for row in shifting.rows %}
@@ -70,7 +70,7 @@
 
 {% macro gauntlet() %}
 <section title="The Gauntlet" keep="yes">
-  <p>To step sideways or peek, test <b>PL&nbsp;{{ character.gauntlet.pl }}</b> against the place’s DL.</p>
+  <p>To step sideways or peek, test <b>PL&nbsp;{{ character.gauntlet.pl }},</b> less Wounds, against this DL:</p>
   {{ gauntlet_table() }}
 </section>
 {% endmacro %}

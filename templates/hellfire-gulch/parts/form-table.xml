@@ -33,7 +33,7 @@
 {% macro head() %}
 <row kind="head" keep="yes">
   <cell style="regular small muted">Read down the column of the form that you are in.</cell>
-  {% for form in start.forms %}<cell>{{ drawn.silhouette(form, 2.4 if layout.narrow else 3.1) }}<br/>{{ form.name }}</cell>{% endfor %}
+  {% for form in start.forms %}<cell>{{ drawn.silhouette(form, 2.4 if layout.narrow else 2.9) }}<br/>{{ form.name }}</cell>{% endfor %}
 </row>
 <row kind="head" style="regular small muted">
   <cell/>
@@ -81,7 +81,7 @@
 {{ group("Stats", "cross off a box to retest; that Stat then stays lower in every form") }}
 {% for kind in character.stat_groups if kind.name != "Special" %}
 {% for stat in kind.stats %}
-{% call form_row("stats." ~ stat.key) %}{{ stat.name }}&nbsp; <small>{{ stat.key|title }} · {{ kind.name|lower }}</small>&nbsp; <boxes count="{{ stat.level }}"/>{% endcall %}
+{% call form_row("stats." ~ stat.key) %}{{ stat.name }}&nbsp; <small>{{ stat.key|title }}, {{ kind.name|lower }}</small> <boxes count="{{ stat.level }}"/>{% endcall %}
 {% endfor %}
 {% endfor %}
 {% endmacro %}

@@ -6,10 +6,10 @@
 {% macro marks() %}
 <tiles least="{{ 4 if layout.narrow else 6 }}">
   <tile label="Speed" value="{{ body.speed }}" note="highest acts first"/>
-  {% if body.initiative != body.speed %}<tile label="Initiative" value="{{ body.initiative }}" note="PL to act first in round&nbsp;1"/>{% endif %}
-  <tile label="DL" value="{{ body.dl }}" note="to hit you{% if body.dodging_dl != body.dl %}; {{ body.dodging_dl }} if you only dodge{% endif %}"/>
+  {% if body.initiative != body.speed %}<tile label="Initiative" value="{{ body.initiative }}" note="PL to start a fight"/>{% endif %}
+  <tile label="DL" value="{{ body.dl }}" note="for others to hit you{% if body.dodging_dl != body.dl %}; {{ body.dodging_dl }} if you only dodge{% endif %}"/>
   <tile label="DS" value="{{ body.ds }}" note="off an attacker’s AS"/>
-  {% for stat, pl in body.resist|items %}<tile label="Resist" value="{{ pl }}" note="{{ rules.challenge.resisted[stat] ~ ': ' if stat in rules.challenge.resisted }}{{ (stat|title ~ ' + Will')|tight }}"/>{% endfor %}
+  {% for stat, pl in body.resist|items %}<tile label="Resist {{ rules.challenge.resisted[stat]|default('') }}" value="{{ pl }}" note="{{ stat|title }} + Will"/>{% endfor %}
 </tiles>
 <columns least="16">
   <column weight="1.9">{{ tracks.wounds(character.wound_track, size=3) }}</column>
@@ -46,7 +46,7 @@
   </column>
   <column>
     <section title="A Hit" keep="yes">
-      <p>It deals Wounds equal to <b>{{ rules.formulas.damage }}.</b> Wounds lower every PL, and so your AS, as the table shows.</p>
+      <p>It deals Wounds equal to <b>{{ rules.formulas.damage|tight }}.</b> Wounds lower every PL, and so your AS, as the table shows.</p>
     </section>
   </column>
   <column>

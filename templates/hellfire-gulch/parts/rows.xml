@@ -29,4 +29,4 @@
 {% if goes_under %}<row><cell span="{{ cells|length + 1 }}" style="small muted">{{ note }}</cell></row>{% endif %}
 {% endmacro %}
 
-{% macro attack_note(attack) %}{{ [attack.note, attack.damage, "silver" if attack.silver else ""]|dotted }}{% endmacro %}
+{% macro attack_note(attack) %}{{ [attack.note, attack.damage, "silver" if attack.silver else "", "single-action" if attack.can_fan else ""]|dotted }}{% endmacro %}

@@ -10,7 +10,7 @@
 
 {% macro wounded_attacks() %}
 <section title="Attacks When Wounded" note="PL / AS; read down the column for the Wounds that you have marked" keep="yes">
-  <table columns="l* c=" highlight="2" row-headers="yes">
+  <table columns="l c=" highlight="2" row-headers="yes">
     {{ m.head("Wounds", range(character.wound_track|length)) }}
     {% for table in character.rage.attacks or [{"label": "", "rows": start.wounded_attacks}] %}
     {% if table.label %}<row kind="group"><cell span="{{ character.wound_track|length + 1 }}">At {{ table.label }}{{ ", as you start" if loop.first }}</cell></row>{% endif %}
@@ -76,7 +76,7 @@
 {% endif %}
 {% endmacro %}
 
-{% macro all() %}
+{% macro all(with_unskilled) %}
 {{ wounded_attacks() if character.is_werewolf }}
-<flow columns="2" least="20">{{ unskilled() }}{{ speed_by_rage() }}{{ guns() }}</flow>
+<flow columns="2" least="20">{{ unskilled() if with_unskilled }}{{ speed_by_rage() }}{{ guns() }}</flow>
 {% endmacro %}

@@ -15,7 +15,7 @@
 <section title="The Five Forms">{{ forms.table() }}</section>
 {% else %}
 <columns>
-  <column weight="2.4">{{ forms.table() }}</column>
+  <column weight="2.6">{{ forms.table() }}</column>
   <column>{{ every.wounds() }}{{ every.rage() }}{{ every.special_stats() }}{{ every.shifting() }}{{ every.gauntlet() }}</column>
 </columns>
 {% endif %}

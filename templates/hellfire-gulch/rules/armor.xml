@@ -1,5 +1,5 @@
 {% import "macros.xml" as m %}
-<topic title="Armor" group="Fighting" order="130" joins="combat" screen="Combat">
+<topic title="Armor" group="Fighting" order="105" joins="combat" screen="Combat">
   <p><b>Armor</b> adds to both DL and DS. Its <b>Hindrance</b> comes off Speed before the DL is worked out. Several pieces add up.</p>
   {% if rules.armor_in_game %}
   <table columns="l* c=" row-headers="yes">

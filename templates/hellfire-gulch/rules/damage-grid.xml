@@ -1,6 +1,6 @@
 {% import "macros.xml" as m %}
 {% set grid = rules.combat.damage_grid %}
-<topic title="Wounds Dealt" note="AS across, DS down" group="Fighting" order="{{ 145 if layout.landscape else 115 }}" screen="Combat" card="no">
+<topic title="Wounds Dealt" note="AS across, DS down" group="Fighting" order="115" screen="Combat" card="no">
   <table columns="c=" row-headers="yes" rules="grid">
     {{ m.head(" ", grid.attack_strengths) }}
     {% for row in grid.rows %}

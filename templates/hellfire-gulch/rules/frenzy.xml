@@ -1,14 +1,14 @@
-<topic title="Frenzy" group="Werewolves" order="200" screen="Werewolves">
+<topic title="Frenzy" group="Werewolves" order="180" screen="Werewolves">
   <p keep="yes">A <b>frenzy</b> is a blind fury, and {{ "each werewolf’s" if place == "screen" else "your" }} sheet names what triggers it. When that happens, test with your <b>Willpower</b> as the PL and your <b>current Rage</b> as the DL. If you fail, then until a narrator ends the frenzy:</p>
   <list>
     <item>You attack whoever is nearest, friend or foe.</item>
     <item>You ignore the effects of your Wounds.</item>
-    <item>You add {{ rules.frenzy.social_resistance }} to resist talk.</item>
-    <item>You cannot start a social or mental challenge.</item>
+    <item>You add {{ rules.frenzy.social_resistance }} to your number to resist talk.</item>
+    <item>You cannot start any test that uses a social or mental Stat.</item>
     <item>You cannot use Gnosis, or any Gift that needs it.</item>
   </list>
   <back title="An Example" optional="yes">
-    <p>Natty’s trigger is cruelty to horses, and he sees a drover whip one. He has Willpower&nbsp;3, and his Rage is now 3.</p>
+    <p>Natty’s trigger is cruelty to horses, and he sees a drover whip one. He has Willpower&nbsp;3, and his Rage is now&nbsp;3.</p>
     <p>He throws against a narrator, and it is a tie. PL&nbsp;3 is not above DL&nbsp;3, so he frenzies. At Rage&nbsp;2, he would have kept his head.</p>
     <p>His player says whom Natty attacks, and touches nobody.</p>
     <p>A werewolf may also spend {{ rules.rage.cost }} Rage to frenzy on purpose.</p>

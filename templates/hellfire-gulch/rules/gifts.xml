@@ -1,5 +1,5 @@
 <topic title="Gifts and Rites" group="Powers" order="230" screen="Spirits and Powers">
-  <p>A <b>Gift</b> is a power taught by a spirit. {{ "The roster" if place == "screen" else "Your sheet" }} says what each one does{{ ", and gives its PL" if place == "handout" }}. In a test written “Cha + Gnos vs Rsn + Will”, your Charisma plus Gnosis is the PL, and your target’s Reason plus Willpower is the DL.</p>
+  <p>A <b>Gift</b> is a power taught by a spirit. {{ "The roster" if place == "screen" else "Your sheet" }} says what each one does{{ ", and gives its PL" if place == "handout" }}. In a test written “{{ "Cha + Gnos"|tight }} vs {{ "Rsn + Will"|tight }}”, your Charisma plus Gnosis is the PL, and your target’s Reason plus Willpower is the DL. If a Gift names no DL, ask a narrator. Having no Skill never lowers the PL of a Gift, a change of form or a step sideways.</p>
   <p>A <b>Rite</b> is a ceremony that takes at least {{ rules.rites.minutes|plural("minute") }}. If you have the {{ rules.rites.skill }} Skill, you may try any Rite that your character would know.</p>
   {% if place == "screen" %}<p><b>Ranks:</b> {% for rank in rules.ranks %}{{ rank.name }}&nbsp;{{ rank.level }}{{ "." if loop.last else ", " }}{% endfor %}</p>{% endif %}
   {% if place == "card" %}

@@ -1,4 +1,9 @@
+{% import "parts/examples.xml" as examples %}
 {% import "parts/gauntlet-dls.xml" as dls %}
-<topic title="The Gauntlet Tonight" group="The spirit world" order="225" joins="peeking" screen="Spirits and Powers">
+{% if rules.locations %}
+<topic title="The Gauntlet Tonight" group="The spirit world" order="225" screen="Spirits and Powers">
   {{ dls.table("The DL at", rules.locations) }}
+  {% if place == "card" %}<p>To step sideways or peek, test your Gnosis against this DL. Anywhere else, ask a narrator.</p>{% endif %}
+  <back title="An Example" optional="yes">{{ examples.stepping_sideways(rules) }}</back>
 </topic>
+{% endif %}

@@ -1,9 +1,9 @@
 {% import "macros.xml" as m %}
 {% set twice = rules.formulas.overpowering_words %}
 <topic title="Retests" group="Challenges" order="70" screen="Challenges">
-  <p keep="yes">When a test goes against you, a <b>retest</b> lets you throw again, and the new result counts.</p>
+  <p keep="yes">When a test goes against you, whether you attack or defend, a <b>retest</b> lets you throw again. The new result counts.</p>
   <list>
-    <item><b>Overpowering.</b> If your PL is at least {{ twice }} the DL, you get one free retest. If the DL is at least {{ twice }} your PL, your opponent gets one.</item>
+    <item><b>Overpowering.</b> If your PL is at least {{ twice }} the DL, you get one free retest. If the DL is at least {{ twice }} your PL, your opponent, if you have one, may make you retest a success.</item>
     <item><b>Overexertion.</b> Cross off {{ rules.challenge.overexertion_cost|plural("box", "boxes") }} of the Stat that you are using, and retest. From then on that Stat, and each PL that uses it, is {{ rules.challenge.overexertion_cost }} lower.</item>
     <item><b>A merit</b> such as Lucky may give retests.</item>
   </list>

@@ -1,6 +1,7 @@
 <topic title="Resisting" group="Challenges" order="60" screen="Challenges" also="Nature and Willpower, nature, resisting">
   {% if place == "handout" %}
-  <p>When someone tries to talk you round or control you, their DL is the <b>Resist</b> number on your sheet, plus any Skill that helps you. That number includes your Willpower, which you also add whenever you are pushed to act against the <b>Nature</b> on your sheet. Talk sways you for one <b>scene</b> (one stretch of action in one place), and you choose how you react.</p>
+  <p>When someone tries to talk you round or control you, your <b>Resist</b> number is the DL for their test, plus any Skill that helps you. “Resist talk” is for words, and “Resist a power” for anything stranger. Both include your Willpower. Also add your Willpower whenever you fight against betraying your <b>Nature,</b> the deepest part of you, which your sheet describes.</p>
+  <p>If talk beats you, you are swayed for one <b>scene,</b> which is one stretch of action in one place. You still choose how you react.</p>
   {% else %}
   <p>To resist being persuaded or controlled, use <b>a Stat + Willpower,</b> plus a Skill if one applies. That total is the other side’s DL.</p>
   <list>

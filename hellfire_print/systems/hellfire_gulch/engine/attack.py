@@ -91,8 +91,10 @@ class Attack:
 
     def paired(self, wounds: int, *, ambidextrous: bool) -> tuple[Blow, Blow]:
         """The attack beside a second weapon: in the main hand, and in the off hand."""
-        main, off = paired_pls(self.blow(wounds).pl.value, self.rules, ambidextrous=ambidextrous)
-        return self._at(main), self._at(off)
+        rule = self.rules.two_weapons
+        half = divided(named("PL", self.blow(wounds).pl.value), rule.divisor)
+        penalty = modifier("off hand", 0 if ambidextrous else -rule.off_hand_penalty)
+        return self._at(half), self._at(adjusted(half, penalty))
 
     def strength_at(self, pl: int) -> int:
         """The AS that goes with `pl`."""
@@ -103,13 +105,6 @@ class Attack:
         return Blow(
             pl, Figure(self.strength_at(pl.value), f"{self.weapon_strength.working} + {bonus}")
         )
-
-
-def paired_pls(pl: int, rules: Rules, *, ambidextrous: bool) -> tuple[Figure, Figure]:
-    """What a weapon's PL comes to beside a second weapon: in the main hand, and in the off hand."""
-    rule = rules.two_weapons
-    half = divided(named("PL", pl), rule.divisor)
-    return half, adjusted(half, modifier("off hand", 0 if ambidextrous else -rule.off_hand_penalty))
 
 
 def attack_options(character: GulchCharacter, rules: Rules) -> list[AttackOption]:

@@ -1,6 +1,6 @@
 """What templates see as `rules`, and as `blank`."""
 
-from hellfire_print.systems.hellfire_gulch.engine.attack import fanning_changes, paired_pls
+from hellfire_print.systems.hellfire_gulch.engine.attack import fanning_changes
 from hellfire_print.systems.hellfire_gulch.engine.challenge import (
     chance,
     damage,
@@ -33,7 +33,6 @@ _RETESTS = range(3)
 _ATTACK_STRENGTHS = range(1, 13)
 _DEFENSE_STRENGTHS = range(11)
 _OVERPOWERED_DLS = range(8)
-_PAIRED_PLS = range(2, 15, 2)
 _EXAMPLE_GNOSIS, _EXAMPLE_GAUNTLET = 3, 2
 
 
@@ -44,7 +43,6 @@ def rules_view(rules: Rules) -> Data:
     view["combat"] |= {"damage_grid": _damage_grid(rules)}
     view["wounds"] |= {"track": wound_track(rules)}
     view["fanning"] |= {"by_shot": _fanning(rules)}
-    view["two_weapons"] |= {"by_pl": _two_weapons(rules)}
     view["rage"] |= _rage(rules)
     view["shifting"] |= _shifting(rules)
     view["gauntlet"] |= {
@@ -169,14 +167,6 @@ def _fanning(rules: Rules) -> list[Data]:
     return [
         {"shot": shot, "label": signed(change)}
         for shot, change in enumerate(fanning_changes(rules), 1)
-    ]
-
-
-def _two_weapons(rules: Rules) -> list[Data]:
-    pairs = {pl: paired_pls(pl, rules, ambidextrous=False) for pl in _PAIRED_PLS}
-    return [
-        {"pl": pl, "main_hand": main.value, "off_hand": off.value}
-        for pl, (main, off) in pairs.items()
     ]
 
 
