@@ -34,7 +34,7 @@ disciplines:
   Fortitude:
     rating: 1
     powers:
-      - {name: Resilience, text: Already counted in your Health.}
+      - Resilience
 
 merits:
   - Allies 1 (the deck crew)

@@ -47,7 +47,7 @@ disciplines:
   Fortitude:
     rating: 1
     powers:
-      - {name: Resilience, text: Already counted in your Health.}
+      - Resilience
 
 merits:
   - Resources 3 (three ferries, all mortgaged)

@@ -42,8 +42,8 @@ disciplines:
   Potence:
     rating: 2
     powers:
-      - {name: Lethal Body, text: Your bare hands can deal Aggravated damage to mortals.}
-      - {name: Soaring Leap, text: You can jump from deck to deck without a run-up.}
+      - Lethal Body
+      - Prowess
   Celerity:
     rating: 1
     powers:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeAlias
 
+from hellfire_print.blocks.body import Topic
 from hellfire_print.blocks.props import Props
 from hellfire_print.blocks.surfaces import Badges, Calibration, Card, Deck, Leaflet
 from hellfire_print.documents.templates import Templates
@@ -73,7 +74,7 @@ def own_cards(templates: Templates, name: str, data: Data, options: PrintOptions
     cards = _cards(templates, name, character=data["character"], **functions)
     items = item_cards(templates, "item-card.xml", data, options)
     # A packet ends on these, so they are given nothing of the character.
-    backs = _cards(templates, "card-backs.xml")
+    backs = _cards(templates, "card-backs.xml", **functions)
     return Deck(cards + items.cards, templates.game_title, public_backs=backs)
 
 
@@ -113,7 +114,15 @@ def card_topics(templates: Templates) -> Topics:
 
 
 def _cards(templates: Templates, name: str, **data: object) -> tuple[Card, ...]:
-    return templates.blocks(name, "card", layout=layout(narrow=True), **data)
+    return tuple(map(_titled, templates.blocks(name, "card", layout=layout(narrow=True), **data)))
+
+
+def _titled(card: Card) -> Card:
+    """A card that has no title, and holds only a topic, takes the topic's."""
+    match card:
+        case Card(title="", content=(Topic() as topic,)):
+            return replace(card, content=topic.content, title=topic.title, group=topic.group)
+    return card
 
 
 def _prop(

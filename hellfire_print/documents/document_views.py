@@ -35,7 +35,14 @@ def handout_view(viewpoint: Viewpoint) -> Data:
     if not member:
         return {"packet": None}
     audiences = [word for word, fits in system.audiences.items() if fits(member.character)]
-    return {"packet": {"audiences": audiences, "has_cover": _cover_gives_safety(viewpoint)}}
+    options = viewpoint.options
+    return {
+        "packet": {
+            "audiences": audiences,
+            "has_cover": _cover_gives_safety(viewpoint),
+            "has_card_backs": "cards" not in options.without and options.duplex != "none",
+        }
+    }
 
 
 def no_view(viewpoint: Viewpoint) -> Data:

@@ -1,47 +1,52 @@
-{% import "parts/wording.xml" as v %}
-{% import "parts/tables.xml" as s %}
+{# A character's own cards. Each carried weapon has a card of its own, so none is repeated here. #}
+{% import "parts/tables.xml" as s with context %}
 {% import "parts/powers.xml" as powers %}
-{% import "parts/weapons.xml" as weapons %}
+{% import "parts/attacks.xml" as attacks %}
+{% import "parts/fight.xml" as f %}
+{% import "parts/standing.xml" as standing %}
 
-<card title="Tracks" group="{{ character.name }}">
-  <section title="Health {{ character.health }}" note="/ Superficial, X Aggravated">
-    {{ s.boxes(character.health, last=true) }}
-  </section>
-  <section title="Willpower {{ character.willpower }}">
-    {{ s.boxes(character.willpower, last=true, labels=character.frenzy.after_spending if character.frenzy else ()) }}
-    {% if character.frenzy %}
-    <p style="small"><b>Resist frenzy {{ character.frenzy.dice }}</b>, or the dice under the last box that you marked.</p>
-    {% endif %}
-  </section>
-  {{ s.hunger(character.hunger) if character.hunger is not none }}
-  <section title="Humanity {{ character.humanity }}"><p>{{ v.dots(character.humanity, rules.humanity.highest) }}</p></section>
+<card title="When You Are Hit" group="{{ character.name }}" corner="{{ 'Health %d' % character.health if character.health }}">
+  {% if character.health %}{{ s.boxes(character.health, last=true) }}{% endif %}
+  {{ f.upright_damage_table(character, most=9) }}
 </card>
 
-<card title="Attack" group="{{ character.name }}">{{ s.attack(character) }}</card>
+<card title="{{ 'Will and Blood' if character.blood else 'Will and Humanity' }}" group="{{ character.name }}">
+  {{ standing.willpower(character) }}
+  {% if character.blood %}
+  {{ s.hunger(character.hunger) }}
+  <p>A Surge gives <b>+{{ character.blood.surge|plural("die", "dice") }}</b>. You mend <b>{{ character.blood.mend }}</b>.</p>
+  {% else %}
+  <p>Mark a box to reroll up to {{ rules.dice.rerolls|plural("die", "dice") }}. With every box marked you are <b>Impaired</b> on {{ rules.willpower.impaired.pools }} pools.</p>
+  {% endif %}
+  {{ standing.humanity(character) }}
+  {% if not character.blood and character.stain_boxes %}<p>Mark a <b>Stain</b> when the Storyteller says that a deed has harmed your conscience.</p>{% endif %}
+</card>
 
-{% if character.weapons %}
-<card title="Your Weapons" group="{{ character.name }}">{{ weapons.table(character, narrow=true) }}</card>
-{% endif %}
+<card title="Attack" group="{{ character.name }}">
+  {{ s.attack(character) }}
+  {{ attacks.without_weapons(character) }}
+</card>
 
 <card title="Defense" group="{{ character.name }}">
+  {% if character.defense %}
   {{ s.defense(character) }}
-  {% if character.armor.names %}<p><b>Armor {{ v.protection(character.armor) }}</b></p>{% endif %}
+  <p>Use the next column for each further dodge in a turn. The dice in brackets are for when you are Impaired.</p>
+  {% endif %}
+  {{ f.armor(character) }}
 </card>
 
-{# A few brief powers share a card. Otherwise each Discipline has its own. #}
-{% set all = character.disciplines|sum(attribute="powers", start=character.rituals) %}
-{% if (character.disciplines|length + all|length) * 45 + all|join(attribute="text")|length < 600 %}
-{% if character.disciplines or all %}
-<card title="Disciplines" group="{{ character.name }}">{{ powers.disciplines(character.disciplines, character.rituals) }}</card>
-{% endif %}
-{% else %}
-{% for discipline in character.disciplines %}
-<card title="{{ discipline.name }}" group="{{ character.name }}">
-  <p style="big">{{ v.dots(discipline.rating) }}</p>
-  {% for power in discipline.powers %}{{ powers.power(power) }}{% endfor %}
+{% if character.disciplines or character.rituals or character.ceremonies or character.formulae %}
+<card title="Powers" group="{{ character.name }}">
+  {{ powers.disciplines(character.disciplines) }}
+  {% for key in ("rituals", "ceremonies", "formulae") if character[key] %}
+  <p keep="yes" style="bold accent">{{ key|capitalize }}</p>
+  {% for each in character[key] %}{{ powers.power(each) }}{% endfor %}
+  {% endfor %}
 </card>
-{% endfor %}
-{% if character.rituals %}
-<card title="Rituals" group="{{ character.name }}">{% for ritual in character.rituals %}{{ powers.power(ritual) }}{% endfor %}</card>
 {% endif %}
+
+{# The living have a handout of one page, which has no room for these. #}
+{% if not character.is_vampire %}
+<card>{{ topic("close-combat") }}</card>
+<card>{{ topic("called-shots") }}</card>
 {% endif %}

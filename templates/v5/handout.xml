@@ -1,34 +1,58 @@
 {% import "macros.xml" as m %}
 {% import "parts/wording.xml" as v %}
+{# A living character's packet leaves out the Blood, and has the rules to look up on its cards. #}
+{% set has_blood = not packet or "vampires" in packet.audiences %}
+{% set is_one_page = not has_blood and packet.has_card_backs %}
+
+{% macro topics(names) %}{% for name in names %}{{ topic(name) }}{% endfor %}{% endmacro %}
+
+{% macro worked(title, steps) %}
+<section title="{{ title }}" note="a heavy box is a success" keep="yes">
+  {% for step in steps %}{{ v.example(step, loop.index) }}{% endfor %}
+</section>
+{% endmacro %}
+
+{% set notice %}
+<foot>
+  <p style="small muted" align="center">Vampire: The Masquerade belongs to its publishers. This is an unofficial summary, made by fans.</p>
+</foot>
+{% endset %}
+
 <page title="How to play" smallest="9" largest="11.5">
   {{ m.masthead("How to Play", game.title ~ ", in five minutes", size=2.6) }}
   <flow columns="2" least="20">
-    {% for name in ("safety", "dice", "hunger") %}{{ topic(name) }}{% endfor %}
-    <section title="Your Sheet" note="the sums are already done" keep="yes">
-      {{ m.term("Dots", "are dice: add an Attribute’s to a Skill’s.") }}
-      {{ m.term("Attack, Defense and Weapons", "give the dice for a fight. Pick up the number in bold.") }}
-      {{ m.term("Health", "takes a / for Superficial damage, and an X for Aggravated, which is worse.") }}
-      {{ m.term("Willpower", "buys rerolls: mark a box for up to " ~ rules.dice.rerolls|plural("die", "dice") ~ ".") }}
-      {{ m.term("Impaired", "means that one of those tracks is full. Read that column from then on.") }}
-      {{ m.term("Disciplines", "are your powers, told on the back.") }}
+    {{ topic("safety") if not (packet and packet.has_cover) }}
+    {{ topics(("dice", "contests", "damage", "health", "willpower")) }}
+    <section title="Your Sheet" note="the sums are done" keep="yes">
+      <p><b>Attack</b>, <b>Weapons</b> and <b>Defense</b> give your pools for a fight. Pick up as many dice as the number in bold, or the smaller number beside it while you are Impaired.{{ " The rules for rarer moves are on your cards and their backs." if is_one_page }}</p>
     </section>
-    {{ topic("contests") }}
-    {{ topic("damage") }}
-    <section title="A Fight" note="worked through; a heavy box is a success" keep="yes">
-      {% for step in rules.examples.fight %}{{ v.example(step, loop.index) }}{% endfor %}
-    </section>
+    {{ worked("A Fight", rules.examples.fight) }}
+    {% if is_one_page %}{{ topic("humanity") }}{{ topics_in_handout() }}{% endif %}
+  </flow>
+  {{ notice if is_one_page }}
+</page>
+
+{% if has_blood %}
+<page title="The Blood" smallest="9" largest="11.5" run-on="yes">
+  <title size="1.9">The Blood: Playing a Vampire</title>
+  <divider/>
+  <flow columns="2" least="20">
+    {{ topics(("hunger", "rouse-checks", "surge", "disciplines")) }}
+    {{ worked("A Surge", rules.examples.surge) }}
+    {{ topics(("humanity", "frenzy", "frenzy-triggers", "fire")) }}
+    {{ topics_in_handout() }}
   </flow>
 </page>
+{% endif %}
+
+{% if not is_one_page %}
 <page title="Combat" smallest="9" largest="11" run-on="yes">
   <title size="1.9">Look It Up When It Happens</title>
   <divider/>
   <flow columns="3" least="16">
-    {% for name in ("turn", "opponents", "close-combat", "grapple", "ranged-combat", "cover", "tactics", "called-shots",
-                    "willpower", "health", "armor", "weapons", "injuries") %}
-    {{ topic(name) }}
-    {% endfor %}
+    {{ topics(("turn", "opponents", "close-combat", "grapple", "ranged-combat", "cover", "tactics", "called-shots", "armor", "weapons", "injuries")) }}
+    {% if not has_blood %}{{ topic("humanity") }}{{ topics_in_handout() }}{% endif %}
   </flow>
-  <foot>
-    <p style="small muted" align="center">Vampire: The Masquerade belongs to its publishers. This is an unofficial summary, made by fans.</p>
-  </foot>
+  {{ notice }}
 </page>
+{% endif %}

@@ -12,15 +12,12 @@
   {{ v.rolls(item.weapons|sum(attribute="pools", start=[])|map(attribute="key")|unique) }}
   {% set weapon = item.weapons[0] %}
   {% if item.weapons|length == 1 %}
-  <table columns="l c">
+  <table columns="l c" row-headers="yes">
     {{ m.head("Margin", weapon.hits|map(attribute="margin")) }}
-    {{ m.row("X on a mortal"|tight, weapon.hits|map(attribute="damage")) if weapon.aggravated_to_mortals }}
-    {{ m.row(("/ on a vampire" if weapon.aggravated_to_mortals else "/ on anyone")|tight, weapon.hits|map(attribute="boxes")) }}
+    {{ m.row("Damage", weapon.hits|map(attribute="damage"), strong=true) }}
   </table>
-  <p style="small muted">Health boxes to mark{{ ", before armor" if weapon.aggravated_to_mortals }}.</p>
-  {% else %}
-  <p>{{ "Aggravated to mortals, Superficial to vampires." if weapon.aggravated_to_mortals else "Its damage is Superficial." }}</p>
   {% endif %}
+  <p><b>{{ weapon.harm.title }}</b> damage is {{ weapon.harm.in_words }}.</p>
   {% if weapon.stakes %}
   <p>A called shot to the heart for {{ rules.damage.stake }} or more damage paralyzes a vampire.</p>
   {% endif %}
@@ -29,7 +26,7 @@
     <tile label="Armor" value="{{ item.armor.value }}"/>
     <tile label="Against bullets" value="{{ item.armor.vs_bullets }}"/>
   </tiles>
-  <p>Each point turns a point of Aggravated damage from a blade or bullet into Superficial. Only your best piece counts.</p>
+  <p>Each point turns a point of Aggravated damage from a blade or bullet into Superficial. Only your best piece counts.{{ " It does nothing for a vampire." if not rules.damage.armor_helps_vampires }}</p>
   {% if item.armor.dexterity %}<p><b>{{ v.dice(item.armor.dexterity) }}</b> on every Dexterity pool.</p>{% endif %}
   {% endif %}
 {% endcall %}

@@ -3,7 +3,7 @@
 {% import "parts/tables.xml" as s %}
 {% import "parts/attacks.xml" as attacks %}
 {% import "parts/fight.xml" as f %}
-{% set count = character.count|default(1) %}
+{% set count = character.count %}
 {% macro line(label, text) %}{% if text|trim %}<p hang="yes"><b style="accent">{{ label }}</b>&nbsp; {{ text }}</p>{% endif %}{% endmacro %}
 {% macro boxes(number, filled=0) %}<span style="big"><boxes count="{{ number }}" filled="{{ filled }}"/></span>{% endmacro %}
 
@@ -29,8 +29,8 @@
   {% if character.defense or character.attack_pools %}<small>Dice in brackets are for when Impaired, with every box of a track marked.</small>{% endif %}
   {% endset %}
   <p>{{ others }}</p>
-  <columns least="24">
-    {% if character.defense %}<column weight="{{ 1 + 0.2 * character.defense.boosts|length }}">{{ s.defense(character) }}</column>{% endif %}
+  <columns least="{{ 40 if character.defense and character.defense.boosts else 24 }}">
+    {% if character.defense %}<column>{{ s.defense(character) }}</column>{% endif %}
     <column weight="1.45">{{ f.damage_table(character) }}{{ f.armor(character) }}</column>
   </columns>
   {% for discipline in character.disciplines %}

@@ -1,41 +1,50 @@
-{% set keys = ("unarmed", "light_melee", "heavy_melee", "close_firearms", "quick_draw", "firefight", "sniping", "throwing", "dodge") %}
+{# Grappling and biting roll as unarmed does, unless a house rule parts them. #}
+{% set keys = rules.pools|reject("in", ("grapple", "bite", "feed"))|list %}
+{% set npcs = cast|selectattr("role", "eq", "npc")|sort(attribute="name") %}
+{% set players = cast|rejectattr("role", "eq", "npc")|sort(attribute="name") %}
 
 {% macro heading(title) %}<cell style="small">{{ title.rsplit(" ", 1)|join("<br/>"|safe) }}</cell>{% endmacro %}
 
+{% macro rows(character) %}
+{% set armor = character.armor %}
+<row keep="yes">
+  <cell style="bold">{{ character.name }}{% if character.count > 1 %}&nbsp;×{{ character.count }}{% endif %}</cell>
+  <cell style="small muted">Health</cell><cell><boxes count="{{ character.health or 0 }}"/></cell>
+  <cell>{% if character.blood %}<boxes count="{{ rules.hunger.highest }}" filled="{{ character.hunger }}"/>{% else %}–{% endif %}</cell>
+  <cell>{{ character.humanity|dash }}</cell>
+  <cell>{{ (character.frenzy and character.frenzy.dice)|dash }}{% for kind in (character.frenzy.harder if character.frenzy else ()) %}/{{ kind.dice }}{% endfor %}</cell>
+  <cell>{% if character.blood %}+{{ character.blood.surge }}/{{ character.blood.mend }}{% else %}–{% endif %}</cell>
+  <cell>{{ (armor.value or none)|dash }}{% if armor.vs_bullets != armor.value %}/{{ armor.vs_bullets }}{% endif %}</cell>
+  {% for key in keys %}<cell style="bold">{{ character.pools[key].dice if key in character.pools else "–" }}</cell>{% endfor %}
+</row>
+<row>
+  <cell style="small muted">{{ [character.kind|capitalize, character.clan, character.player]|dotted }}</cell>
+  <cell style="small muted">Willpower</cell><cell><boxes count="{{ character.willpower or 0 }}"/></cell>
+  <cell span="{{ 5 + keys|length }}" style="small" align="left">
+    {% for weapon in character.weapons %}{{ weapon.name }}&nbsp;<b>+{{ weapon.damage }}</b>{{ ", " if not loop.last }}{% endfor %}
+    {% for each in character.disciplines %}
+    {{ "·" if character.weapons or not loop.first }} <i>{{ each.name }}&nbsp;{{ each.rating }}</i>{% if each.powers %}: {{ each.powers|join(", ", attribute="name") }}{% endif %}
+    {% endfor %}
+  </cell>
+</row>
+{% endmacro %}
+
 <page title="Roster" smallest="8" largest="11" notes="Notes">
-  <section title="{{ game.title }}" note="dice, with armor’s penalty taken off; a second armor rating is against bullets">
+  <section title="{{ game.title }}" note="dice; a second number is for a clan’s own frenzy, or for armor against bullets">
     <table columns="l* r l c">
       <row kind="head">
         <cell>Character</cell><cell span="2" align="left">Tracks</cell>
-        {% for title in ("Hunger", "Humanity", "Resist frenzy", "Armor") %}{{ heading(title) }}{% endfor %}
+        {% for title in ("Hunger", "Humanity", "Resist frenzy", "Surge/ mend", "Armor") %}{{ heading(title) }}{% endfor %}
         {% for key in keys %}{{ heading(rules.pools[key].title) }}{% endfor %}
       </row>
-      {% for character in cast|sort(attribute="name") %}
-      <row keep="yes">
-        <cell style="bold">{{ character.name }}</cell>
-        <cell style="small muted">Health</cell><cell><boxes count="{{ character.health }}"/></cell>
-        <cell>{{ character.hunger|dash }}</cell>
-        <cell>{{ character.humanity }}</cell>
-        <cell>{{ (character.frenzy and character.frenzy.dice)|dash }}</cell>
-        {% set armor = character.armor %}
-        <cell>{{ (armor.value or none)|dash }}{% if armor.vs_bullets != armor.value %}/{{ armor.vs_bullets }}{% endif %}</cell>
-        {% for key in keys %}<cell style="bold">{{ character.pools[key].dice }}</cell>{% endfor %}
-      </row>
-      <row>
-        <cell style="small muted">{{ [character.kind|capitalize, character.clan, character.player]|dotted }}</cell>
-        <cell style="small muted">Willpower</cell><cell><boxes count="{{ character.willpower }}"/></cell>
-        <cell span="{{ 4 + keys|length }}" style="small" align="left">
-          {% for weapon in character.weapons %}{{ weapon.name }}&nbsp;<b>+{{ weapon.damage }}</b>{{ ", " if not loop.last }}{% endfor %}
-          {{ "·" if character.weapons and character.disciplines }}
-          <i>{% for each in character.disciplines %}{{ each.name }}&nbsp;{{ each.rating }}{{ ", " if not loop.last }}{% endfor %}</i>
-        </cell>
-      </row>
-      {% endfor %}
+      {% for character in players %}{{ rows(character) }}{% endfor %}
+      {% if players and npcs %}<row kind="group"><cell span="{{ 8 + keys|length }}">Played by the Storyteller</cell></row>{% endif %}
+      {% for character in npcs %}{{ rows(character) }}{% endfor %}
     </table>
   </section>
   <section title="Storyteller’s Notes" note="keep these from the players">
     <flow columns="3" least="18">
-      {% for character in cast|sort(attribute="name") %}
+      {% for character in players + npcs %}
       <section title="{{ character.name }}" keep="yes">{{ character.narrator_notes|prose }}</section>
       {% endfor %}
     </flow>

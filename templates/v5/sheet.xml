@@ -1,99 +1,106 @@
+{% import "story.xml" as story %}
 {% import "parts/wording.xml" as v %}
-{% import "parts/tables.xml" as s %}
+{% import "parts/tables.xml" as s with context %}
 {% import "parts/weapons.xml" as weapons %}
-{% set is_vampire = character.kind == "vampire" %}
+{% import "parts/fight.xml" as f %}
+{% import "parts/standing.xml" as standing %}
+{% set is_web = layout.web|default(false) %}
+{% set is_roomy = not layout.narrow and not layout.large_print %}
 
 {% set traits %}
 <columns least="3">
-  <column weight="8" valign="bottom">
-    <title size="{{ 2 if layout.narrow else 2.8 }}">{{ character.name }}</title>
-    <p style="muted italic {{ 'big' if not layout.narrow }}">{{ character.concept or character.persona }}</p>
-    <p>{{ [
-      character.kind|capitalize,
-      character.clan,
-      character.generation and ("Generation %d" % character.generation)|tight,
-      character.sire and "Sire: " ~ character.sire,
-      character.predator_type and "Predator: " ~ character.predator_type,
-      none if character.blood_potency is none else ("Blood Potency %d" % character.blood_potency)|tight,
-      character.pronouns,
-      character.player and "Played by " ~ character.player,
-    ]|dotted }}</p>
+  <column weight="12" valign="bottom">
+    <title size="{{ 2 if layout.narrow else 2.4 }}">{{ character.name }}</title>
+    <p>
+      {% if character.concept or character.persona %}<i style="muted">{{ character.concept or character.persona }}</i><br/>{% endif %}
+      {{ [
+        character.kind|capitalize,
+        character.clan if character.clan|lower != character.kind,
+        character.sect,
+        character.generation and ("Generation %d" % character.generation)|tight,
+        character.sire and "Sire: " ~ character.sire,
+        character.domitor and "Domitor: " ~ character.domitor,
+        character.predator_type and "Predator: " ~ character.predator_type,
+        character.resonance and "Resonance: " ~ character.resonance,
+        character.pronouns,
+        character.player and "Played by " ~ character.player,
+      ]|dotted }}
+    </p>
   </column>
-  <column valign="middle"><emblem height="4.4" align="right"/></column>
+  <column valign="middle"><emblem height="4" align="right"/></column>
 </columns>
+{% if character.standard_pools %}
+{{ standing.standard_pools(character) }}
+{% elif is_roomy %}
+{{ standing.traits(character) }}
+{% else %}
 {{ s.traits("Attributes", character.attributes, heads=true, narrow=layout.narrow) }}
 {{ s.traits("Skills", character.skills, narrow=layout.narrow) }}
+{% endif %}
+{{ standing.other_pools(character) }}
 {% endset %}
 
 {% set tracks %}
-{% set humanity %}
-<section title="Humanity {{ character.humanity }}" keep="yes">
-  <p style="big">{{ v.dots(character.humanity, rules.humanity.highest) }}</p>
-</section>
-{% endset %}
-<columns least="14">
-  <column>
-    <section title="Health {{ character.health }}" note="/ Superficial, X Aggravated" keep="yes">
-      {{ s.boxes(character.health, last=true) }}
-    </section>
-  </column>
-  <column>
-    <section title="Willpower {{ character.willpower }}" keep="yes"
-             note="{% if is_vampire %}resist frenzy: {{ character.frenzy.dice }} dice, one fewer for each mark{% endif %}">
-      {{ s.boxes(character.willpower, last=true) }}
-    </section>
-  </column>
-  {% if not is_vampire %}<column>{{ humanity }}</column>{% endif %}
+<columns least="15">
+  {% if character.blood %}
+  <column>{{ standing.health(character) }}{{ standing.willpower(character) }}</column>
+  <column>{{ s.hunger(character.hunger) }}{{ standing.humanity(character) }}</column>
+  <column weight="1.15"><section title="Blood Potency {{ character.blood.potency }}" keep="yes">{{ f.blood(character) }}</section></column>
+  {% else %}
+  <column>{{ standing.health(character) }}</column>
+  <column>{{ standing.willpower(character) }}</column>
+  {% if character.humanity is not none %}<column>{{ standing.humanity(character) }}</column>{% endif %}
+  {% endif %}
 </columns>
-{% if is_vampire %}
-<columns least="14">
-  <column>
-    {{ s.hunger(character.hunger) }}
-  </column>
-  <column>{{ humanity }}</column>
-</columns>
-{% endif %}
 {% endset %}
 
 {% set attack %}
-<section title="Attack" keep="yes">{{ s.attack(character, rolls=not layout.large_print) }}</section>
+{% if character.attack_pools %}<section title="Attack" keep="yes">{{ s.attack(character, rolls=is_roomy) }}</section>{% endif %}
 {% endset %}
 
 {% set defense %}
-<section title="Defense" note="{{ character.pools.dodge.roll }}" keep="yes">
-  {{ s.defense(character, examples=true) }}
-  {% set armor = character.armor %}
-  {% if armor.names %}
-  <p>
-    <b>Armor {{ v.protection(armor) }}</b>&nbsp;
-    <small>{{ armor.names|join(", ") }}{% if armor.dexterity %}. Its {{ v.dice(armor.dexterity) }} on Dexterity pools is already taken off.{% endif %}</small>
-  </p>
-  {% else %}
-  <p><b>No armor</b></p>
-  {% endif %}
-</section>
+{% if character.defense %}
+<section title="Defense" note="dice; in brackets, when Impaired" keep="yes">{{ s.defense(character, examples=is_roomy) }}</section>
+{% endif %}
 {% endset %}
 
 {% set arms %}
 <section title="Weapons" note="add the damage to your margin">{{ weapons.table(character, layout.narrow) }}</section>
+<section title="Powers in a Fight">{% for power in character.combat_powers %}{{ f.power(power) }}{% endfor %}</section>
 {% endset %}
+
+{% set damage %}
+<section title="When You Are Hit" note="{{ 'the Health boxes to mark, with any halving done' if not layout.narrow }}" keep="yes">
+  {{ f.upright_damage_table(character) if layout.narrow else f.damage_table(character) }}
+  {{ f.armor(character) }}
+</section>
+{% endset %}
+
+{% set reminders = s.reminders(character.is_vampire) %}
 
 {% if layout.narrow %}
 <page title="Traits">{{ traits }}</page>
-<page title="Defense" run-on="yes">{{ tracks }}{{ defense }}</page>
-<page title="Attack" run-on="yes">{{ attack }}{{ arms }}</page>
+<page title="Tracks" run-on="yes">{{ tracks }}{{ defense }}</page>
+<page title="Fighting" run-on="yes">{{ attack }}{{ arms }}{{ damage }}</page>
 {% else %}
 <page title="Numbers">
   {{ traits }}
   {{ tracks }}
-  {# In large print the fight starts a new page, and this fills the first. #}
-  {{ s.reminders(is_vampire) if layout.large_print }}
-  <columns least="18"><column>{{ attack }}</column><column>{{ defense }}</column></columns>
+  <columns least="22">
+    <column>{{ attack }}</column>
+    <column weight="{{ 1 + 0.15 * character.defense.boosts|length if character.defense else 1 }}">{{ defense }}</column>
+  </columns>
   {{ arms }}
+  {{ damage }}
+  {{ reminders if not character.blood and not is_web }}
 </page>
 {% endif %}
 
+{% if is_web %}
+<page title="Traits">{% include "parts/advantages.xml" %}</page>
+{% endif %}
 <page title="Story" run-on="yes" notes="Notes" largest="11">
-  {% include "parts/story.xml" %}
-  {{ s.reminders(is_vampire) if layout.narrow or not layout.large_print }}
+  {% with has_long_pages = true, story_only = is_web %}{% include "parts/story.xml" %}{% endwith %}
+  {{ reminders if character.blood and not is_web and not layout.narrow }}
 </page>
+{{ story.long_pages(character) }}

@@ -16,6 +16,10 @@
 &nbsp;<i>{{ attack.specialties|join(" or ") }}:</i>&nbsp;<b>{{ pools|join("\xa0·\xa0", attribute="with_specialty") }}</b>
 {% endif %}
 {% if attack.ignores_armor %}&nbsp;<small>{{ piercing(attack) }}</small>{% endif %}
+{{ boosts(attack) }}
+{% endmacro %}
+
+{% macro boosts(attack) %}
 {% for boost in attack.boosts %}
 &nbsp;<span style="accent">{{ f.with_powers(boost.powers) }}:&nbsp;<b>+{{ boost.damage }}</b>&nbsp;{{ boost.harm.title|lower if boost.harm != attack.harm else "damage" }}
 {{- ", " ~ piercing(boost) if boost.ignores_armor > attack.ignores_armor }}{{ " (%s)" % boost.only|join(", ")|lower if boost.only }}</span>
@@ -37,12 +41,12 @@
 {% endif %}
 {% endmacro %}
 
-{# `carried` is false where each weapon has a card of its own. `impaired` adds those dice in brackets. #}
-{% macro table(character, narrow, carried=true, impaired=false) %}
+{# `impaired` adds those dice, in brackets. #}
+{% macro table(character, narrow, impaired=false) %}
 {% set close = rules.close_combat %}
 <table columns="{{ 'l* r' if narrow else 'l c l l l*' }}" highlight="{{ 0 if narrow else 2 }}" row-headers="yes">
   {{ m.head("Dice", ["Damage"]) if narrow else m.head("Weapon", ["Damage", "Kind", "To a mortal"|tight, "Dice"]) }}
-  {% for attack in character.attacks if (carried or not attack.is_carried) and (attack.pools or attack.is_carried) %}
+  {% for attack in character.attacks if attack.pools or attack.is_carried %}
   {{ line(attack.name, "+%d" % attack.damage, attack.harm, uses(attack, impaired), narrow, "when on"|tight if attack.needs_power else "") }}
   {% endfor %}
   {% if "bite" in character.pools %}
@@ -53,4 +57,14 @@
   {{ line("Fangs", close.bite_damage, rules.harms.fangs, bite, narrow) }}
   {% endif %}
 </table>
+{% endmacro %}
+
+{# The attacks that have no item card, in one paragraph. #}
+{% macro without_weapons(character) %}
+<p style="small">
+  {% for attack in character.attacks if not attack.is_carried %}
+  <b>{{ attack.name }} +{{ attack.damage }}</b>&nbsp;{{ attack.harm.title|lower }}{{ ", " ~ piercing(attack) if attack.ignores_armor }}. {{ boosts(attack) }}
+  {% endfor %}
+  {% if "bite" in character.pools %}<b>A bite deals {{ rules.close_combat.bite_damage }}</b>, with no margin.{% endif %}
+</p>
 {% endmacro %}

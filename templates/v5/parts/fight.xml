@@ -40,8 +40,8 @@
 </table>
 {% endmacro %}
 
-{# The same table turned on its side, for a card or a booklet. Letters name its columns. #}
-{% macro upright_damage_table(character) %}
+{# The same table turned on its side, for a card or a booklet. #}
+{% macro upright_damage_table(character, most=none) %}
 {% set rows = character.damage.rows %}
 {% macro cell(marks, style="") %}
 <cell style="{{ style }}">{{ [marks.aggravated and "%dX" % marks.aggravated, marks.superficial and "%d\xa0/" % marks.superficial]|select|join("\xa0") or "–" }}</cell>
@@ -49,9 +49,9 @@
 <table columns="c" highlight="1" rules="columns" row-headers="yes">
   <row kind="head">
     <cell style="small">Dealt</cell>
-    {% for row in rows %}<cell style="small" span="{{ 1 + row.boosts|length }}">{{ harms(row) if row.harms|length < 3 else "Other" if row.is_widest else harms(row) }}</cell>{% endfor %}
+    {% for row in rows %}<cell style="small" span="{{ 1 + row.boosts|length }}">{{ harms(row) }}</cell>{% endfor %}
   </row>
-  {% for amount in rules.damage.amounts[:10] %}
+  {% for amount in rules.damage.amounts[:most] %}
   {% set index = loop.index0 %}
   <row>
     <cell style="bold">{{ amount }}</cell>
@@ -59,6 +59,8 @@
   </row>
   {% endfor %}
 </table>
+{% set boosts = rows|sum(attribute="boosts", start=[])|map(attribute="powers")|map("join", " and ")|unique|list %}
+{% if boosts %}<p style="small accent"><i>Italics are with {{ boosts|join(", then ") }}.</i></p>{% endif %}
 {% endmacro %}
 
 {% macro armor(character) %}
@@ -96,19 +98,24 @@
   <row><cell>Mend <small>{{ rouse_checks(costs.mend) }}</small></cell><cell style="bold">{{ blood.mend }}&nbsp;Superficial</cell></row>
   <row><cell>Power bonus <small>counted in</small></cell><cell style="bold">{{ v.dice(blood.power_bonus) if blood.power_bonus else "none" }}</cell></row>
   <row><cell>Rouse reroll <small>for powers</small></cell><cell style="bold">{{ ("up to level %d" % blood.rouse_reroll)|tight if blood.rouse_reroll else "none" }}</cell></row>
-  <row><cell>Bane Severity <b>{{ blood.bane_severity }}</b></cell><cell><small>sun, a turn</small>&nbsp;<b>{{ sunlight(character) }}</b></cell></row>
+  <row><cell>Bane Severity</cell><cell style="bold">{{ blood.bane_severity }}</cell></row>
+  <row><cell>Sunlight <small>each turn</small></cell><cell style="bold">{{ sunlight(character) }}</cell></row>
 </table>
 {% endmacro %}
 
 {% macro cost(power) %}
-{{ ["always on" if power.is_free and power.gives else power.cost, "reroll a failed check" if power.rerolls_rouse, power.duration]|select|map("tight")|dotted }}
+{{ ["always on" if power.is_free and power.gives else power.cost, "reroll it once if it fails" if power.rerolls_rouse, power.duration]|select|dotted }}
+{%- endmacro %}
+
+{% macro roll(power) -%}
+{% if power.dice %}<b>{{ power.dice|join(" or ") }}&nbsp;{{ "die" if power.dice == [1] else "dice" }}:</b> {% endif %}{{ power.roll }}
 {%- endmacro %}
 
 {# A power in one paragraph: its cost, its dice and the numbers that it gives. #}
 {% macro power(each, with_text=false) %}
 <p hang="yes">
   <b style="accent">{{ each.name }}</b>&nbsp; <small>{{ cost(each) }}</small>&nbsp;
-  {% if each.roll %}{{ each.roll }}{% if each.dice %}: <b>{{ each.dice|join(" or ") }}&nbsp;dice</b>{% endif %}.{% endif %}
+  {% if each.roll %}{{ roll(each) }}.{% endif %}
   {{ each.text if with_text }} {{ each.gives|join(" ") }}
 </p>
 {% endmacro %}

@@ -1,40 +1,33 @@
-{# The back of the sheet. #}
-{% import "macros.xml" as m %}
-{% import "parts/wording.xml" as v %}
-{% import "parts/powers.xml" as powers %}
+{# The back of the sheet. A sheet that sets long texts on pages of their own says so with `has_long_pages`. #}
+{% import "story.xml" as story %}
 <flow>
   <section title="Who You Are">
     {% if character.portrait %}<image src="{{ character.portrait }}" height="11" portrait="yes"/>{% endif %}
+    {{ story.facts(character) }}
     {% if character.concept %}{{ character.persona|prose("Others see") }}{% endif %}
     {{ character.appearance|prose("Looks") }}
     {{ character.personality|prose("Manner") }}
-    {{ character.history|prose("History") }}
   </section>
+  {% if has_long_pages is defined %}
+  {{ story.history(character) }}
+  {{ story.sections(character) }}
+  {% else %}
+  {% for each in [{"title": "History", "text": character.history}] + character.sections %}
+  <section title="{{ each.title }}">{{ each.text|prose }}</section>
+  {% endfor %}
+  {% endif %}
   <section title="What Drives You">
     {{ character.ambition|prose("Ambition") }}
     {{ character.desire|prose("Desire") }}
   </section>
-  {{ m.goals(character) }}
-  <section title="Touchstones">
+  {{ story.goals(character) }}
+  <section title="Convictions" note="the beliefs that you live by" keep="yes">{{ character.convictions|prose_list("bullet") }}</section>
+  <section title="Touchstones" note="mortals who keep you human">
     {% for each in character.touchstones %}
     <p hang="yes">{% if each.name %}<b>{{ each.name }}</b>&nbsp; {% endif %}{{ each.text }}{% if each.conviction %}{% if each.name or each.text %}<br/>{% endif %}<i>Conviction: {{ each.conviction }}</i>{% endif %}</p>
     {% endfor %}
   </section>
-  {{ m.relationships(character) }}
-  <section title="Disciplines">{{ powers.disciplines(character.disciplines, character.rituals) }}</section>
-  <section title="Merits">{% for each in character.merits %}{{ powers.advantage(each) }}{% endfor %}</section>
-  <section title="Flaws">{% for each in character.flaws %}{{ powers.advantage(each) }}{% endfor %}</section>
-  <section title="Equipment">
-    {% for item in character.equipment %}
-    <p hang="yes">
-      <b>{{ item.name }}</b>&nbsp;
-      <small>
-        {% if item.armor %}armor {{ v.protection(item.armor) }}{% endif %}
-        {% for weapon in item.weapons %}{{ weapon.class|lower if weapon.class != item.name }} +{{ weapon.damage }}{{ ", " if not loop.last }}{% endfor %}
-      </small>
-      {% if item.text and item.kind != "gear" %}<br/>{% endif %}
-      {{ item.text }}
-    </p>
-    {% endfor %}
-  </section>
+  {{ story.relationships(character) }}
+  {% if not story_only|default(false) %}{% include "parts/advantages.xml" %}{% endif %}
+  {{ story.belongings(character) }}
 </flow>

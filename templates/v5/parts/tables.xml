@@ -16,7 +16,7 @@
           <cell>{{ trait.name }}</cell><cell style="bold">{{ trait.dots or "" }}</cell>
           {% else %}
           <cell>{{ trait.name }} <small>{{ trait.specialties|join(", ") }}</small></cell>
-          <cell>{{ v.dots(trait.dots) }}</cell>
+          <cell>{{ trait.dots if trait.dots > rules.most_dots else v.dots(trait.dots) }}</cell>
           {% endif %}
         </row>
         {% endfor %}
@@ -44,7 +44,7 @@
 {% endmacro %}
 
 {% macro hunger(start=none) %}
-<section title="Hunger" note="{{ 'starts at %d; circle it as it changes' % start if start is not none }}" keep="yes">
+<section title="Hunger" note="{{ 'starts at %d; circle it' % start if start is not none }}" keep="yes">
   <track size="1.6">{% for level in range(rules.hunger.highest + 1) %}<box text="{{ level }}" marked="{{ level == start }}"/>{% endfor %}</track>
 </section>
 {% endmacro %}
@@ -102,7 +102,7 @@
 <panel>
   <flow columns="3" least="14">
     <p style="small"><b>Rolling.</b> Each {{ rules.dice.success }} or more is a success, and a pair of {{ rules.dice.sides }}s is {{ rules.dice.pair_successes }}. A specialty adds {{ rules.dice.specialty|plural("die", "dice") }}. A point of Willpower rerolls up to {{ rules.dice.rerolls|plural("die", "dice") }}{{ ", never Hunger dice" if is_vampire }}.</p>
-    <p style="small"><b>Damage</b> is the winner’s margin plus the weapon. Superficial damage is {{ v.halved() }}. Blades and bullets are {{ "Superficial to a vampire" if is_vampire else "Aggravated to you" }}.</p>
+    <p style="small"><b>Damage</b> is the winner’s margin plus the weapon. Whoever is hit looks it up, by its kind, under When You Are Hit.</p>
     <p style="small"><b>Impaired</b> once every box of a track is marked. Health: {{ v.dice(rules.health.impaired.dice) }} on {{ rules.health.impaired.pools }} pools. Willpower: {{ v.dice(rules.willpower.impaired.dice) }} on {{ rules.willpower.impaired.pools }} pools.</p>
   </flow>
 </panel>

@@ -1,4 +1,5 @@
-<topic title="Disciplines" note="rated up to {{ rules.most_dots }}" order="7.5" card="no" screen="Combat">
-  <p>The roster lists who has which. Each power is described on its owner’s sheet, and only {{ rules.health.power }} is counted in the printed numbers.</p>
-  <p style="small">{{ rules.disciplines|map("tight")|join(", ") }}</p>
+<topic title="Powers" group="The Blood" order="4.4" also="disciplines" screen="Dice">
+  {% if place != "screen" %}<p>A <b>Discipline</b> is a family of supernatural <b>powers</b>. A power that costs nothing is always on, and your numbers count it.</p>{% endif %}
+  <p>Pay for {{ "a power" if place == "screen" else "any other" }} as you declare your turn, and still act. One that lasts a <b>scene</b> stays on for the whole fight.</p>
+  <p>If its level is within your <b>Rouse reroll</b>, roll a failed check once more.{% if place != "screen" %} The <b>power bonus</b> is already in each power’s dice.{% endif %}</p>
 </topic>

@@ -2,7 +2,7 @@
 # Health, Willpower and every dice pool are worked out for you.
 system: v5
 name: New Character
-kind: vampire                # or ghoul, or mortal
+kind: vampire                # or thin-blood, ghoul, mortal, hunter, animal or other
 
 # Anyone may see these, on the badge and the packet's cover.
 pronouns:
@@ -12,7 +12,7 @@ persona:                     # what everyone takes the character for
 player:
 concept:                     # who the character really is, in a line
 
-# For a ghoul or a mortal, delete these six lines.
+# For the living, delete these six lines.
 clan:
 sire:
 generation: 13

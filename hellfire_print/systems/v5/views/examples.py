@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import cycle, islice
 
 from hellfire_print.systems.system import Data
+from hellfire_print.systems.v5.engine.blood import blood_ratings
 from hellfire_print.systems.v5.engine.damage import Health
 from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.odds import Roll, roll_of
@@ -23,12 +24,14 @@ _BAD_ROLL = (-2, 1, -4, -1)
 
 
 def examples_view(rules: Rules) -> Data:
+    """What templates see as `rules.examples`."""
     mara = _fighter(rules, "Mara", Kind.VAMPIRE, 3, "Knife")
     cole = _fighter(rules, "Cole", Kind.MORTAL, 2, "Baton", "Heavy leathers")
     stake_margin = rules.damage.stake - rules.weapon("Stake").damage
     shot = rules.tactics.called_shot.most
     return {
         "fight": _fight(mara, cole),
+        "surge": _surge(mara),
         "roll": _critical(rules.dice),
         "staking": _example(
             "A stake",
@@ -90,8 +93,7 @@ def _roll(fighter: Fighter, script: Sequence[int], title: str) -> tuple[Roll, Da
         f"The {attack.name.lower()} rolls {pool.working} = {pool.value}\xa0dice, "
         f"for {_counted(roll.successes)}."
     )
-    hunger = fighter.character.hunger_in(fighter.rules) or 0
-    return roll, _example(title, text, _dice_boxes(faces, dice, hunger))
+    return roll, _example(title, text, _dice_boxes(faces, dice))
 
 
 def _fight(mara: Fighter, cole: Fighter) -> list[Data]:
@@ -114,6 +116,28 @@ def _fight(mara: Fighter, cole: Fighter) -> list[Data]:
             "Had Cole won by as much",
             f"His {reply.damage}\xa0damage would be Superficial to a vampire, and Mara would mark "
             f"{reply.marks.superficial} with\xa0/.",
+        ),
+    ]
+
+
+def _surge(mara: Fighter) -> list[Data]:
+    rules, dice = mara.rules, mara.rules.dice
+    blood, hunger = blood_ratings(mara.character, rules), mara.character.hunger_in(rules) or 0
+    assert blood, "Mara is a vampire"
+    usual = mara.pool(mara.close_attacks[1].pool).value
+    faces = _faces(_GOOD_ROLL, usual + blood.surge, dice)
+    (check,) = _faces(_BAD_ROLL, 1, dice)
+    return [
+        _example(
+            "Mara Surges",
+            f"She adds {plural(blood.surge, 'die', 'dice')} to her pool of {usual}, and rolls "
+            f"{_counted(roll_of(faces, dice).successes)}.",
+            _dice_boxes(faces, dice, hunger),
+        ),
+        _example(
+            "She pays",
+            f"Her Rouse Check shows {check}, so her Hunger rises from {hunger} to "
+            f"{min(hunger + 1, rules.hunger.highest)}. The Surge has still worked.",
         ),
     ]
 

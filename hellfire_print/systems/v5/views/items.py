@@ -10,6 +10,11 @@ from hellfire_print.systems.v5.model.weapon import Armor, Weapon
 
 # How far an item card's table runs. This is a card's width, not a rule.
 _MARGINS = range(1, 7)
+_WOUNDS = {
+    Wound.SUPERFICIAL: "Superficial",
+    Wound.UNHALVED: "Superficial but not halved",
+    Wound.AGGRAVATED: "Aggravated",
+}
 
 
 def pool_view(key: str, rules: Rules) -> Data:
@@ -22,10 +27,17 @@ def pool_view(key: str, rules: Rules) -> Data:
     }
 
 
+def harm_in_words(harm: Harm) -> str:
+    """Such as `Aggravated to mortals and Superficial to vampires`."""
+    if harm.mortals is harm.vampires:
+        return f"{_WOUNDS[harm.mortals]} to anyone"
+    return f"{_WOUNDS[harm.mortals]} to mortals and {_WOUNDS[harm.vampires]} to vampires"
+
+
 def harm_view(harm: Harm) -> Data:
     """A kind of damage, and what it does to each sort of target."""
     wounds = {body.value: harm.to(body).value for body in Body}
-    return {"title": harm.title, "armor": harm.armor.value, **wounds}
+    return {"title": harm.title, "armor": harm.armor.value, "in_words": harm_in_words(harm), **wounds}
 
 
 def weapon_view(name: str, weapon: Weapon, rules: Rules) -> Data:

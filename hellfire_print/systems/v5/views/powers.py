@@ -7,14 +7,9 @@ from hellfire_print.systems.v5.engine.blood import blood_ratings
 from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.powers import HeldPower
 from hellfire_print.systems.v5.engine.rolls import power_rolls
-from hellfire_print.systems.v5.model.harm import Harm, Wound
+from hellfire_print.systems.v5.views.items import harm_in_words
 from hellfire_print.wording import counted
 
-_WOUNDS = {
-    Wound.SUPERFICIAL: "Superficial",
-    Wound.UNHALVED: "Superficial but not halved",
-    Wound.AGGRAVATED: "Aggravated",
-}
 _SENTENCES = {
     "health": "Health {verb} {points} from it.",
     "first_defense": "One defense a turn gains {dice}.",
@@ -62,13 +57,6 @@ def _power(power: HeldPower, fighter: Fighter) -> Data:
         "rerolls_rouse": bool(blood and is_roused and level and level <= blood.rouse_reroll),
         "gives": list(effects_in_words(power, fighter)) if power.has_effects else [],
     }
-
-
-def harm_in_words(harm: Harm) -> str:
-    """Such as `Aggravated to mortals and Superficial to vampires`."""
-    if harm.mortals is harm.vampires:
-        return f"{_WOUNDS[harm.mortals]} to anyone"
-    return f"{_WOUNDS[harm.mortals]} to mortals and {_WOUNDS[harm.vampires]} to vampires"
 
 
 def effects_in_words(power: HeldPower, fighter: Fighter) -> Iterator[str]:

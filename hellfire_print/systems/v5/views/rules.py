@@ -10,6 +10,7 @@ from hellfire_print.systems.v5.engine.odds import (
     chance_of_messy_critical,
     chance_to_reach,
 )
+from hellfire_print.systems.v5.model.harm import ArmorRating, Wound
 from hellfire_print.systems.v5.model.rule_sections import Track
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import MOST_DOTS, title_of
@@ -34,7 +35,15 @@ def rules_view(rules: Rules) -> Data:
         "dodge": data["dodge"] | {"steps": _dodge_steps(rules)},
         "cover": [{"name": name} | cover for name, cover in data["cover"].items()],
         "damage": data["damage"]
-        | {"steps": _superficial_steps(rules), "amounts": damage_amounts(rules)},
+        | {
+            "steps": _superficial_steps(rules),
+            "amounts": damage_amounts(rules),
+            "kinds": _harm_rows(rules),
+            "armor_helps_vampires": any(
+                harm.vampires is Wound.AGGRAVATED and harm.armor is not ArmorRating.NONE
+                for harm in rules.harms.values()
+            ),
+        },
         "weapons": weapons,
         "classes": _classes(rules, weapons),
         "armor": _armor(rules),
@@ -95,6 +104,14 @@ def _span(lowest: int, highest: int) -> str:
 def _superficial_steps(rules: Rules) -> list[Data]:
     step = rules.damage.superficial_divisor
     return [{"dealt": _span((n - 1) * step + 1, n * step), "boxes": n} for n in range(1, 6)]
+
+
+def _harm_rows(rules: Rules) -> list[Data]:
+    """Kinds of damage that do the same to mortals and to vampires share a row."""
+    rows: dict[tuple[str, str], list[str]] = {}
+    for harm in rules.harms.values():
+        rows.setdefault((harm.mortals.value, harm.vampires.value), []).append(harm.title)
+    return [{"titles": rows[key], "mortals": key[0], "vampires": key[1]} for key in rows]
 
 
 def _classes(rules: Rules, weapons: list[Data]) -> list[Data]:

@@ -4,6 +4,7 @@ import re
 
 from hellfire_print.reading.notation import find
 from hellfire_print.reading.spelling import fold, quoted, slip_for
+from hellfire_print.systems.character import Role
 from hellfire_print.systems.gear import how_to_arm, weapon_like
 from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.rolls import is_rated, ways_to_read
@@ -164,6 +165,16 @@ def _specialties(character: V5Character, rules: Rules) -> Warnings:
             yield character.position("specialties"), message
 
 
+def _tracks(character: V5Character, rules: Rules) -> Warnings:
+    """Standard pools give no Attributes to work a track out from."""
+    if character.standard_pools and character.role is Role.PLAYER:
+        for key in ("health", "willpower"):
+            if getattr(character, key) is None:
+                message = f"the sheet has no {key.title()} track; add `{key}:` with its boxes"
+                yield character.position("standard_pools"), message
+
+
 warnings = warnings_from(
-    _gear, _brackets, _clan, _potency, _disciplines, _listed_powers, _held_powers, _specialties
+    *(_gear, _brackets, _clan, _potency, _disciplines),
+    *(_listed_powers, _held_powers, _specialties, _tracks),
 )

@@ -1,0 +1,25 @@
+{# Powers, the clan's curse, merits and flaws, and equipment. #}
+{% import "parts/powers.xml" as powers %}
+<section title="Disciplines" note="your supernatural powers">{{ powers.disciplines(character.disciplines) }}</section>
+{% if character.disciplines and not character.blood %}
+<p style="small">You have no Hunger, so ask the Storyteller what a power with a cost takes from you.</p>
+{% endif %}
+{% for key in ("rituals", "ceremonies", "formulae") %}
+<section title="{{ key|capitalize }}">{% for each in character[key] %}{{ powers.power(each) }}{% endfor %}</section>
+{% endfor %}
+<section title="Your Clan’s Curse">
+  {{ character.bane|prose("Bane") }}
+  {{ character.compulsion|prose("Compulsion") }}
+</section>
+{% for key in ("backgrounds", "loresheets", "merits", "flaws") %}
+<section title="{{ key|capitalize }}">{% for each in character[key] %}{{ powers.advantage(each) }}{% endfor %}</section>
+{% endfor %}
+<section title="Equipment">
+  {% for item in character.equipment %}
+  <p hang="yes">
+    <b>{{ item.name }}</b>{% if item.count|default(1) > 1 %}&nbsp;×{{ item.count }}{% endif %}&nbsp; <small>{{ item.summary }}</small>
+    {% if item.text and item.kind != "gear" %}<br/>{% endif %}
+    {{ item.text }}
+  </p>
+  {% endfor %}
+</section>

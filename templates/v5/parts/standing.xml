@@ -1,0 +1,68 @@
+{# What a character is made of, and the tracks that they mark in play. #}
+{% import "parts/wording.xml" as v %}
+{% import "parts/tables.xml" as s %}
+{% import "parts/fight.xml" as f %}
+
+{# A rating above the usual top, as an animal's may be, is a numeral. #}
+{% macro rating(dots) %}{% if dots > rules.most_dots %}<b>{{ dots }}</b>{% else %}{{ v.dots(dots) }}{% endif %}{% endmacro %}
+
+{% macro rated(traits) %}
+<table columns="l* r" row-headers="yes">
+  {% for trait in traits %}<row><cell>{{ trait.name }}</cell><cell>{{ rating(trait.dots) }}</cell></row>{% endfor %}
+</table>
+{% endmacro %}
+
+{# The nine Attributes beside the three columns of Skills. #}
+{% macro traits(character) %}
+{% set skills = character.skills|sum(attribute="traits", start=[]) %}
+<columns least="10">
+  <column weight="1"><section title="Attributes" note="a die a dot"><columns><column>{{ rated(character.attributes|sum(attribute="traits", start=[])) }}</column></columns></section></column>
+  <column weight="3.2">
+    <section title="Skills" note="{{ character.skills|join(', ', attribute='title') }}">
+      <columns least="8">{% for group in character.skills %}<column>{{ rated(group.traits) }}</column>{% endfor %}</columns>
+    </section>
+  </column>
+</columns>
+{% if skills|selectattr("specialties")|list %}
+<p hang="yes">
+  <b>Specialties</b> <small>{{ v.dice(rules.dice.specialty) }} where one fits</small>&nbsp;
+  {% for skill in skills if skill.specialties %}{{ skill.name }}:&nbsp;<i>{{ skill.specialties|join(", ") }}</i>{{ "\xa0·" if not loop.last }} {% endfor %}
+</p>
+{% endif %}
+{% endmacro %}
+
+{% macro standard_pools(character) %}
+<section title="Standard Pools" note="the dice for any roll of that kind" keep="yes">
+  <tiles>{% for pool in character.standard_pools %}<tile label="{{ pool.name }}" value="{{ pool.dots }}"/>{% endfor %}</tiles>
+</section>
+{% endmacro %}
+
+{% macro other_pools(character) %}
+{% if character.exceptional_pools %}
+<p hang="yes"><b>Exceptional pools</b> <small>the whole roll for that Skill</small>&nbsp; {{ f.ratings(character.exceptional_pools) }}</p>
+{% endif %}
+{% if character.general_difficulty %}<p><b>General Difficulty</b>&nbsp; {{ character.general_difficulty }}</p>{% endif %}
+{% endmacro %}
+
+{% macro health(character) %}
+{% if character.health %}
+<section title="Health {{ character.health }}" note="/ Superficial, X Aggravated" keep="yes">{{ s.boxes(character.health, last=true) }}</section>
+{% endif %}
+{% endmacro %}
+
+{% macro willpower(character) %}
+{% if character.willpower %}
+<section title="Willpower {{ character.willpower }}" note="mark one to reroll" keep="yes">{{ s.boxes(character.willpower, last=true) }}</section>
+{% endif %}
+{% endmacro %}
+
+{% macro humanity(character) %}
+{% if character.humanity is not none %}
+<section title="Humanity {{ character.humanity }}" note="{{ 'the boxes are for Stains' if character.stain_boxes }}" keep="yes">
+  <p>{{ v.dots(character.humanity, character.humanity) }}&nbsp; <boxes count="{{ character.stain_boxes }}" filled="{{ character.stains }}"/></p>
+  {% if character.frenzy %}
+  <p style="small">Resist frenzy with {{ f.frenzy_dice(character) }}, less one for each Willpower box marked.</p>
+  {% endif %}
+</section>
+{% endif %}
+{% endmacro %}

@@ -1,0 +1,15 @@
+<topic title="{{ 'Frenzy Triggers' if place == 'card' else 'What Starts a Frenzy' }}" note="{{ 'Difficulty' if place != 'card' }}" group="The Blood" order="{{ 20.5 if place == 'screen' else 4.7 }}" screen="Combat">
+  <table columns="l* c">
+    {% for kind in rules.frenzy.kinds %}
+    <row kind="group"><cell span="2">{{ kind.name }}: {{ kind.result }}</cell></row>
+    {% for difficulty, triggers in kind.triggers|groupby("difficulty") %}
+    <row><cell>{{ triggers|join(". ", attribute="text") }}</cell><cell style="bold">{{ difficulty }}</cell></row>
+    {% endfor %}
+    {% endfor %}
+  </table>
+  <p style="small">
+    {{ "Each number is the Difficulty." if place == "card" }}
+    {{ "A Touchstone is a mortal who keeps you human." if place == "handout" }}
+    {% for kind in rules.frenzy.kinds if kind.clans %}A {{ kind.clans|join(" or ") }} loses Bane Severity in dice against {{ kind.name|lower }}. {% endfor %}
+  </p>
+</topic>
