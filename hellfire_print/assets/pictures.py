@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MOST_BYTES = 100_000
+PORTRAIT_ASPECT = 4 / 5
 SHORT_SIDE, LONG_SIDE = 600, 750
 _LEAST_KEPT = 2 / 3
 """A picture that a frame would cut to less than this share is not cropped at all."""

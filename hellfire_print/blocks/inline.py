@@ -71,7 +71,18 @@ class Shape(Tag):
     style: Emphasis = PLAIN
 
 
-Inline: TypeAlias = Text | Boxes | Blank | LineBreak | Shape
+@dataclass(frozen=True)
+class Lookup(Tag):
+    """On a web page, text that follows the controls. The filter `lookup` writes its `table`.
+
+    While it has no value, the paragraph, row or readout that holds it is hidden.
+    """
+
+    table: str
+    style: Emphasis = PLAIN
+
+
+Inline: TypeAlias = Text | Boxes | Blank | LineBreak | Shape | Lookup
 Words: TypeAlias = tuple[Inline, ...]
 
 

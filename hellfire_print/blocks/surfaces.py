@@ -94,13 +94,26 @@ class Calibration:
 
 
 @dataclass(frozen=True)
+class WebBlocks:
+    """Pages, cards or anything else, to be shown one under another on a web page."""
+
+    pieces: tuple[Tag, ...]
+    folded_as: str = ""
+    """What the reader taps to unfold them, if they start folded away."""
+
+
+Composed: TypeAlias = Leaflet | Deck | Badges | Calibration | Props | WebBlocks
+"""What a template and its data come to."""
+
+
+@dataclass(frozen=True)
 class Part:
     """A stretch of a document whose pages are numbered together. It starts a leaf of its own."""
 
     name: str
     owner: str
     """Printed on every page, unless it is empty."""
-    content: Leaflet | Deck | Badges | Calibration | Props
+    content: Composed
     starts_on_back: bool = False
     """Whether it may start on the back of the part before it, if that is free."""
     one_sided: bool = False

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from hellfire_print.blocks.surfaces import Part
+from hellfire_print.blocks.surfaces import Part, WebBlocks
 from hellfire_print.building.drawn import Drawn, contents_of, pages_of
+from hellfire_print.building.fingerprints import digest
 from hellfire_print.building.pieces import cut_pieces, leaf_pieces
 from hellfire_print.building.planning import Job
 from hellfire_print.pdf.imposition.duplex import possible_names
@@ -38,6 +39,8 @@ def typeset(job: Job, parts: Sequence[Part]) -> list[Leaf]:
 
 def bind(job: Job, parts: Sequence[Part]) -> tuple[File, ...]:
     """The files of a job, given what its templates wrote."""
+    if job.path.suffix == ".html":
+        return (_web_page(job, parts),)
     from hellfire_print.pdf.storage import leaves_from_bytes
 
     leaves = typeset(job, parts)
@@ -48,6 +51,15 @@ def bind(job: Job, parts: Sequence[Part]) -> tuple[File, ...]:
     if job.document.handed_out:
         return *files, File(job.drawn_path, _drawn(job, parts, leaves).to_bytes())
     return files
+
+
+def _web_page(job: Job, parts: Sequence[Part]) -> File:
+    from hellfire_print.html.page import web_page
+
+    named = [(each.name, each.content) for each in parts if isinstance(each.content, WebBlocks)]
+    owner = parts[0].owner
+    key = digest(f"{owner} {job.path.as_posix()}".encode(errors="replace"))
+    return File(job.path, web_page(owner, key, named, job.design.look))
 
 
 def _drawn(job: Job, parts: Sequence[Part], leaves: Sequence[Leaf]) -> Drawn:

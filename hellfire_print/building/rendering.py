@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hellfire_print.blocks.props import Props
-from hellfire_print.blocks.surfaces import Calibration, Leaflet, Part
+from hellfire_print.blocks.surfaces import Calibration, Composed, Leaflet, Part, WebBlocks
 from hellfire_print.building.binding import File, bind
 from hellfire_print.building.planning import Job, PlannedPart
-from hellfire_print.documents.composing import Composed
 from hellfire_print.documents.templates import Templates
 from hellfire_print.problems import InputError, Position, Problem
 
@@ -81,6 +80,6 @@ def _part(planned: PlannedPart, composed: Composed) -> Part:
 
 
 def _is_empty(composed: Composed) -> bool:
-    if isinstance(composed, Props):
+    if isinstance(composed, Props | WebBlocks):
         return not composed.pieces
     return not (composed.pages if isinstance(composed, Leaflet | Calibration) else composed.cards)

@@ -25,13 +25,13 @@ class PrintCommand:
 
     def __init__(
         self,
-        command: str,
+        commands: Sequence[str],
         paths: Sequence[Path],
         output: Path,
         system: str | None,
         flags: Mapping[str, Any],
     ) -> None:
-        self._request = Request(documents_of(command), output, flags, is_one_system=bool(system))
+        self._request = Request(documents_of(*commands), output, flags, is_one_system=bool(system))
         self._system = system
         self._scopes = {document.scope for document in self._request.documents}
         self._needs_characters = any(scope.is_one_character for scope in self._scopes)

@@ -15,7 +15,7 @@ _DECK = ("topic", "copies")
 
 
 def _print(
-    command: str,
+    *commands: str,
     paths: tuple[Path, ...],
     output: Path,
     system: str | None = None,
@@ -26,7 +26,7 @@ def _print(
     from hellfire_print.cli.print_command import PrintCommand
 
     given = {name: value for name, value in flags.items() if value is not None}
-    printing = PrintCommand(command, paths, output, system, given)
+    printing = PrintCommand(commands, paths, output, system, given)
     if code is not None:
         printing.reprint(code)
     elif watch:
@@ -37,13 +37,15 @@ def _print(
 
 @click.command(epilog=examples("build", "build my-game --paper a4 -o to-print", "build --watch"))
 @printing_flags(*_PAGE, *_SHEET, *_CARD, *_DECK, "without", "portrait")
+@click.option("--web", is_flag=True, help="Also write the pages for phones, as `web` does.")
 @click.option("--watch", is_flag=True, help="Keep running, and reprint whatever a save changes.")
-def build(**arguments: Any) -> None:
+def build(web: bool, **arguments: Any) -> None:
     """Print everything: sheets, cards, screen, packets and story.
 
     PATH is a character file or a folder, and defaults to `characters`.
     """
-    _print("build", **arguments)
+    commands = ("build", "web") if web else ("build",)
+    _print(*commands, **arguments)
 
 
 @click.command(
@@ -107,6 +109,16 @@ def story(**arguments: Any) -> None:
     _print("story", **arguments)
 
 
+@click.command(epilog=examples("web", "web characters/miss-clancy.yaml"))
+@printing_flags()
+def web(**arguments: Any) -> None:
+    """Write a page for each player's phone, and one of the rules.
+
+    Each is one file that loads nothing, to attach to a message.
+    """
+    _print("web", **arguments)
+
+
 @click.command(epilog=examples("calibrate --paper a4", "calibrate --back-offset 1.5,-0.5"))
 @printing_flags("paper", *_DUPLEX)
 def calibrate(**arguments: Any) -> None:
@@ -114,4 +126,4 @@ def calibrate(**arguments: Any) -> None:
     _print("calibrate", **arguments)
 
 
-COMMANDS = [build, sheets, cards, screen, packets, reprint, story, calibrate]
+COMMANDS = [build, sheets, cards, screen, packets, reprint, story, web, calibrate]

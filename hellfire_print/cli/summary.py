@@ -61,7 +61,8 @@ def summarise_reprint(outcome: Outcome, earlier_code: str) -> None:
 def _list(files: Sequence[Written]) -> None:
     width = max((len(str(file.path)) for file in files), default=0)
     for file in files:
-        click.echo(f"{file.state:<8} {file.path!s:<{width}}  {counted(file.pages, 'page')}")
+        pages = counted(file.pages, "page") if file.pages else ""
+        click.echo(f"{file.state:<8} {file.path!s:<{width}}  {pages}".rstrip())
 
 
 def _count_paper(files: Sequence[Written]) -> None:
@@ -69,11 +70,12 @@ def _count_paper(files: Sequence[Written]) -> None:
     made = {file.document.path for file in files}
     repeated = {inner.path for inner, outer in _BOUND_INTO if outer.path in made}
     needed = [file.leaves for file in files if file.document.path not in repeated]
-    if needed:
+    if any(map(any, needed)):
         paper, card = map(sum, zip(*needed, strict=True))
         leaves = counted(paper, "leaf", "leaves")
         click.echo(f"One copy of everything needs {leaves} of paper and {card} of card.")
 
 
 def _total(files: Sequence[Written]) -> str:
-    return f"{counted(len(files), 'file')} ({counted(sum(file.pages for file in files), 'page')})"
+    pages = sum(file.pages for file in files)
+    return counted(len(files), "file") + (f" ({counted(pages, 'page')})" if pages else "")

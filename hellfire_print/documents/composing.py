@@ -9,20 +9,21 @@ from typing import Any, TypeAlias
 
 from hellfire_print.blocks.body import Topic
 from hellfire_print.blocks.props import Props
-from hellfire_print.blocks.surfaces import Badges, Calibration, Card, Deck, Leaflet
+from hellfire_print.blocks.surfaces import Badges, Calibration, Card, Composed, Deck, Leaflet
 from hellfire_print.documents.templates import Templates
 from hellfire_print.documents.topics import Topics
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.systems.system import Data
 
-Composed: TypeAlias = Leaflet | Deck | Badges | Calibration | Props
 Compose: TypeAlias = Callable[[Templates, str, Data, PrintOptions], Composed]
 """Takes the templates, the name of one, its data and the print options."""
 
 
-def layout(*, narrow: bool = False, landscape: bool = False, large_print: bool = False) -> Data:
+def layout(
+    *, narrow: bool = False, landscape: bool = False, large_print: bool = False, web: bool = False
+) -> Data:
     """What templates see as `layout`."""
-    return {"narrow": narrow, "landscape": landscape, "large_print": large_print}
+    return {"narrow": narrow, "landscape": landscape, "large_print": large_print, "web": web}
 
 
 def pages(templates: Templates, name: str, data: Data, options: PrintOptions) -> Leaflet:

@@ -1,5 +1,6 @@
 """Filters for setting text and numbers. None of them does game arithmetic."""
 
+import json
 import re
 from collections.abc import Callable, Iterable
 
@@ -8,6 +9,7 @@ from markupsafe import Markup
 from hellfire_print.documents.markup import PARAGRAPH_BREAK
 from hellfire_print.documents.prose_markup import as_blocks, as_words
 from hellfire_print.prose.tree import RichText, listed
+from hellfire_print.systems.lookups import Lookup
 from hellfire_print.wording import plural, signed
 
 _BLANK_LINE = re.compile(r"\n\s*\n")
@@ -58,6 +60,18 @@ def tight(text: object) -> str:
     return str(text).replace(" ", "\xa0")
 
 
+def lookup(value: object, yes: str = "", no: str | None = None) -> Markup:
+    """A value of `now`, as text that follows the controls. True and false become `yes` and `no`."""
+
+    def table(each: object) -> object:
+        if isinstance(each, Lookup):
+            return [each.control, *([least, table(step)] for least, step in each.steps)]
+        return (yes if each else no) if isinstance(each, bool) else each
+
+    written = json.dumps(table(value), separators=(",", ":"), ensure_ascii=False, default=str)
+    return Markup('<lookup table="{}"/>').format(written)
+
+
 FILTERS: dict[str, Callable[..., object]] = {
-    each.__name__: each for each in (prose, prose_list, signed, dash, dotted, tight, plural)
+    each.__name__: each for each in (prose, prose_list, signed, dash, dotted, tight, plural, lookup)
 }

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from hellfire_print.blocks import body, items, props, surfaces
-from hellfire_print.blocks.inline import PLAIN, Emphasis, Inline, LineBreak, Text
+from hellfire_print.blocks.inline import PLAIN, Emphasis, Inline, LineBreak, Lookup, Text
 from hellfire_print.documents.elements import Element, MarkupError
 from hellfire_print.documents.vocabulary import SPANS, TAGS, Grammar, grammar, read_style
 from hellfire_print.reading.spelling import quoted, remedy
@@ -132,7 +132,8 @@ class Builder:
             elif child.tag in SPANS:
                 self._gather(child, allowed, style | _span_style(child), inlines, depth + 1)
             elif child.tag in allowed:
-                inlines.append(self._block(child, depth))
+                inline = self._block(child, depth)
+                inlines.append(replace(inline, style=style) if type(inline) is Lookup else inline)
             else:
                 raise _misplaced(child, parent, [*SPANS, *allowed])
 

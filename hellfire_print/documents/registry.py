@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hellfire_print.documents import composing, document_views, prop_views
+from hellfire_print.documents import composing, document_views, prop_views, web
 from hellfire_print.documents.book.composing import book_pages
 from hellfire_print.documents.book.view import book_view, npcs_view
 from hellfire_print.documents.document import Content, Document, Scope
@@ -250,6 +250,22 @@ DOCUMENTS = (
         commands=("packets", "reprint", "build"),
     ),
     Document(
+        title="Web page",
+        path="web/{id}.html",
+        scope=Scope.PLAYER,
+        audience=Audience.PLAYER,
+        parts=web.PLAYERS_PARTS,
+        commands=("web",),
+    ),
+    Document(
+        title="Web page of the rules",
+        path="web/rules.html",
+        scope=Scope.RULES,
+        audience=Audience.EVERYONE,
+        parts=web.RULES_PARTS,
+        commands=("web",),
+    ),
+    Document(
         title="Calibration",
         path="calibration.pdf",
         scope=Scope.PRINTER,
@@ -275,6 +291,6 @@ DOCUMENTS = (
 )
 
 
-def documents_of(command: str) -> tuple[Document, ...]:
-    """The documents that a command makes."""
-    return tuple(document for document in DOCUMENTS if command in document.commands)
+def documents_of(*commands: str) -> tuple[Document, ...]:
+    """The documents that any of those commands makes."""
+    return tuple(each for each in DOCUMENTS if set(commands) & set(each.commands))

@@ -71,6 +71,9 @@ class Templates:
     def blocks(self, name: str, *tags: str, **data: object) -> tuple[Any, ...]:
         """What the template writes, which must be a series of those tags."""
         markup = self.render(name, **data)
+        if "<lookup " in markup and "play" not in tags:
+            message = "only a web page's controls change a <lookup>; move it to play.xml"
+            raise InputError.at(Position(str(self.loader.find(name))), message)
         try:
             return self._builder.children(parse(markup, name), tags)
         except MarkupError as error:

@@ -54,6 +54,7 @@ class Typesetter:
             from hellfire_print.pdf.props.sides import prop_sides
 
             return prop_sides(content, palette, options)
+        assert isinstance(content, Leaflet), "a web page is never typeset"
         if content.booklet:
             return booklet_sides(content, owner, palette, options)
         return page_sides(content, owner, palette, options)

@@ -82,6 +82,8 @@ class System(Generic[C, R]):
     reports: Callable[[C, R, Conditions], list[Report]]
     character_view: Callable[[C, R], Data]
     """What templates see as `character`, besides the fields that every game has."""
+    play_view: Callable[[C, R], Data]
+    """What the web page's play.xml sees as `now`: numbers, as lookups where play changes them."""
     item_view: Callable[[Any, R], Data]
     """What an item's card says, given an `item_model`. Nothing in it tells of the owner."""
     blank_view: Callable[[R], Data]

@@ -5,7 +5,7 @@ from math import ceil
 from pathlib import Path
 from typing import TypeVar
 
-from hellfire_print.assets.pictures import prepare_picture
+from hellfire_print.assets.pictures import PORTRAIT_ASPECT, prepare_picture
 from hellfire_print.blocks.body import (
     Box,
     Divider,
@@ -27,7 +27,6 @@ from hellfire_print.pdf.layout.strips import Strip, keep_together
 from hellfire_print.pdf.text.lines import SHIFT, longest_word, one_line
 
 T = TypeVar("T")
-PORTRAIT_ASPECT = 4 / 5
 _TALLEST_SMALL_PORTRAIT = 126
 """In points. Up to here, as on a badge, half the pixels still give over 200 to the inch."""
 _BOLD: Emphasis = frozenset({"bold"})

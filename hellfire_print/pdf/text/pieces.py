@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hellfire_print.blocks.inline import Blank, Boxes, Emphasis, LineBreak, Shape, Text, Words
+from hellfire_print.blocks.inline import Blank, Boxes, Emphasis, LineBreak, Lookup, Shape, Text, Words
 from hellfire_print.pdf.drawing.pen import BLACK
 from hellfire_print.pdf.drawing.style import Font, Style
 from hellfire_print.pdf.text.faces import Face
@@ -37,7 +37,7 @@ def passages(content: Words, style: Style, emphasis: Emphasis, scale: float) -> 
             pieces += _text(text, _font(inline, style, emphasis, scale))
         elif isinstance(inline, LineBreak):
             found.append([])
-        else:
+        elif not isinstance(inline, Lookup):
             pieces += _marks(inline, style, emphasis, scale)
     for pieces in found:
         if pieces and pieces[-1].face and pieces[-1].text.endswith(" "):

@@ -13,6 +13,7 @@ from hellfire_print.systems.hellfire_gulch.views.dangers import dangers
 from hellfire_print.systems.hellfire_gulch.views.duel import DUELS
 from hellfire_print.systems.hellfire_gulch.views.items import item_view
 from hellfire_print.systems.hellfire_gulch.views.numbers import numbers
+from hellfire_print.systems.hellfire_gulch.views.play import play_view
 from hellfire_print.systems.hellfire_gulch.views.reports import reports
 from hellfire_print.systems.hellfire_gulch.views.rules import blank_view, rules_view
 from hellfire_print.systems.hellfire_gulch.warnings import warnings
@@ -47,6 +48,7 @@ SYSTEM = System(
     numbers=numbers,
     reports=reports,
     character_view=character_view,
+    play_view=play_view,
     item_view=item_view,
     blank_view=blank_view,
     rules_view=rules_view,

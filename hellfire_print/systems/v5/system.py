@@ -15,6 +15,7 @@ from hellfire_print.systems.v5.views.dangers import dangers
 from hellfire_print.systems.v5.views.duel import DUELS
 from hellfire_print.systems.v5.views.items import item_view
 from hellfire_print.systems.v5.views.numbers import numbers
+from hellfire_print.systems.v5.views.play import play_view
 from hellfire_print.systems.v5.views.reports import reports
 from hellfire_print.systems.v5.views.rules import rules_view
 from hellfire_print.systems.v5.views.warnings import warnings
@@ -53,6 +54,7 @@ SYSTEM = System(
     numbers=numbers,
     reports=reports,
     character_view=character_view,
+    play_view=play_view,
     item_view=item_view,
     blank_view=blank_view,
     rules_view=rules_view,

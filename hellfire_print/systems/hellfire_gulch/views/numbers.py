@@ -22,7 +22,7 @@ def numbers(character: GulchCharacter, rules: Rules, conditions: Conditions) -> 
     return {
         "wounds": bodies[0].wounds,
         "unconscious": bodies[0].is_unconscious,
-        "forms": {body.key.value: _form(body) for body in bodies},
+        "forms": {body.key.value: form_numbers(body) for body in bodies},
         **(_garou(bodies) if character.is_werewolf else dict.fromkeys(_GAROU_KEYS)),
     }
 
@@ -79,7 +79,8 @@ def body_numbers(body: Body) -> Data:
     }
 
 
-def _form(body: Body) -> Data:
+def form_numbers(body: Body) -> Data:
+    """All the numbers of one form."""
     character, attacks = body.character, body.attacks.items()
     skills = {skill.name: value_of(body.skill_pl(skill)) for skill in character.skills}
     return body_numbers(body) | {

@@ -28,16 +28,20 @@ def werewolf_views(bodies: list[Body]) -> Data:
     }
 
 
+def rage_track(homid: Body) -> range:
+    """The levels of Rage that get a box: from 0 to wherever the penalty stops growing, or more."""
+    rules = homid.rules
+    worst = homid.stats[Stat.WILL] + max(rules.rage.over_will, default=0)
+    return range(max(homid.stats[Stat.RAGE], worst, rules.scales.stat.highest) + 1)
+
+
 def _rage(bodies: list[Body]) -> Data:
     homid, rules = bodies[0], bodies[0].rules
     rage, will = homid.stats[Stat.RAGE], homid.stats[Stat.WILL]
     penalties = {will + by: each for by, each in rules.rage.over_will.items() if by}
     costs = zip(spans(list(penalties), "+"), penalties.values(), strict=True)
     highest = max(rage, will, *penalties)
-    track = [
-        {"level": level, "over": max(0, level - will)}
-        for level in range(max(highest, rules.scales.stat.highest) + 1)
-    ]
+    track = [{"level": level, "over": max(0, level - will)} for level in rage_track(homid)]
     calm, levels = _speeds(bodies), garou.rage_levels(bodies, highest)
     return {
         "level": rage,

@@ -1,0 +1,130 @@
+"""The parts of the web pages. They come from the templates, views and audiences of the paper."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from hellfire_print.blocks.surfaces import Page, WebBlocks
+from hellfire_print.documents import composing, document_views, prop_views
+from hellfire_print.documents.document import Content
+from hellfire_print.documents.templates import Templates
+from hellfire_print.documents.topics import Topics
+from hellfire_print.documents.viewpoint import Audience, Viewpoint, characters_view
+from hellfire_print.settings.options import PrintOptions
+from hellfire_print.systems.system import Data
+
+_LAYOUT = composing.layout(web=True)
+_STORY = "Story"
+"""The title of those pages of a sheet that come first on the web."""
+
+
+def header_view(viewpoint: Viewpoint) -> Data:
+    """For the top of a page: whose it is, unless it is everyone's."""
+    return characters_view(viewpoint) if viewpoint.member else {"character": None}
+
+
+def play_view(viewpoint: Viewpoint) -> Data:
+    """For the numbers that follow play. They take long, so `play` works them out when it must."""
+    assert viewpoint.member
+    now = partial(viewpoint.game.system.play_view, viewpoint.member.character, viewpoint.rules)
+    return characters_view(viewpoint) | {"now": now}
+
+
+def handout_view(viewpoint: Viewpoint) -> Data:
+    """For the player's rules, which here have no cover to give the safety rules."""
+    return {"packet": document_views.handout_view(viewpoint)["packet"] | {"has_cover": False}}
+
+
+def pages(templates: Templates, name: str, data: Data, options: PrintOptions) -> WebBlocks:
+    """All that a template of pages writes. It can place rule topics."""
+    return WebBlocks(_pages(templates, name, data))
+
+
+def story(templates: Templates, name: str, data: Data, options: PrintOptions) -> WebBlocks:
+    """The pages of a sheet that tell the character's story."""
+    return WebBlocks(tuple(each for each in _pages(templates, name, data) if each.title == _STORY))
+
+
+def rest_of_sheet(templates: Templates, name: str, data: Data, options: PrintOptions) -> WebBlocks:
+    """The other pages of a sheet, which hold the numbers for every state at once."""
+    others = (each for each in _pages(templates, name, data) if each.title != _STORY)
+    return WebBlocks(tuple(others), folded_as="Your whole sheet")
+
+
+def play(templates: Templates, name: str, data: Data, options: PrintOptions) -> WebBlocks:
+    """The controls, and the numbers that follow them."""
+    given = data | {"now": data["now"](), "layout": _LAYOUT}
+    return WebBlocks(templates.blocks(name, "play", **given))
+
+
+def own_cards(templates: Templates, name: str, data: Data, options: PrintOptions) -> WebBlocks:
+    """A character's cards, less those of their items."""
+    deck = composing.own_cards(templates, name, data | {"items": []}, options)
+    return WebBlocks(deck.cards, folded_as="Your cards")
+
+
+def items(templates: Templates, name: str, data: Data, options: PrintOptions) -> WebBlocks:
+    """The cards of `items`."""
+    return _each_once(composing.item_cards(templates, name, data, options).cards)
+
+
+def letters(templates: Templates, name: str, data: Data, options: PrintOptions) -> WebBlocks:
+    """The letters of `papers`."""
+    return _each_once(composing.papers(templates, name, data, options).pieces)
+
+
+def rule_cards(templates: Templates, name: str, data: Data, options: PrintOptions) -> WebBlocks:
+    """Every rule card, whatever `topic` chooses for the printer."""
+    return WebBlocks(tuple(composing.card_topics(templates).cards.values()))
+
+
+def _pages(templates: Templates, name: str, data: Data) -> tuple[Page, ...]:
+    functions = Topics(templates, "handout", _LAYOUT).functions
+    return templates.blocks(name, "page", layout=_LAYOUT, **functions, **data)
+
+
+def _each_once(props: Iterable[Any]) -> WebBlocks:
+    """Paper has a copy for each of an item's count. A screen needs only to say how many."""
+    counted = ((prop, len(list(copies))) for prop, copies in groupby(props))
+    return WebBlocks(tuple(replace(p, title=f"{p.title} ×{n}") if n > 1 else p for p, n in counted))
+
+
+def _part(
+    section: str,
+    template: str,
+    compose: composing.Compose = pages,
+    view: Callable[[Viewpoint], Data | None] = characters_view,
+    audience: Audience = Audience.PLAYER,
+) -> Content:
+    return Content(
+        title=section,
+        audience=audience,
+        template=template,
+        view=view,
+        compose=compose,
+        may_be_empty=True,
+    )
+
+
+_HEADER = replace(
+    _part("Header", "web-header.xml", view=header_view, audience=Audience.EVERYONE),
+    may_be_empty=False,
+)
+PLAYERS_PARTS = (
+    _HEADER,
+    _part("Story", "sheet.xml", story),
+    _part("Numbers", "play.xml", play, play_view),
+    _part("Numbers", "sheet.xml", rest_of_sheet),
+    _part("Numbers", "cards.xml", own_cards),
+    _part("Briefings", "briefings.xml", view=document_views.briefings_view),
+    _part("Items", "paper.xml", letters, prop_views.own_letters_view),
+    _part("Items", "item-card.xml", items, document_views.own_cards_view),
+    _part("Rules", "handout.xml", view=handout_view),
+)
+RULES_PARTS = (
+    _HEADER,
+    _part("Handout", "handout.xml", pages, document_views.handout_view, Audience.EVERYONE),
+    _part("Rule cards", "rules/", rule_cards, document_views.no_view, Audience.EVERYONE),
+)
