@@ -6,8 +6,10 @@ from math import ceil
 from hellfire_print.systems.equipment import Equipment, ItemStyle
 from hellfire_print.systems.system import Data
 
-_LETTERS_A_LINE, _LINES_A_CARD, _LINES_A_PICTURE = 38, 13, 5
+_LETTERS_A_LINE, _LINES_A_CARD = 38, 13
 """What the front of a poker card holds in type that is easy to read."""
+_LINES_TAKEN = 5
+"""By a picture, or by ratings."""
 _SIGNS = {"dollar": "$", "buck": "$", "peso": "$", "pound": "£", "euro": "€", "cent": "¢"}
 _CURRENCY = "|".join(_SIGNS)
 _MONEY = re.compile(
@@ -36,7 +38,7 @@ def style_view(item: Equipment, *, is_rated: bool) -> Data:
 
 def _suggested_style(item: Equipment, is_rated: bool) -> ItemStyle:
     lines = sum(ceil(len(line) / _LETTERS_A_LINE) for line in item.text.splitlines())
-    if lines + _LINES_A_PICTURE * bool(item.picture) > _LINES_A_CARD:
+    if lines + _LINES_TAKEN * (bool(item.picture) or is_rated) > _LINES_A_CARD:
         named = (each for each, words in _WRITTEN_AS.items() if re.search(words, item.name.lower()))
         return next(named, ItemStyle.PRINTED)
     return ItemStyle.MONEY if _MONEY.search(item.name) and not is_rated else ItemStyle.CARD

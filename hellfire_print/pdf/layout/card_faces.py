@@ -17,7 +17,7 @@ from hellfire_print.pdf.layout.blocks import lay_out
 from hellfire_print.pdf.layout.fitting import Trial, fit, ladder
 from hellfire_print.pdf.layout.paragraphs import NOTE, text_strips, title
 from hellfire_print.pdf.layout.strips import Strip, height_of, paginate, stack
-from hellfire_print.pdf.props.item_faces import item_back, item_face
+from hellfire_print.pdf.props.item_faces import item_back, item_face, with_small_picture
 from hellfire_print.pdf.props.money import money_back, money_face
 from hellfire_print.pdf.text.lines import label, one_line
 from hellfire_print.settings.sizes import CARDS, Size
@@ -48,7 +48,10 @@ def _styles(palette: Palette, shape: CardFormat) -> list[Style]:
 
 def faces(card: Card, shape: CardFormat, palette: Palette, back_title: str | None) -> list[Drawing]:
     """Draw a card's faces in order. With a `back_title` they pair up as fronts and backs."""
-    drawings = (_item_faces if isinstance(card, ItemCard) else _faces)(card, shape, palette)
+    if isinstance(card, ItemCard):
+        drawings = _item_faces(card, shape, palette)
+    else:
+        drawings = _faces(card, shape, palette)
     for back in (each for each in card.content if isinstance(each, Back)):
         own = _faces(Card(back.content, back.title, card.title, card.corner), shape, palette)
         is_free = back_title is not None and len(drawings) % 2 == len(own) == 1
@@ -65,15 +68,17 @@ def back_of_item(card: ItemCard, shape: CardFormat, palette: Palette, back_title
     return item_back(back_title, shape.size, palette)
 
 
-def _item_faces(card: Card, shape: CardFormat, palette: Palette) -> list[Drawing]:
-    """An item that has too much for one face is set like any other card, and goes on."""
-    assert isinstance(card, ItemCard)
-    least = _styles(palette, shape)[0].size
-    face = money_face(card, shape.size, palette, least) if isinstance(card, Money) else None
-    if face := face or item_face(card, shape.size, palette, least):
+def _item_faces(card: ItemCard, shape: CardFormat, palette: Palette) -> list[Drawing]:
+    """An item is one card if there is any way. Otherwise it goes on, like any other card."""
+    usual = _styles(palette, shape)[0].size
+    if isinstance(card, Money) and (face := money_face(card, shape.size, palette, usual)):
         return [face]
-    picture = [body.Image(card.src, height=9)] if card.src else []
-    return _faces(replace(card, content=(*picture, *card.content)), shape, palette)
+    compact = with_small_picture(card)
+    least = usual if shape.large_print else SMALLEST_TYPE
+    for each, points in ((card, usual), (compact, usual), (compact, least)):
+        if face := item_face(each, shape.size, palette, points):
+            return [face]
+    return _faces(compact, shape, palette)
 
 
 def public_backs(

@@ -1,9 +1,11 @@
 """The front and the back of an item's card."""
 
+import re
 import zlib
+from dataclasses import replace
 from functools import lru_cache
 
-from hellfire_print.blocks.body import Back
+from hellfire_print.blocks.body import Back, Column, Columns, Image
 from hellfire_print.blocks.inline import Emphasis, words
 from hellfire_print.blocks.items import ItemCard
 from hellfire_print.blocks.surfaces import SMALLEST_TYPE
@@ -59,6 +61,16 @@ def item_face(card: ItemCard, size: Size, palette: Palette, least: float) -> Dra
     drop = (free + gap - rest.height) / 2 if wanted else 0
     rest.draw(pen, _MARGIN, _MARGIN + height_of(head) + gap + drop)
     return pen.finish()
+
+
+def with_small_picture(card: ItemCard) -> ItemCard:
+    """The card with its picture beside its first two blocks, which takes less room than above."""
+    if not card.src:
+        return card
+    blocks, backs = front_blocks(card), [each for each in card.content if isinstance(each, Back)]
+    beside = Column((Image(card.src, height=7),)), Column(tuple(blocks[:2]), weight=2)
+    top = Columns(beside, least=4) if blocks else Image(card.src, height=7)
+    return replace(card, src=None, content=(top, *blocks[2:], *backs))
 
 
 @lru_cache(maxsize=8)
@@ -120,7 +132,8 @@ def _art(card: ItemCard, style: Style, width: float, room: float) -> list[Strip]
     if room < LEAST_ROSETTE - 5:
         return []
     radius = int(min(room, width * 0.85) / 4) * 2
-    initial = next((letter.upper() for letter in card.title if letter.isalnum()), "")
+    name = re.sub(r"(?i)^(the|an?) ", "", card.title)
+    initial = next((letter.upper() for letter in name if letter.isalnum()), "")
 
     def draw(pen: Pen, x: float, y: float) -> None:
         draw_rosette(pen, card.title, initial, style, complex(x + width / 2, y + radius), radius)
