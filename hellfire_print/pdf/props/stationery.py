@@ -7,7 +7,7 @@ from hellfire_print.blocks.props import Lettering
 from hellfire_print.pdf.drawing.pen import BLACK, WHITE, Colour, Paint, Pen
 from hellfire_print.pdf.drawing.style import Palette
 from hellfire_print.pdf.props.ornaments import draw_woven_frame, worn_edge
-from hellfire_print.pdf.text.faces import Face, letter_width
+from hellfire_print.pdf.text.faces import Face
 from hellfire_print.settings.sizes import Size
 
 _BROWNING = ("0.85 0.76 0.6", "0.92 0.86 0.73", "0.96 0.93 0.85", "0.985 0.97 0.93", WHITE)
@@ -43,7 +43,7 @@ class InkPen(Pen):
         """Draw text whose baseline is at y."""
         super().text(x, y, text, face, size, self._ink)
         if face in self._emphasised:
-            end = x + size * sum(letter_width(face, letter) for letter in text)
+            end = x + size * sum(face.widths[letter] for letter in text)
             self.line(x, y + size * 0.16, end, y + size * 0.12, Paint(None, self._ink, size / 28))
 
 
