@@ -2,7 +2,9 @@
 
 import hashlib
 import io
+import os
 import pickle
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,7 +14,7 @@ from hellfire_print.reading.model import Model
 from hellfire_print.shipped import TEMPLATES
 
 _LENGTH = 24
-_PROGRAM_SUFFIXES = {".py", ".yaml", ".toml", ".xml", ".css", ".js", ".html"}
+_PROGRAM_SUFFIXES = (".py", ".yaml", ".toml", ".xml", ".css", ".js", ".html")
 
 
 def digest(content: bytes) -> str:
@@ -40,9 +42,18 @@ def file_digest(path: Path) -> str:
 def program_fingerprint() -> str:
     """Changes whenever this program's code, rules or templates do."""
     package = Path(__file__).parent.parent
-    own = (path for path in package.rglob("*") if not path.is_relative_to(TEMPLATES))
-    files = (*sorted(own), *sorted(TEMPLATES.rglob("*")))
-    return digest(b"".join(path.read_bytes() for path in files if path.suffix in _PROGRAM_SUFFIXES))
+    folders = [package] if TEMPLATES.is_relative_to(package) else [package, TEMPLATES]
+    return digest(b"".join(content for folder in folders for content in _sources(str(folder))))
+
+
+def _sources(folder: str) -> Iterator[bytes]:
+    # Every run reads these hundreds of files, and pathlib would take three times as long.
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        if entry.name.endswith(_PROGRAM_SUFFIXES):
+            with open(entry, "rb", buffering=0) as file:
+                yield file.read()
+        elif entry.is_dir() and entry.name != "__pycache__":
+            yield from _sources(entry.path)
 
 
 class _Writer(pickle.Pickler):

@@ -11,6 +11,7 @@ import click
 from hellfire_print import __version__
 from hellfire_print.building.garbage import collect_seldom
 from hellfire_print.cli import dueling, inspecting, printing, starting
+from hellfire_print.cli.start_up import shorten_start_up
 
 EXAMPLES = """\b
 Examples:
@@ -40,6 +41,7 @@ def main() -> None:
             # A console that lacks a letter of someone's name should not end the run.
             stream.reconfigure(errors="backslashreplace")
     collect_seldom()
+    shorten_start_up()
     # Ending by an exception lets a run remove what it has not finished.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:

@@ -45,7 +45,7 @@ def narrator_view(game: Game, member: Member) -> Data:
 def _private_view(game: Game, member: Member, rules: Model) -> Data:
     character = member.character
     return {
-        **game.system.character_view(character, rules),
+        **game.character_view(member, rules),
         **public_view(game, member),
         **{key: getattr(character, key) for key in _PRIVATE},
         "groups": [group.name for group in member.groups if group.name],

@@ -13,7 +13,7 @@ from hellfire_print.settings.look import Look
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.story.story import EVERYONE, Group, Item, Party, Story
 from hellfire_print.systems.character import Character
-from hellfire_print.systems.system import AnySystem
+from hellfire_print.systems.system import AnySystem, Data
 
 
 @dataclass(frozen=True)
@@ -111,6 +111,19 @@ class Game:
         if hidden not in self._rules_without:
             self._rules_without[hidden] = self.system.hide_places(self.rules, hidden)
         return self._rules_without[hidden]
+
+    def character_view(self, member: Member, rules: Model) -> Data:
+        """The system's view of a member, worked out once however many documents show it."""
+        key = id(member.character), id(rules)
+        if key not in self._views:
+            view = self.system.character_view(member.character, rules)
+            self._views[key] = view, member, rules
+        return self._views[key][0]
+
+    @cached_property
+    def _views(self) -> dict[tuple[int, int], tuple[Data, Member, Model]]:
+        """Each view keeps what it was made from, so that nothing else can take those ids."""
+        return {}
 
     @cached_property
     def _rules_without(self) -> dict[frozenset[str], Model]:

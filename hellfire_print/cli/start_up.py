@@ -1,0 +1,58 @@
+"""Puts off work that libraries do as they load, for features that most runs never use.
+
+Loading is three quarters of the time for one sheet. Each shortcut changes the whole process, so
+only the command line takes them, and none changes what a run prints.
+"""
+
+import dataclasses
+import importlib.util
+import sys
+from collections.abc import Callable
+from functools import cache
+from types import ModuleType
+from typing import Any
+
+
+def shorten_start_up() -> None:
+    """Take every shortcut. It must run before pydantic and ReportLab are imported."""
+    _skip_pydantic_plugins()
+    # ReportLab imports it, but needs it only to decode pictures.
+    _import_on_first_use("PIL.Image")
+    if sys.version_info < (3, 13):
+        _compile_dataclass_methods_on_first_use()
+
+
+def _skip_pydantic_plugins() -> None:
+    """Its search for them loads `importlib.metadata`, and reads every installed package's files."""
+    loader: Any = ModuleType("pydantic.plugin._loader")
+    loader.get_plugins = tuple
+    sys.modules.setdefault(loader.__name__, loader)
+
+
+def _import_on_first_use(name: str) -> None:
+    spec = None if name in sys.modules else importlib.util.find_spec(name)
+    if spec and spec.loader:
+        spec.loader = importlib.util.LazyLoader(spec.loader)
+        module = sys.modules[name] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+        package, _, short_name = name.rpartition(".")
+        setattr(sys.modules[package], short_name, module)
+
+
+def _compile_dataclass_methods_on_first_use() -> None:
+    """Python 3.11 and 3.12 compile up to six methods for each class, and few are ever called."""
+    create = vars(dataclasses)["_create_fn"]
+
+    def create_later(name: str, *source: Any, **scope: Any) -> Callable[..., Any]:
+        compiled = cache(lambda: create(name, *source, **scope))
+
+        def stand_in(self: object, /, *arguments: Any, **keywords: Any) -> Any:
+            for owner in type(self).__mro__:
+                if vars(owner).get(name) is stand_in:
+                    setattr(owner, name, compiled())
+            return compiled()(self, *arguments, **keywords)
+
+        stand_in.__name__ = name
+        return stand_in
+
+    vars(dataclasses)["_create_fn"] = create_later
