@@ -4,8 +4,8 @@
 
 {% macro story(character) %}
 {% set own = character.belongings %}
-<flow columns="2" least="18">
-  <section title="Playing {{ character.short_name or character.name }}">
+<section title="Playing {{ character.name }}" keep="yes">
+  <flow columns="2" least="18">
     {% if character.portrait %}<image src="{{ character.portrait }}" height="8" portrait="yes" alt="A portrait of {{ character.name }}"/>{% endif %}
     <p style="bold">{{ character.concept }}</p>
     {{ b.fact("Played by", character.player) }}
@@ -16,26 +16,26 @@
     {{ character.personality|prose("Manner") }}
     {% include "parts/npc-story.xml" %}
     {{ character.narrator_notes|prose("For narrators") }}
-  </section>
-  <section title="Goals">{{ character.goals|prose_list("box") }}</section>
-  <section title="History">{{ character.history|prose }}</section>
-  {% for each in character.sections %}<section title="{{ each.title }}">{{ each.text|prose }}</section>{% endfor %}
-  <section title="Knows">
-    {% for other in character.relationships %}
-    <p hang="yes"><b>{{ other.real_name }}</b>{% if other.name != other.real_name %} <small>as {{ other.name }}</small>{% endif %}&nbsp; {{ other.text }}</p>
-    {% endfor %}
-  </section>
-  <section title="Holds">
-    {% for item in own.items if item.note %}{{ b.fact(item.name, item.note) }}{% endfor %}
-    {{ b.fact("Letters", own.letters|map("default", "one with no title", true)|join(", ")) }}
-    {% for conditions in own.sealed %}{{ b.fact("Sealed note", "Open when: " ~ conditions|join("; then: ")) }}{% endfor %}
-  </section>
-</flow>
+    <section title="Goals" keep="yes">{{ character.goals|prose_list("box") }}</section>
+    <section title="History">{{ character.history|prose }}</section>
+    {% for each in character.sections %}<section title="{{ each.title }}">{{ each.text|prose }}</section>{% endfor %}
+    <section title="Knows" keep="yes">
+      {% for other in character.relationships %}
+      <p hang="yes"><b>{{ other.real_name }}</b>{% if other.name != other.real_name %} <small>as {{ other.name }}</small>{% endif %}&nbsp; {{ other.text }}</p>
+      {% endfor %}
+    </section>
+    <section title="Holds">
+      {% for item in own.items if item.note %}{{ b.fact(item.name, item.note) }}{% endfor %}
+      {{ b.fact("Letters", own.letters|map("default", "one with no title", true)|join(", ")) }}
+      {% for conditions in own.sealed %}{{ b.fact("Sealed note", "Open when: " ~ conditions|join("; then: ")) }}{% endfor %}
+    </section>
+  </flow>
+</section>
 {% endmacro %}
 
 <page fit="no" largest="9">
   {% call m.masthead(game.title, "The characters that narrators play", size=2.2) %}
-  <p align="right" style="muted">Keep these from the players.{% if npcs|selectattr("has_sheet")|list %}<br/>Full sheets are in narrator/sheets.{% endif %}</p>
+  <p align="right" style="muted">Keep these from the players.{% if has_sheets %}<br/>Full sheets are in narrator/sheets.{% endif %}</p>
   {% endcall %}
   {% if npcs|length > 5 %}<contents title="Contents"/>{% endif %}
   {% for character in npcs %}

@@ -40,8 +40,8 @@ def maps(relationships: Relationships, groups: Sequence[Data]) -> list[Data]:
             groups_of[key].append(group)
     people = [
         key
-        for key, person in relationships.people.items()
-        if person["relationships"] or relationships.known_by[key] or groups_of[key]
+        for key in relationships.people
+        if relationships.knows[key] or relationships.known_by[key] or groups_of[key]
     ]
     plans = plan_maps(people, members, relationships.pairs)
     map_of = {
@@ -65,10 +65,9 @@ def maps(relationships: Relationships, groups: Sequence[Data]) -> list[Data]:
         }
 
     def drawn(number: int, plan: list[Cluster]) -> Data:
-        seated = {key for cluster in plan for key in cluster.people}
         return {
             "number": number,
-            "people": [person for key, person in relationships.people.items() if key in seated],
+            "ids": [key for cluster in plan for key in cluster.people],
             "clusters": [
                 {"title": group_names.get(group, ""), "nodes": [node(key, group) for key in keys]}
                 for group, keys in plan

@@ -30,7 +30,9 @@ def book_view(viewpoint: Viewpoint) -> Data:
                 {key: item[key] for key in ("name", "count", "number")} for item in items_of[keeper]
             ],
             "papers": [
-                paper["label"] for paper in papers_of[keeper] if paper["kind"] != "briefing"
+                {key: paper[key] for key in ("label", "kind")}
+                for paper in papers_of[keeper]
+                if paper["kind"] != "briefing"
             ],
         }
 
@@ -49,11 +51,9 @@ def book_view(viewpoint: Viewpoint) -> Data:
 
 def npcs_view(viewpoint: Viewpoint) -> Data | None:
     """Each NPC in full, by name, or None for a game that has none."""
-    npcs = [
-        viewpoint.character(each) | {"has_sheet": each.character.has_all_ratings}
-        for each in sorted(viewpoint.game.npcs, key=_place_in_lists)
-    ]
-    return {"npcs": npcs} if npcs else None
+    npcs = sorted(viewpoint.game.npcs, key=_place_in_lists)
+    has_sheets = any(each.character.has_all_ratings for each in npcs)
+    return {"npcs": list(map(viewpoint.character, npcs)), "has_sheets": has_sheets} if npcs else None
 
 
 def _without_story(character: Character) -> Character:
@@ -89,10 +89,10 @@ def _person(member: Member) -> Data:
 
 
 def _as_listed(paper: Data) -> Data:
-    """A long paper is given by its opening, unless the book is the only place where it prints."""
-    words = paper["text"].split()
-    is_in_a_packet = any(not holder["is_npc"] for holder in paper["holders"])
-    is_elsewhere = paper["kind"] != "briefing" or (is_in_a_packet and not paper["for_narrators"])
+    """A long paper is given by its opening, but for a briefing that a narrator has to know."""
+    words, holders = paper["text"].split(), paper["holders"]
+    is_players_alone = holders and not any(holder["is_npc"] for holder in holders)
+    is_elsewhere = paper["kind"] != "briefing" or (is_players_alone and not paper["for_narrators"])
     is_cut = is_elsewhere and len(words) > _MOST_WORDS_IN_FULL
     return {
         "label": paper["title"] or paper["id"],

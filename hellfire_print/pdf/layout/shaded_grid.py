@@ -16,12 +16,12 @@ from hellfire_print.pdf.text.lines import TextLine, label, one_line
 _BOLD: Emphasis = frozenset({"bold"})
 _TINTS = (0, 0.09, 0.23, 0.39, 0.56)
 """For each fifth of the scale. The darkest still shows black type."""
-_HATCHES = (None, (7.0, 0.3), (4.0, 0.45), (2.8, 0.7), (2.2, 1.15))
+_HATCHES = (None, (8.0, 0.25), (4.6, 0.3), (3.2, 0.45), (2.6, 0.7))
 """For each fifth of the scale, the distance between lines and their weight."""
 _NARROWEST, _WIDEST = 2.1, 4.2
 """A square's width, in ems."""
-_LABELLED_SQUARE, _LABELLED_PITCH = 2.6, 11
-_LONGEST_LABEL = 11
+_LABELLED_SQUARE = 2.6
+_LONGEST_LABEL = 14
 
 
 class _Columns(NamedTuple):
@@ -80,7 +80,10 @@ def _labelled(
     rows: Sequence[tuple[TextLine, Series]], style: Style, indent: float, width: float
 ) -> list[Strip]:
     """A row with more squares than fit goes on to further lines."""
-    at_once = max(1, int((width - indent) / (style.size * _LABELLED_PITCH)))
+    labels = {score.label for _, row in rows for score in row.content}
+    longest = max([0, *(one_line(text, style, PLAIN).width for text in labels)])
+    needed = min(longest, style.size * _LONGEST_LABEL) + style.size * (_LABELLED_SQUARE + 1)
+    at_once = max(1, int((width - indent) / needed))
     pitch = (width - indent) / at_once
     lefts = [indent + column * pitch for column in range(at_once)]
     columns = _Columns(indent, lefts, style.size * _LABELLED_SQUARE, style.size * 1.35)

@@ -2,22 +2,20 @@
 
 {% macro entry(one) %}
 {% set player = one.player or ("played by a narrator" if one.role == "npc" else "") %}
+{% set mask = [one.alias, one.persona]|select|join(", ") %}
 <section title="{{ one.name }}{{ ' ×%d' % one.count if one.count > 1 }}" note="{{ [one.pronouns, player]|dotted }}" keep="yes" bookmark="yes">
-  <p hang="yes"><b>{{ one.concept }}</b>{{ "\xa0 " if one.concept }}{{ one.identity|dotted }}</p>
-  {{ b.fact("Passes for", [one.alias, one.persona]|select|join(", ")) }}
-  {{ b.fact("Groups", one.groups|join(", ")) }}
+  <p>
+    {% if one.concept %}<b>{{ one.concept }}</b>{{ "<br/>"|safe if one.identity or mask or one.groups }}{% endif %}
+    {{ (one.identity + [mask and "Passes for " ~ mask, one.groups and "In " ~ one.groups|join(", ") or ""])|dotted }}
+  </p>
   <list marker="box">{% for title, text in one.aims|items %}<item><b>{{ title }}</b>&nbsp; {{ text }}</item>{% endfor %}</list>
   {{ one.goals|prose_list("box") }}
   {% for secret in one.secrets %}{{ secret.text|prose(secret.title) }}{% endfor %}
   {{ one.narrator_notes|prose("For narrators") }}
-  {% if one.items or one.papers %}
-  <p hang="yes">
-    <b>Holds</b>&nbsp;
-    {% for item in one.items %}{{ b.item_name(item) }}&nbsp;<small>{{ item.number }}</small>{{ ", " if one.papers or not loop.last }}{% endfor %}
-    {% for paper in one.papers %}<i>{{ paper }}</i>{{ ", " if not loop.last }}{% endfor %}
-  </p>
-  {% endif %}
-  {{ b.fact("In a fight", one.dangers|join(" ")) }}
+  {{ b.fact("Holds", b.things(one) if one.items or one.papers else "") }}
+  {% if one.dangers %}<p style="small"><b>In a fight</b>&nbsp; {{ one.dangers|join(" ") }}</p>{% endif %}
+  {% set facts = ("concept", "identity", "groups", "aims", "goals", "secrets", "narrator_notes", "items", "papers", "dangers") %}
+  {% if not mask and not one|items|selectattr(0, "in", facts)|selectattr(1)|list %}<p style="muted">Has no goals, secrets or belongings.</p>{% endif %}
 </section>
 {% endmacro %}
 

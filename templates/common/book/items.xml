@@ -3,7 +3,7 @@
   <flow columns="2" least="18">
     {% for item in items %}
     <p hang="yes">
-      <span style="bold accent">{{ item.number }}</span>&nbsp; <b>{{ b.item_name(item) }}</b>, {{ b.whereabouts(item) }}.
+      <span style="bold accent">{{ item.number }}</span>&nbsp; <b>{{ b.item_name(item) }}</b> starts {{ b.whereabouts(item, "with") }}.
       <small>{{ item.summary }}</small>
       {% if item.text %}<br/><i>Its card:</i> {{ item.text }}{% endif %}
       {% if item.note %}<br/><i>Its holder knows:</i> {{ item.note }}{% endif %}

@@ -1,7 +1,7 @@
 {% macro score(percent, label="") %}<score{% if percent is not none %} percent="{{ percent }}"{% endif %} label="{{ label }}"/>{% endmacro %}
 
 {% macro standing(word, who) %}
-<b>{{ word }}: {{ who.names|join(", ") }}</b>, who {{ "win" if who.names|length > 1 else "wins" }} {{ who.average }} of duels against the rest.
+<b>{{ word }}{{ ', as far as a sample of the duels shows' if not who.is_proved }}: {{ who.names|join(", ") }}</b>, who {{ "win" if who.names|length > 1 else "wins" }} {{ who.average }} of duels against the rest.
 {% endmacro %}
 
 {% macro grid(fights) %}
@@ -21,11 +21,11 @@
 {% if fights %}
 <section title="Match-ups" note="one against one" bookmark="yes" keep="yes">
   <p keep="yes">
-    {% if fights.strongest == fights.weakest %}<b>They are all evenly matched.</b>
+    {% if fights.strongest == fights.weakest and fights.strongest.is_proved %}<b>None is stronger than another, on average.</b>
     {% else %}{{ standing("Strongest", fights.strongest) }}<br/>{{ standing("Weakest", fights.weakest) }}{% endif %}
   </p>
   <p style="muted" keep="yes">
-    Each square is the chance in 100 that the character at the left beats the other one. The darker it is, the surer the win.
+    Each square is the chance in 100 that the character at the left beats the other one. The darker it is, the surer the win. It is rounded, so even 100 can lose.
     {{ fights.assumptions }}
   </p>
   {% if fights.is_full %}

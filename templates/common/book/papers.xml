@@ -5,7 +5,7 @@
 {% set names = paper.holders|map(attribute="name")|list %}
 {% set is_spelt_out = names and "everyone" not in paper["for"]|map("lower") and names|reject("in", paper["for"])|list %}
 <p hang="yes" keep="yes" style="italic">
-  {{ "Sealed note" if paper.kind == "sealed" else paper.kind|capitalize }}{{ " that" if paper.place }} {{ b.whereabouts(paper) }}{% if is_spelt_out %}: {{ names|join(", ") }}{% endif %}.
+  A {{ b.paper_kind(paper) }} {{ b.whereabouts(paper, "for") }}{% if is_spelt_out %}: {{ names|join(", ") }}{% endif %}.
 </p>
 {% endmacro %}
 

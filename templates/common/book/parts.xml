@@ -6,12 +6,18 @@
 {% endmacro %}
 
 {# Where a paper or an item is when the game starts. #}
-{% macro whereabouts(thing) -%}
-{% if thing.place %}lies at {{ thing.place }}
-{%- elif thing["for"] %}for {{ thing["for"]|join(", ") }}
-{%- else %}kept by the narrators{% endif %}
+{% macro whereabouts(thing, preposition) -%}
+{% if thing.place %}at {{ thing.place }}{% else %}{{ preposition }} {{ thing["for"]|join(", ") or "the narrators" }}{% endif %}
 {%- endmacro %}
 
 {% macro item_name(item) -%}
 {{ item.name }}{% if item.count > 1 %}&nbsp;×{{ item.count }}{% endif %}
 {%- endmacro %}
+
+{% macro paper_kind(paper) %}{{ "sealed note" if paper.kind == "sealed" else paper.kind }}{% endmacro %}
+
+{# The items and papers of a character or a place, in one run. #}
+{% macro things(keeper) %}
+{% for item in keeper.items %}{{ item_name(item) }}&nbsp;<small>{{ item.number }}</small>{{ ", " if keeper.papers or not loop.last }}{% endfor %}
+{% for paper in keeper.papers %}<i>{{ paper.label }}</i>&nbsp;<small>{{ paper_kind(paper) }}</small>{{ ", " if not loop.last }}{% endfor %}
+{% endmacro %}

@@ -1,16 +1,12 @@
 {% import "book/parts.xml" as b %}
 <section title="Places" bookmark="yes">
-  <table columns="l l l*">
-    <row kind="head"><cell>Place</cell><cell>Known to</cell><cell>What lies there</cell></row>
+  <table columns="l l*" row-headers="yes">
+    <row kind="head"><cell>Place</cell><cell>What lies there</cell></row>
     {% for place in places %}
+    {% set knowers = place["for"] if "everyone" not in place["for"] else [] %}
     <row>
-      <cell style="bold">{{ place.name }}</cell>
-      <cell>{{ place["for"]|join(", ") or "everyone" }}</cell>
-      <cell>
-        {% for item in place.items %}{{ b.item_name(item) }}&nbsp;<small>{{ item.number }}</small>{{ ", " if place.papers or not loop.last }}{% endfor %}
-        {% for paper in place.papers %}<i>{{ paper }}</i>{{ ", " if not loop.last }}{% endfor %}
-        {{ "–" if not place.items and not place.papers }}
-      </cell>
+      <cell><b>{{ place.name }}</b>{% if knowers %}<br/><small>known only to {{ knowers|join(", ") }}</small>{% endif %}</cell>
+      <cell>{% if place.items or place.papers %}{{ b.things(place) }}{% else %}<span style="muted">nothing</span>{% endif %}</cell>
     </row>
     {% endfor %}
   </table>

@@ -1,6 +1,6 @@
 {# People on other maps, each with the number of their map. #}
 {% macro elsewhere(words, others) %}
-{% if others %}<br/><span style="small"><i>{{ words }}</i> {% for other in others %}{{ other.name }}&nbsp;({{ other.map }}){{ ", " if not loop.last }}{% endfor %}</span>{% endif %}
+{% if others %}<br/><span style="small"><i>{{ words }}</i> {% for other in others %}{{ other.name|tight if other.name|length < 24 else other.name }}&nbsp;({{ other.map }}){{ ", " if not loop.last }}{% endfor %}</span>{% endif %}
 {% endmacro %}
 
 {% macro drawing(map) %}
@@ -23,32 +23,39 @@
 </map>
 {% endmacro %}
 
-{% macro texts(people) %}
-<flow columns="3" least="16">
-  {% for one in people %}
-  <section title="{{ one.name }} knows">
-    {% for other in one.relationships %}<p hang="yes"><b>{{ other.name }}</b>&nbsp; {{ other.text }}</p>{% endfor %}
-  </section>
-  {% endfor %}
-</flow>
-{% endmacro %}
-
+{% set mapped = maps|sum(attribute="ids", start=[]) %}
 <section title="Relationships" bookmark="yes">
   {% if maps %}
   <p style="muted" keep="yes">
-    A solid line joins two who know each other. A dashed arrow runs from someone to a person whom they know, and whose own sheet does not name them. A panel is a group.
+    A solid line joins two who know each other. A dashed arrow points at someone who is known, but whose own sheet does not name the other.
+    {% if groups %}A panel is a group.{% endif %}
     {% if maps|length > 1 %}Each character is on one map. Under a name are their ties to other maps, with the number of the map.{% endif %}
+    {% set unmapped = cast|rejectattr("id", "in", mapped)|map(attribute="name")|join(", ") %}
+    {% if unmapped %}On no map, since they have no tie to anyone in the cast: {{ unmapped }}.{% endif %}
   </p>
   {% endif %}
   {% for map in maps %}
-  {% set groups = map.clusters|map(attribute="title")|select|unique|join(", ") %}
+  {% set titles = map.clusters|map(attribute="title")|select|unique|join(", ") %}
   {% if maps|length > 1 %}
-  <section title="Map {{ map.number }}{{ ': ' ~ groups if groups }}" bookmark="yes">{{ drawing(map) }}</section>
+  <section title="Map {{ map.number }}{{ ': ' ~ titles if titles }}" bookmark="yes">{{ drawing(map) }}</section>
   {% else %}
   {{ drawing(map) }}
   {% endif %}
-  {{ texts(map.people) }}
   {% endfor %}
+  {% if cast|selectattr("relationships")|list %}
+  <table columns="l l l*">
+    <row kind="head"><cell>Character</cell><cell>Knows</cell><cell>What their sheet says</cell></row>
+    {% for one in cast %}
+    {% for other in one.relationships %}
+    <row keep="{{ not loop.last }}">
+      <cell>{% if loop.first %}<b>{{ one.name }}</b>{% for map in maps if maps|length > 1 and one.id in map.ids %} <small>map&nbsp;{{ map.number }}</small>{% endfor %}{% endif %}</cell>
+      <cell>{{ other.name }}</cell>
+      <cell>{{ other.text }}</cell>
+    </row>
+    {% endfor %}
+    {% endfor %}
+  </table>
+  {% endif %}
 </section>
 
 <section title="Groups" bookmark="yes">
