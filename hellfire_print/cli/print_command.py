@@ -12,7 +12,13 @@ from hellfire_print.building.build import Outcome, Request, build
 from hellfire_print.building.card_choice import UnknownTopicError
 from hellfire_print.building.printings import find_printing
 from hellfire_print.cli.reporting import reporting
-from hellfire_print.cli.summary import progress_bar, summarise, summarise_files, summarise_reprint
+from hellfire_print.cli.summary import (
+    explain_unprinted,
+    progress_bar,
+    summarise,
+    summarise_files,
+    summarise_reprint,
+)
 from hellfire_print.documents.document import Scope
 from hellfire_print.documents.registry import NPC_SHEET, SHEET, documents_of
 from hellfire_print.games.game import Game
@@ -111,5 +117,7 @@ class PrintCommand:
         except UnknownTopicError as error:
             raise click.BadParameter(str(error), param_hint="--topic") from None
         if not problems.errors:
+            if not outcome.files:
+                explain_unprinted(games)
             summarise(outcome)
         return outcome

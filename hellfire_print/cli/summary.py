@@ -9,6 +9,7 @@ import click
 from hellfire_print.building.build import Outcome
 from hellfire_print.building.results import Written
 from hellfire_print.documents.registry import ALL_PACKETS, PACKET, REPRINT, SHEET
+from hellfire_print.games.game import Game
 from hellfire_print.wording import counted
 
 _STEPS_WORTH_A_BAR = 20
@@ -35,6 +36,18 @@ def summarise(outcome: Outcome) -> None:
             click.echo(f"{game.title} ({game.system.title}):")
         click.echo(f"Printing {code}")
     _count_paper(outcome.files)
+
+
+def explain_unprinted(games: Sequence[Game]) -> None:
+    """Say why the characters that were asked for got no file, where no player plays them."""
+    for game in (each for each in games if not each.players):
+        for member in game.npcs:
+            click.echo(
+                f"{member.character.name} is an NPC, and so has no packet, and a sheet only with "
+                "every rating. For their card, run `story` on the game's folder."
+            )
+        for member in game.absent:
+            click.echo(f"{member.character.name} is absent, and so has no pages.")
 
 
 def summarise_files(outcome: Outcome) -> None:

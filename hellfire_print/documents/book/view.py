@@ -53,7 +53,9 @@ def npcs_view(viewpoint: Viewpoint) -> Data | None:
     """Each NPC in full, by name, or None for a game that has none."""
     npcs = sorted(viewpoint.game.npcs, key=_place_in_lists)
     has_sheets = any(each.character.has_all_ratings for each in npcs)
-    return {"npcs": list(map(viewpoint.character, npcs)), "has_sheets": has_sheets} if npcs else None
+    return (
+        {"npcs": list(map(viewpoint.character, npcs)), "has_sheets": has_sheets} if npcs else None
+    )
 
 
 def _without_story(character: Character) -> Character:
