@@ -1,4 +1,5 @@
 name: Björn Åkesson
+short_name: Björn
 pronouns: he/him
 persona: blacksmith and saloon baritone
 concept: A teller of heroes' tales who has done something small and shabby
@@ -7,23 +8,30 @@ auspice: Galliard
 tribe: Get of Fenris
 rank: Cliath
 
-appearance: Singed beard, bandaged fingers, and a coat that clanks.
+appearance: Singed hair, bandaged fingers, and a coat that clanks.
 personality: Loud as a rule. Tonight you cannot finish a song.
 nature: Loyalist. You will not break your word.
 frenzy_trigger: Being called a coward.
-history: |
-  On Monday a note and fifty dollars came under your door, ordering six silver bullets "for a
-  presentation set". You needed the money, and cast them in your old cracked mould. You left
-  them on the mill's loading dock, as the note said. Five are still out there.
+history: >
+  You came to town a year ago, a werewolf without a pack, and the Ravens have not yet asked you
+  in. They do not like it that the stamp mill gives your forge nine jobs in ten.
+
+  On Monday an unsigned order came under your door, with fifty dollars. You were behind with the
+  rent, so you did not ask yourself what it was for.
+secrets:
+  - You cast **six silver bullets** in your old cracked mould. Five are still out there.
 goals:
-  - Learn who wrote the note, and recover the other five bullets.
-  - Earn a place in the Raven pack.
-  - Sing Josiah's dirge before the auction.
+  - Make amends:
+      - Learn who wrote the order.
+      - Get the other five bullets back.
+  - Earn a place in the pack, and sing <<josiah-crane|short>>'s dirge as one of them.
+  - Keep the mill open. Forty families live by it, and so do you.
 relationships:
-  cinder: If she learns what burned your fingers, she will go for your throat.
-  doc-zhou: She dressed your burns and asked nothing.
-  ines-quinones: Your friend. She looks as sick as you feel.
-narrator_notes: The note is in the same hand as the bill of auction. Either one, compared, convicts Vane.
+  cinder: If <<cinder|they>> <<cinder|learns/learn>> what burned your fingers, <<cinder|they>> will go for your throat.
+  doc-zhou: <<doc-zhou|They>> dressed your burns and asked nothing.
+  ines-quinones: Your friend, who looks as sick as you feel.
+  cornelius-vane: Your best customer, who expects your vote on the council.
+narrator_notes: <<bjorn-akesson|Their>> vote is likely to decide the wolf bounty. See that both sides know it.
 
 stats: {STR: 4, END: 4, DEX: 3, PRC: 3, INT: 1, RSN: 2, CHA: 3, COM: 3, APR: 2, WILL: 3, GNOS: 2, RAGE: 4}
 skills:
@@ -34,6 +42,6 @@ skills:
 equipment:
   - Sledge (acc-1, WS-Str+3)
   - Boiler Plate
-  - {name: Unsigned note, text: "An order for six silver bullets, in a fine slanting hand."}
+  - {name: $50 bill, note: Your pay for the bullets. It smells of bay rum.}
 gifts: [Anvil Song, Howl of the Banshee]
 backgrounds: [Resources (the forge)-1, Kinfolk-1]

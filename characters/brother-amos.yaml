@@ -1,4 +1,5 @@
 name: Brother Amos
+short_name: Amos
 pronouns: he/him
 persona: half-blind circuit preacher
 concept: An outcast who hears the dead, and wishes they would hush
@@ -8,25 +9,29 @@ auspice: Theurge
 tribe: Children of Gaia
 rank: Adren
 
-appearance: A long black coat, smoked spectacles, and a stoop that hides his height.
+appearance: A long black coat, smoked spectacles, and a stoop that hides your height.
 personality: Gentle, slow of speech, and apt to answer someone who is not there.
 nature: Peacemaker. You will not strike the first blow.
 frenzy_trigger: Being mocked for your birth.
-history: |
-  Josiah took you in when no other sept would. Last night you saw Miss Clancy hurry from his
-  ranch at ten, and at eleven you heard the shot. His spirit has followed you since, too angry
-  to make sense.
+history: >
+  <<josiah-crane|short>> took you in when no other werewolf would. <<josiah-crane|Their>> ghost
+  has followed you since last night, too angry to make sense. If you held the thing that
+  <<josiah-crane|they>> loved best, you might hear <<josiah-crane|them>> clearly.
 
-  The caern must have a new keeper by midnight, and it will take only Josiah's blood.
+  You alone know the Rite of the Keeper, and what it costs.
+secrets:
+  - At ten last night you saw <<miss-clancy>> hurry from the ranch. At eleven you heard the shot.
+  - A keeper can **never leave the valley again**. The heir must be willing, but the rite does not say that they must be told.
 goals:
-  - Borrow something that Josiah loved, and hear his last words.
-  - Find his kin, and perform the Rite of the Keeper.
+  - Hear <<josiah-crane|short>>'s last words.
+  - Find the heir, and perform the rite by midnight.
+  - Let nobody else die, not even the killer.
 relationships:
-  miss-clancy: You would trust her with your life. You have told nobody what you saw.
-  doc-zhou: She has Josiah's watch, and says that he left it to be mended.
-  cinder: She calls you "mule". You pray for patience.
-narrator_notes: |
-  Last Words on the watch gives: "Tell Adelaide I should have said it sooner, Cornelius."
+  miss-clancy: You would trust <<miss-clancy|them>> with your life, so you have said nothing.
+  doc-zhou: <<doc-zhou|They>> <<doc-zhou|is/are>> wearing a watch whose tick you know.
+  cinder: <<cinder|They>> <<cinder|calls/call>> you "mule". You pray for patience.
+  silas-rook: The ghost falls silent whenever this stranger comes near.
+narrator_notes: The gold watch is what <<brother-amos|they>> <<brother-amos|needs/need>>. Last Words on anything else gives only weeping.
 
 stats: {STR: 3, END: 3, DEX: 1, PRC: 2, INT: 4, RSN: 3, CHA: 3, COM: 3, APR: 1, WILL: 4, GNOS: 5, RAGE: 2}
 skills:

@@ -1,26 +1,36 @@
 name: Cornelius Vane
+short_name: Vane
 pronouns: he/him
 persona: mine owner and public benefactor
 concept: A murderer who needs only to last until midnight
 
-appearance: Dove-grey suit, a smell of bay rum, and white dust in the welts of his boots.
+appearance: Dove-grey suit, a smell of bay rum, and white dust in the welts of your boots.
 personality: Warm, generous and never hurried. You remember everyone's children.
 nature: Schemer. You will not give up an advantage.
-history: |
-  Your mine is played out, and the vein runs on under Weeping Rock. Josiah Crane would not sell.
-  Then you saw what he turned into, and after that it hardly felt like murder.
+history: >
+  Your mine is played out, and <<silas-rook|alias>> says that the vein runs on under the Crane
+  ranch. <<josiah-crane>> would not sell. Then you saw what <<josiah-crane|they>> turned into
+  by moonlight, and after that it hardly felt like murder.
 
-  You had six silver bullets made, called on him at eleven, and shook his hand. He told you
-  that Doc Zhou is his daughter. You searched the house until dawn, but the deed was gone.
+  You had six silver bullets made, called at eleven last night, and held out your hand. You
+  searched the house until dawn, but the deed was gone.
+secrets:
+  - "**You are the killer.** Five bullets are left."
+  - <<doc-zhou>> is the dead rancher's <<doc-zhou|son/daughter/child>>, and does not know it.
+  - Your bank draft is worthless. If that comes out, you can bid only your cash.
 goals:
-  - Win the auction at midnight.
-  - Find the deed and burn it, or get Doc Zhou out of town.
+  - Get the ranch:
+      - Find the deed and burn it, or get <<doc-zhou>> onto the night stage.
+      - Win the auction.
+  - Have the council pass the wolf bounty.
   - See someone else hang.
 relationships:
-  ines-quinones: She told you about silver. She will do as she is told.
-  doc-zhou: She does not know. Keep it so.
-  sheriff-harlan: Show him one of the beasts, and he will look no further.
-narrator_notes: The killer. He has five silver bullets. Cornered, he takes a hostage and makes for the mill.
+  ines-quinones: <<ines-quinones|They>> told you about silver, and will do as <<ines-quinones|they>> <<ines-quinones|is/are>> told.
+  doc-zhou: <<doc-zhou|They>> <<doc-zhou|wants/want>> to leave town, and <<doc-zhou|lacks/lack>> only the fare.
+  sheriff-harlan: Show <<sheriff-harlan|them>> one of the beasts, and <<sheriff-harlan|they>> will look no further.
+  silas-rook: Your assayer, who is oddly uninterested in being paid.
+  mill-hands: They will do one rough job for you tonight. Tell a narrator which.
+narrator_notes: Cornered, <<cornelius-vane|they>> may buy mercy by telling whose idea it was.
 
 stats: {STR: 2, END: 2, DEX: 2, PRC: 3, INT: 3, RSN: 4, CHA: 4, COM: 4, APR: 3, WILL: 4}
 skills:
@@ -31,7 +41,8 @@ skills:
   - Pistol-3 (Dex)
 equipment:
   - {name: Derringer, silver: yes, text: Small enough to hide in a handshake.}
-  - {name: Torn note of hand, text: "For $400, signed I. Q. Across it is written: silver."}
-  - {name: Bank draft, text: "Good for $2,000."}
+  - {name: Torn note of hand, text: "For $400, signed <<ines-quinones>>. Across it is written: *Paid, with one word. Silver.*"}
+  - {name: Bank draft, text: "Pay the bearer $2,000. Miners' Bank of Carson City."}
+  - $50 bill x4
 backgrounds: [Resources-4, Influence (town council)-3]
 merits: [Lucky-2]

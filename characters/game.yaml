@@ -1,22 +1,36 @@
-# One evening for eight players. Old Josiah, who kept the caern, was shot with silver last night.
-# At midnight his land goes to auction, unless an heir turns up with the deed.
+# A murder mystery for eight players and two narrators, in three hours.
+# Read story/running-the-game.md first. It gives away the ending.
+format: 2
 title: Showdown at Hellfire Gulch
 system: hellfire-gulch
+include: [story/papers.yaml, story/items.yaml, story/timeline.yaml]
 
 # Who plays whom. A sheet with no player has a line to write one on.
+# To recast a part, give more, and every sentence about that character follows:
+#   doc-zhou: {player: Robin, name: Doc Whitlock, pronouns: he/him}
 cast:
   miss-clancy: Sally Schmoe
 
+groups:
+  ravens:
+    name: The Raven Pack
+    members: [miss-clancy, brother-amos, cinder, ines-quinones]
+  council:
+    name: The Town Council
+    members: [sheriff-harlan, cornelius-vane, doc-zhou, bjorn-akesson]
+
 # Each place, and its Gauntlet rating.
 locations:
-  Weeping Rock caern: 1
+  Weeping Rock caern: {gauntlet: 1, for: werewolves}
   The arroyo: 2
-  Josiah's ranch: 3
+  The Crane ranch: 3
   The schoolhouse: 3
   The Brimstone saloon: 4
-  Vane's stamp mill: 5
+  The stamp mill: 5
 
 rules:
+  safety:
+    add: ['Say "cut" to stop any scene. You need give no reason.']
   weapons:
     Derringer: {accuracy: 1, strength: 2, skills: [Pistol, Shootin']}
   armor:

@@ -1,7 +1,7 @@
 name: Miss Clancy
 pronouns: she/her
 persona: strict school marm
-concept: The town's teacher, its secret judge, and the last to see Josiah alive
+concept: The town's teacher, its secret judge, and the last friend to see <<josiah-crane|short>> alive
 portrait: portraits/miss-clancy.png
 pack: Raven
 breed: Homid
@@ -13,21 +13,22 @@ appearance: Starched collar, chalk on one cuff, and not a hair out of its pins.
 personality: You correct grammar at gunpoint. You have never been late, and never forgiven it.
 nature: Judge. You will not see the wrong person punished.
 frenzy_trigger: A child in danger.
-history: |
-  You came west to teach, and stayed because Josiah Crane asked you to help him guard the caern
-  at Weeping Rock. Last night you quarrelled. He meant to leave his land to a human, and you
-  took his deed to stop him. An hour later he was dead, and the deed is in your attendance book.
+history: >
+  Last night <<josiah-crane|short>> told you that <<josiah-crane|they>> meant to leave the caern
+  to a *human*. You quarrelled, took the deed, and hid it in the schoolhouse. An hour later
+  <<josiah-crane|they>> <<josiah-crane|was/were>> dead. Whoever produces that deed will look
+  like the killer.
 goals:
-  - Find who shot Josiah, and prove it before the whole town.
-  - Learn whom he meant for his heir, and decide whether to hand over the deed.
-  - Keep Cinder from killing anyone before there is a verdict.
+  - Prove who shot <<josiah-crane|short>>, before the whole town.
+  - Find the heir, and judge whether they deserve the deed.
+  - Keep <<cinder>> from killing anyone before there is a verdict.
 relationships:
-  ines-quinones: Your worst pupil and your best shot. She lies to you out of habit.
-  cinder: Your packmate. She obeys you, for now.
-  sheriff-harlan: An honest man who asks too many questions about your evenings.
-narrator_notes: |
-  Holds the deed. It is worth nothing without Josiah's heir, who is Doc Zhou; Family Tree on Doc
-  shows it. Brother Amos saw Miss Clancy leave the ranch at ten.
+  ines-quinones: Your worst pupil and your best shot.
+  cinder: <<cinder|They>> <<cinder|obeys/obey>> you, for now.
+  sheriff-harlan: Honest, and too curious about your evenings.
+narrator_notes: >
+  <<brother-amos>> saw <<miss-clancy|them>> leave the ranch at ten. Family Tree, used on
+  <<doc-zhou>>, shows <<josiah-crane|short>>'s blood.
 
 stats:
   STR: 2

@@ -1,27 +1,32 @@
 name: Sheriff Harlan
+short_name: Harlan
 pronouns: he/him
 persona: the law in Hellfire Gulch
-concept: An honest man who is one clue away from believing in monsters
+concept: An honest officer who is one clue away from believing in monsters
 portrait: portraits/sheriff-harlan.png
 
-appearance: Grey moustache, tin star, and a limp that is worse before rain.
+appearance: Grey hair, tin star, and a limp that is worse before rain.
 personality: Patient and polite. You ask a question, and then you wait.
 nature: Guardian. You will not let a mob have a prisoner.
-history: |
-  In twelve years you have buried nine men who were killed by "bears". Josiah Crane always knew
-  more than he said, and now he is dead, with paw prints as wide as skillets all round his porch
-  and a bullet hole in his chest. Bears do not carry guns.
+history: >
+  In twelve years you have buried nine men who were killed by "bears". <<josiah-crane>> always
+  knew more than <<josiah-crane|they>> said. Now there are paw prints as wide as skillets all
+  round <<josiah-crane|their>> porch, and a bullet hole in <<josiah-crane|their>> chest. Bears
+  do not carry guns.
 
-  At midnight you must auction his land, unless an heir brings you the deed.
+  The bill of auction was on your desk at seven this morning. You do not know who drew it up.
+secrets:
+  - You heard the shot at eleven, and stayed in bed. You smell of bay rum to cover the whiskey.
 goals:
-  - Arrest the killer, with evidence that will stand up in court.
-  - Learn what this town has been hiding from you.
-  - Hold the auction fairly and on time.
+  - Take the killer alive, on two pieces of evidence that will stand up in court.
+  - Learn what killed those nine men, and see that there is no tenth.
+  - Chair the council, and hold the auction fairly and on time.
 relationships:
-  doc-zhou: Your one real friend. She left something out of her report.
-  cornelius-vane: He had the bill of auction written out before the body was cold.
-  miss-clancy: There was ranch mud on her boots this morning.
-narrator_notes: Give him any clue that the others sit on for too long. He should see a Crinos by eleven.
+  doc-zhou: Your one real friend. <<doc-zhou|They>> left something out of <<doc-zhou|their>> report.
+  cornelius-vane: <<cornelius-vane|They>> paid for your election, and <<cornelius-vane|has/have>> never mentioned it.
+  miss-clancy: There was ranch mud on <<miss-clancy|their>> boots this morning.
+  cinder: A trapper who has never sold a pelt.
+narrator_notes: Give <<sheriff-harlan|them>> any clue that the others sit on for too long.
 
 stats: {STR: 3, END: 3, DEX: 3, PRC: 4, INT: 3, RSN: 3, CHA: 3, COM: 2, APR: 2, WILL: 4}
 skills:
@@ -34,7 +39,6 @@ skills:
 equipment:
   - {name: Heavy Pistol, action: single}
   - Shotgun
-  - {name: Bill of auction, text: "Josiah Crane's land, to be sold at midnight. The hand is fine and slanting."}
   - Handcuffs
 backgrounds: [Influence (the law)-3, Fame-1]
 flaws:

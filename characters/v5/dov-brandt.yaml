@@ -1,8 +1,10 @@
 name: Dov Brandt
+short_name: Dov
 pronouns: he/him
 persona: First mate of the night ferry
 concept: A loyal servant who has begun to count the years
 kind: ghoul
+domitor: <<ilse-varga>>
 humanity: 7
 
 attributes:
@@ -39,7 +41,7 @@ disciplines:
 merits:
   - Allies 1 (the deck crew)
 flaws:
-  - "Blood bond: you find it very hard to refuse Ilse to her face"
+  - "Blood bond: you find it very hard to refuse <<ilse-varga|short>>"
 
 equipment:
   - .357 Magnum
@@ -48,20 +50,27 @@ equipment:
   - {name: Key to the hold, text: There is said to be no other.}
 
 ambition: Grow old, somewhere inland.
-desire: Say no to her, once.
+desire: Say no to <<ilse-varga|short>>, once.
 
-appearance: Thirty by his face and fifty by his eyes. The uniform is always pressed.
+appearance: Thirty by the face and fifty by the eyes. The uniform is always pressed.
 personality: Steady and sparing with words. When troubled, you check knots that need no checking.
-history: |
-  Ilse found you half drowned nineteen years ago, and you have not aged a day since. Your sister has, and last spring she took you for your own son.
+history: >
+  <<ilse-varga|short>> found you half drowned nineteen years ago, and has fed you
+  <<ilse-varga|their>> blood ever since. You have not aged a day. Your sister has, and last
+  spring she took you for your own <<dov-brandt|son/daughter/child>>.
 
-  For two months you have been pouring Ilse’s blood over the side. Your knees ache, and your thoughts are starting to be your own.
+  You know that <<ilse-varga|short>>, <<wren-halloran|short>>, <<teo-quill|short>> and <<marrow>>
+  are vampires. All four want something from the hold tonight, and you have the key.
+secrets:
+  - For two months you have poured the blood over the side. Your knees ache, and your thoughts are starting to be *your own*.
+  - You falsify the log whenever <<wren-halloran|short>> stops at Gannet Light.
 goals:
   - Bring every living passenger safely ashore.
-  - Keep Ilse from noticing that you have stopped drinking.
+  - Find $300 to start again inland, or a reason to stay.
+  - Keep <<ilse-varga|short>> from noticing that you have stopped drinking.
 relationships:
-  ilse-varga: You love her. You would like to find out whether that is your own idea.
-  teo-quill: He knew your father, and talks as though you could simply leave.
-  nell-okafor: She asks good questions. You are tempted to answer one.
-
-narrator_notes: The bond is nearly gone. At the worst moment, let Dov’s player choose freely.
+  ilse-varga: You love <<ilse-varga|them>>. You would like to find out whether that is your own idea.
+  teo-quill: <<teo-quill|They>> knew your father, and <<teo-quill|talks/talk>> as though you could simply leave.
+  nell-okafor: The new steward asks good questions. You are tempted to answer one.
+  wren-halloran: The only one aboard who says please.
+narrator_notes: The bond is nearly gone. At the worst moment, let the player choose freely.

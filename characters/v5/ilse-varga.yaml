@@ -1,10 +1,11 @@
 name: Ilse Varga
+short_name: Ilse
 pronouns: she/her
 persona: Owner of the Saint Orrin ferry line
-concept: A harbor baroness whose credit has run out
+concept: A harbor magnate whose credit has run out
 kind: vampire
 clan: Ventrue
-sire: Casimir Holt
+sire: <<casimir-holt>>
 generation: 11
 predator_type: Scene Queen
 blood_potency: 2
@@ -51,7 +52,7 @@ disciplines:
 
 merits:
   - Resources 3 (three ferries, all mortgaged)
-  - Retainer 2 (Dov, the mate)
+  - Retainer 2 (the first mate)
 flaws:
   - Enemy 2 (the port auditor, who counts passengers on and off)
 
@@ -60,24 +61,31 @@ equipment:
   - {name: Passenger list, text: Forty-one names. The last is in a different ink.}
 
 ambition: Own every way on and off the island.
-desire: Have someone ask her for a favor, and mean it.
+desire: Have someone ask you for a favor, and mean it.
 touchstones:
-  - {name: Nell Okafor, text: "Your granddaughter, who takes you for a distant cousin.", conviction: Pay what you owe.}
+  - {name: <<nell-okafor>>, text: "Your <<nell-okafor|grandson/granddaughter/grandchild>>, who takes you for a distant cousin.", conviction: Pay what you owe.}
 
 appearance: A gray wool coat, kid gloves, and hair that the wind never seems to reach.
 personality: Courteous, exact and tired. You never raise your voice, and you never round a figure down.
-history: |
-  You inherited one leaking ferry in 1961, and Casimir Holt noticed what you made of it. For sixty years you have carried the city’s Kindred to the island and asked no questions.
+history: >
+  You inherited one leaking ferry in 1961, and <<casimir-holt>> noticed what you made of it.
+  <<casimir-holt|They>> made you a vampire, and <<casimir-holt|has/have>> taken half your
+  profits ever since. A month ago <<casimir-holt|they>> vanished, and you have never slept better.
 
-  Tonight’s freight is a sealed crate. Its delivery clears every debt you have. An hour out of port, you recognized your sire’s ring among the packing straw.
+  Tonight's freight is one sealed crate for <<octavia-rusk>>, who holds your mortgages.
+secrets:
+  - You found your sire's ring in the packing straw. To sell your own sire is a capital crime, but only if you *knew*.
+  - In 1987 you gave <<casimir-holt|short>> the key to the strikers' warehouse, and did not ask why.
 goals:
-  - Get the crate ashore unopened, or learn who is inside before anyone else does.
-  - Keep Nell on the upper deck and out of all this.
-  - Find out who added a name to your passenger list.
+  - Save the ferry line:
+      - Land the crate unopened, or else
+      - wake <<casimir-holt|short>>, at a price that sets you free.
+  - Get <<nell-okafor|short>> ashore alive, and knowing nothing.
+  - Find out why the crossing runs ten minutes late on moonless nights.
 relationships:
-  dov-brandt: Your ghoul of nineteen years. Lately he takes the blood without thanking you.
-  nell-okafor: She should not be aboard. You did not sell her a ticket.
+  dov-brandt: Your ghoul of nineteen years. Lately <<dov-brandt|they>> <<dov-brandt|takes/take>> the cup away to drink it.
+  nell-okafor: That is no steward. That is your <<nell-okafor|grandson/granddaughter/grandchild>>, <<nell-okafor>>.
   marrow: Knows what is in every hold in the harbor, and sells it to both sides.
   teo-quill: Hired to guard the crate, though not by you.
-
-narrator_notes: Casimir lies staked in the crate. The buyer means to keep him so, and to call in Ilse’s debts regardless.
+  casimir-holt: You owe <<casimir-holt|them>> everything, as <<casimir-holt|they>> often said.
+narrator_notes: <<octavia-rusk|short>> means to call in the mortgages whatever happens. The radiogram shows it.

@@ -67,17 +67,22 @@ touchstones:
 
 appearance: Small, stooped and damp. Only the eyes show, and they are rather kind.
 personality: You whisper, apologize, and remember everything.
-history: |
-  Last month you sold the address of an elder’s haven. It seemed a small thing. Then the elder vanished, a crate was booked on the night ferry, and everyone else who knew of the sale began to vanish too.
-
-  You wrote a reporter’s name on the passenger list and mailed her a ticket. A witness seemed wise.
+history: >
+  Last month you sold <<octavia-rusk>> the address of an elder's haven. It seemed a small thing.
+  Then <<casimir-holt>> vanished, a crate was booked on the night ferry, and everyone else who
+  knew of the sale began to vanish too. Only <<casimir-holt|short>> is strong enough to protect
+  you now, if <<casimir-holt|they>> never <<casimir-holt|learns/learn>> who sold
+  <<casimir-holt|them>>.
+secrets:
+  - The new steward is a reporter, <<nell-okafor>>. You sent for <<nell-okafor|them>>, because a witness seemed wise.
+  - You saw <<casimir-holt|short>> set the warehouse fire of 1987, and were paid to forget it.
 goals:
-  - Open the crate before the ferry docks.
-  - Steer Nell toward the buyer, and away from the truth about Kindred.
-  - Decide whether Teo should hear who set the fire.
+  - Open the crate and pull out the stake before the ferry docks.
+  - Failing that, get off this boat anywhere but the pier.
+  - Steer <<nell-okafor|short>> toward the buyer, and away from the truth about vampires.
 relationships:
-  ilse-varga: You sold her sire. She does not know it yet.
-  teo-quill: You saw who lit the match in 1987, and were paid to forget.
-  nell-okafor: Your insurance. You had not expected to like her.
-
-narrator_notes: The buyer’s people wait on the pier, with orders to destroy Marrow on sight.
+  ilse-varga: You sold <<ilse-varga|their>> sire. <<ilse-varga|They>> <<ilse-varga|does/do>> not know it yet.
+  teo-quill: One sentence from you would take <<teo-quill|them>> off guard duty, and doom your protector.
+  nell-okafor: Your insurance. You had not expected to like <<nell-okafor|them>>.
+  wren-halloran: Your rat says that the lifeboat is often wet.
+narrator_notes: The buyer's people wait on the pier, with orders to destroy <<marrow|them>> on sight.

@@ -1,6 +1,7 @@
 name: Teo Quill
+short_name: Teo
 pronouns: he/him
-persona: A night watchman riding with the freight
+persona: A guard riding with the freight
 concept: A strike leader turned hired muscle
 kind: vampire
 clan: Brujah
@@ -65,19 +66,23 @@ desire: Hit someone who has earned it.
 touchstones:
   - {name: Father Amadi, text: Runs the seamen’s mission., conviction: Never cross a picket line.}
 
-appearance: Broad and scorched-looking, in a watch cap and a jacket older than he appears to be.
+appearance: Broad and scorched-looking, in a watch cap and a jacket that is older than you look.
 personality: Warm until you are not. You call everyone “friend”, and it is sometimes a warning.
-history: |
-  You led the dock strike of 1987 and died in the fire that ended it. Red Annika pulled you out too late to do anything else for you.
+history: >
+  You led the dock strike of 1987, and died in the warehouse fire that ended it. So did eleven
+  others, and nobody came to make vampires of *them*.
 
-  A voice on the telephone has offered you the name of whoever set that fire, if one crate reaches the island.
+  <<octavia-rusk>> has offered you the name of whoever set that fire, if one crate reaches the
+  island unopened. You have not asked what is in it.
+secrets:
+  - You have not fed for four nights. The last time that you were this hungry, someone died.
 goals:
-  - Let nobody open the crate.
-  - Feed before midnight, and not on the crew.
-  - Win Dov away from his mistress.
+  - Let nobody open the crate, or put it over the side.
+  - Learn who set the fire, and who let them in. Make both pay.
+  - Win <<dov-brandt|short>> away from <<ilse-varga|short>>.
 relationships:
-  ilse-varga: Her ferries kept running through the strike. You have not forgotten.
-  dov-brandt: His father stood on the line beside you.
+  ilse-varga: <<ilse-varga|Their>> ferries kept running through the strike. You have not forgotten.
+  dov-brandt: <<dov-brandt|Their>> father stood on the line beside you, and died in the fire.
   marrow: Was in the warehouse that night, and will not say why.
-
-narrator_notes: Casimir Holt ordered the fire. Teo is guarding the very man he wants.
+  wren-halloran: Your best friend in the coterie. You would hate to have to fight <<wren-halloran|them>>.
+narrator_notes: <<casimir-holt>> set the fire, so <<teo-quill|short>> is guarding the very one <<teo-quill|they>> <<teo-quill|wants/want>>.

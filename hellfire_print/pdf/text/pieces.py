@@ -4,7 +4,16 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hellfire_print.blocks.inline import Blank, Boxes, Emphasis, LineBreak, Lookup, Shape, Text, Words
+from hellfire_print.blocks.inline import (
+    Blank,
+    Boxes,
+    Emphasis,
+    LineBreak,
+    Lookup,
+    Shape,
+    Text,
+    Words,
+)
 from hellfire_print.pdf.drawing.pen import BLACK
 from hellfire_print.pdf.drawing.style import Font, Style
 from hellfire_print.pdf.text.faces import Face

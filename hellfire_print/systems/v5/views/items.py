@@ -37,7 +37,12 @@ def harm_in_words(harm: Harm) -> str:
 def harm_view(harm: Harm) -> Data:
     """A kind of damage, and what it does to each sort of target."""
     wounds = {body.value: harm.to(body).value for body in Body}
-    return {"title": harm.title, "armor": harm.armor.value, "in_words": harm_in_words(harm), **wounds}
+    return {
+        "title": harm.title,
+        "armor": harm.armor.value,
+        "in_words": harm_in_words(harm),
+        **wounds,
+    }
 
 
 def weapon_view(name: str, weapon: Weapon, rules: Rules) -> Data:
