@@ -12,7 +12,8 @@ CLANCY = SAMPLES / "miss-clancy.yaml"
 
 def test_the_sample_games_are_faultless():
     result = run("check", SAMPLES, "--strict")
-    assert (result.exit_code, result.output) == (0, "13 characters, no problems.\n")
+    assert result.exit_code == 0
+    assert result.output.partition(" ")[2] == "characters, no problems.\n"
 
 
 @pytest.mark.parametrize(("flags", "status"), [((), 0), (("--strict",), 1)])

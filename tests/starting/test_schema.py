@@ -35,10 +35,11 @@ def test_every_sample_and_starter_is_valid():
     assert len(samples) > 4
     starters = [p for name in system_names() for p in load_system(name).folder.glob("starter/*")]
     for path in samples + starters:
-        games = (folder / "game.yaml" for folder in path.parents)
-        data = load(path)
-        system = (load(next(filter(type(path).exists, games))) | data).get("system", DEFAULT_SYSTEM)
-        flags = ["--game"] if path.name == "game.yaml" else []
+        game = next(filter(type(path).exists, (folder / "game.yaml" for folder in path.parents)))
+        data, settings = load(path), load(game)
+        system = (settings | data).get("system", DEFAULT_SYSTEM)
+        included = [game.parent / name for name in settings.get("include", ())]
+        flags = ["--game"] if path in (game, *included) else []
         assert complaints(data, system, *flags) == [], path
 
 

@@ -129,6 +129,7 @@ def test_the_roster_has_a_box_for_each_point_of_health_and_willpower(built):
 def test_forty_characters_fit_four_pages(tmp_path):
     teo = yaml.safe_load((SAMPLES / "v5/teo-quill.yaml").read_text("utf-8"))
     del teo["relationships"]
+    teo["narrator_notes"] = "He is guarding the very man whom he wants to find."
     files = {f"c{n}.yaml": teo | {"name": f"Docker {n} Quill"} for n in range(40)}
     output = printed_game(tmp_path, files | {"game.yaml": GAME}, "screen")
     roster = Printed(output / "narrator/roster.pdf")
