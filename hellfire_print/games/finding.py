@@ -8,6 +8,7 @@ from pathlib import Path
 
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.spelling import nearest
+from hellfire_print.spreadsheets.settings import SPREADSHEETS
 
 YAML_SUFFIXES = (".yaml", ".yml")
 GAME_ID, BLANK_ID = "game", "blank"
@@ -31,6 +32,8 @@ class GameFolder:
     """Every character file, asked for or not, and the folder that its portrait must be in."""
     is_asked: bool = False
     """Whether the game itself was named, by its folder or its game.yaml."""
+    named: list[Path] = field(default_factory=list)
+    """The folders and spreadsheets that were named. The rows in them are asked for."""
 
 
 def game_files_in(folder: Path) -> list[Path]:
@@ -67,6 +70,8 @@ def find_games(paths: Sequence[Path], output: Path | None, problems: Problems) -
             game.is_asked = True
         elif path.suffix.lower() in YAML_SUFFIXES:
             finder.add_file(path)
+        elif path.suffix.lower() in SPREADSHEETS and game_files_above(path.parent):
+            finder.game_of(path.parent, top=path.parent).named.append(path)
         else:
             advice = "name a .yaml file, or turn this into one with `hellfire-print import`"
             problems.error(Position(str(path)), f"this is not a character file; {advice}")
@@ -84,6 +89,7 @@ class _Finder:
     def add_folder(self, folder: Path, top: Path) -> None:
         game = self.game_of(folder, top)
         game.is_asked |= _absolute(folder) == _absolute(game.folder)
+        game.named.append(folder)
         for path in self._walk(folder, self._problems):
             if path.name.lower() in _GAME_FILES:
                 self.add_folder(path.parent, top)

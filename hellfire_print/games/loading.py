@@ -49,19 +49,29 @@ def load_games(
 
 def settings_for(folder: Path, problems: Problems, system: str | None = None) -> Game:
     """The game that a character put in `folder` would belong to, without its members."""
+    setup = setup_for(folder, problems, system)
+    return setup.game(system or setup.system, problems)
+
+
+def setup_for(folder: Path, problems: Problems, system: str | None = None) -> Setup:
+    """The settings that apply in `folder`. `system` counts if they name none."""
     file = next(iter(game_files_above(folder)), None)
     tree = read_game_tree(file, problems)
     own = system_named_in(tree.fields, problems) or system or DEFAULT_SYSTEM
     found = GameFolder(file.parent if file else folder, file, Path())
-    return set_up(found, tree, own, problems).game(system or own, problems)
+    return set_up(found, tree, own, problems)
 
 
 def _report_empty(paths: Sequence[Path], sources: list[Sources], problems: Problems) -> None:
     asked = {each.path for game in sources for each in game.asked}
-    if asked and len(paths) == 1:
+    rows = [game.rows for game in sources]
+    if (asked and len(paths) == 1) or not all(each.is_whole for each in rows):
         return
+    asked |= {row.file for each in rows for own in each.by_id.values() for row in own}
     filled = {parent for file in asked for parent in (real_path(file.parent) / file.name).parents}
     for path in paths:
         if real_path(path if os.path.isdir(path) else path.parent) not in filled:  # noqa: PTH112
             advice = "add .yaml files, or write one with `hellfire-print new NAME`"
+            if listed := [file for each in rows for file in each.files]:
+                advice = f"fill in a row of {listed[0].name}, or {advice}"
             problems.error(Position(str(path)), f"there are no characters here; {advice}")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from hellfire_print.games.cast import Cast
@@ -46,6 +47,8 @@ def resolve(sources: Sources, problems: Problems) -> list[Game]:
         check_reach(games, problems)
     warn_of_recasting(sources, texts)
     warn_of_unprintable_texts(sources, texts, games[0].look)
+    if sources.rows.files:
+        problems.reword(partial(sources.rows.reworded, files={str(s.path) for s in sources.asked}))
     return [replace(game, files=frozenset(_files(game, sources, texts))) for game in games]
 
 
@@ -103,7 +106,7 @@ def _with_story(
 def _files(game: Game, sources: Sources, texts: GameTexts) -> Iterator[Path]:
     setup, members = sources.setup, (*game.members, *game.absent)
     yield from (each.path for each in sources.characters)
-    yield from (*setup.files, *texts.files)
+    yield from (*setup.files, *sources.rows.files, *texts.files)
     items = (*game.story.items, *(item for each in members for item in each.items))
     yield from filter(None, (each.picture for each in items))
     yield from filter(None, (each.picture for each in game.story.papers))

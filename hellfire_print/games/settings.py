@@ -13,6 +13,7 @@ from hellfire_print.reading.model import Model
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.values import Flag, Many, OneLine, Rating, ShortLine
 from hellfire_print.settings.options import OPTIONS, Declared
+from hellfire_print.spreadsheets.settings import Meaning, Spreadsheet
 from hellfire_print.systems import system_names
 from hellfire_print.systems.character import Format
 
@@ -160,6 +161,12 @@ class GameFile(Model):
     theme: ThemeSettings = Field(default_factory=ThemeSettings)
     rules: Any = Field(None, description="House rules, merged over the system's own.")
     include: Any = Field(None, description="Files with more of these keys.")
+    spreadsheets: Many[Spreadsheet] = Field(
+        (), description="Files with a character in each row, which are read at every build."
+    )
+    columns: dict[OneLine, Meaning] = Field(
+        default_factory=dict, description="A spreadsheet's heading, and what it means."
+    )
     groups: Any = Field(None, description="By id: characters who get the same papers or items.")
     papers: Any = Field(None, description="By id: briefings, letters, signs and sealed notes.")
     items: Any = Field(None, description="By id: things that someone has, or that lie somewhere.")

@@ -15,7 +15,7 @@ from hellfire_print.games.unprintable import unprintable_warnings
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.decoding import read_text
 from hellfire_print.reading.lists import as_entries, as_ratings, one_key_each
-from hellfire_print.reading.model import NOWHERE
+from hellfire_print.reading.model import NOWHERE, Model
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import (
     Fields,
@@ -98,14 +98,11 @@ class Setup:
             yield from _named(typed)
 
     def game(self, system_name: str, problems: Problems, texts: TextReader | None = None) -> Game:
-        """With the shipped rules if the house rules fail, so that characters are still checked."""
+        """The game for one system, without any members."""
         system, found, settings = load_system(system_name), self.found, self.settings
         is_own = system_name == self.system
         house_rules = self.house_rules if is_own else ()
-        rules = load_rules(system, problems, *house_rules, texts=texts) or load_rules(
-            system, problems
-        )
-        assert rules
+        rules = self.rules(system_name, problems, texts)
         look = themed(system.look, settings, found.folder, problems) if found else system.look
         if found and found.game_file:
             casting = (text for entry in settings.cast.values() for text in entry.facts().values())
@@ -164,6 +161,10 @@ def set_up(found: GameFolder, tree: GameTree, system: str, problems: Problems) -
     """Validate the settings in the tree. With errors in them, the defaults stand in."""
     keys, fields = load_system(system).game_keys, tree.fields
     settings = validate(game_file_with(keys), fields, problems) if fields else None
+    if settings is None:
+        # Another setting's error must not make the cast vanish too.
+        own = {key: value for key in ("spreadsheets", "columns") if (value := lookup(fields, key))}
+        settings = validate(GameFile, fields_at(own, fields.position), Problems())
     _check_story_lists(fields, problems)
     # Taken from the tree, so that house rules still count when another setting is wrong.
     lifted = {key: value for key in keys if (value := lookup(fields, key))}

@@ -1,19 +1,22 @@
 """The first phase of loading: a game's files are read, and nothing in them is looked up yet."""
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from unicodedata import normalize
 
 from hellfire_print.games.finding import GameFolder, real_path
 from hellfire_print.games.includes import read_game_tree
+from hellfire_print.games.joining import joined
+from hellfire_print.games.rows import Row, Rows, lies_within, read_rows
 from hellfire_print.games.setup import Setup, format_typed, set_up, system_named_in
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.spelling import fold
-from hellfire_print.reading.tree import Fields, Node, Text
+from hellfire_print.reading.tree import Fields, Node, Text, lookup
 from hellfire_print.reading.yaml.file import read_yaml
-from hellfire_print.systems import DEFAULT_SYSTEM
+from hellfire_print.systems import DEFAULT_SYSTEM, load_system
 from hellfire_print.systems.character import Character
 
 
@@ -68,6 +71,7 @@ class Sources:
     """Every one, asked for or not, in order of id."""
     default_system: str
     """The system of a character that names none."""
+    rows: Rows
 
     @property
     def asked(self) -> list[CharacterSource]:
@@ -90,11 +94,18 @@ def read_sources(found: GameFolder, system: str | None, problems: Problems) -> S
     named = system_named_in(tree.fields, problems)
     default = named or system or DEFAULT_SYSTEM
     characters = _character_files(found, tree.included, problems)
+    rows = Rows()
+    if named is not None and lookup(tree.fields, "spreadsheets"):
+        # Headings are read by the settings, but the rows may yet show the game's system.
+        provisional = set_up(found, tree, default, Problems())
+        rows = read_rows(provisional, default, problems)
+        characters = _with_rows(characters, rows, provisional, problems)
+    _report_unlisted(found, rows, problems)
     setup = set_up(found, tree, named or _usual_system(characters, default), problems)
     if named is None:
         return None
     characters.sort(key=lambda each: (each.id.casefold(), each.path))
-    return Sources(setup, tuple(characters), default)
+    return Sources(setup, tuple(characters), default, rows)
 
 
 def _character_files(
@@ -116,6 +127,52 @@ def _character_files(
             CharacterSource(normalize("NFC", path.stem), path, folder, path in asked, own, read)
         )
     return sources
+
+
+def _with_rows(
+    files: list[CharacterSource], rows: Rows, setup: Setup, problems: Problems
+) -> list[CharacterSource]:
+    """The files, and a character for each id in the rows, joined to the file of that id."""
+    assert setup.found
+    by_id, rules = {fold(each.id): each for each in files}, cache(setup.rules)
+    named = {it for it in rows.files if setup.found.is_asked or lies_within(it, setup.found.named)}
+    quiet = Problems()
+
+    def read(own: list[Row], file: CharacterSource | None, shown: Problems) -> Fields | None:
+        trees = [row.fields for row in own]
+        if file:
+            if (tree := read_yaml(file.path, shown)) is None:
+                return None
+            trees.append(tree)
+        systems = filter(None, (system_named_in(each, quiet) for each in trees))
+        system = load_system(next(systems, setup.system))
+        return joined(trees, system.character_model, partial(rules, system.name, quiet), shown)
+
+    sources = [
+        each
+        for each in files
+        if fold(each.id) not in rows.by_id or by_id[fold(each.id)] is not each
+    ]
+    for key, own in rows.by_id.items():
+        # What is missing is asked of the fullest sheet.
+        own.sort(key=lambda row: -row.sheet.header.known)
+        file = by_id.get(key)
+        is_asked = bool(file and file.is_asked) or any(row.file in named for row in own)
+        shown = problems if is_asked else Problems()
+        own_id, path = (file.id, file.path) if file else (own[0].id, own[0].file)
+        reader = partial(read, own, file, shown)
+        sources.append(CharacterSource(own_id, path, setup.folder, is_asked, shown, reader))
+    return sources
+
+
+def _report_unlisted(found: GameFolder, rows: Rows, problems: Problems) -> None:
+    for path in found.named:
+        if rows.is_whole and os.path.isfile(path) and not lies_within(path, rows.files):  # noqa: PTH113
+            problems.error(
+                Position(str(path)),
+                "the game does not read this spreadsheet; list it under `spreadsheets:` in "
+                "game.yaml, or turn it into character files with `hellfire-print import`",
+            )
 
 
 def _usual_system(characters: Sequence[CharacterSource], default: str) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from hellfire_print.games.settings import STORY_KEYS
 from hellfire_print.games.sources import Sources
 from hellfire_print.games.texts import GameTexts
-from hellfire_print.games.unprintable import unprintable_warnings
+from hellfire_print.games.unprintable import unprintable_in_cell, unprintable_warnings
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Fields, Node, Text, lookup
 from hellfire_print.settings.look import Look
@@ -46,7 +46,11 @@ def warn_of_unprintable_texts(sources: Sources, texts: GameTexts, look: Look) ->
     for owner, typed in owners:
         by_file = defaultdict(list)
         for text in typed:
-            if not text.isascii():
+            if text.isascii():
+                continue
+            if text.position.cell:
+                texts.problems.extend(unprintable_in_cell(text, owner, look))
+            else:
                 by_file[text.position.path].append(text)
         for path, found in by_file.items():
             texts.problems.extend(unprintable_warnings(" ".join(found), Path(path), owner, look))

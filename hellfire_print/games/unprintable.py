@@ -8,6 +8,7 @@ from pathlib import Path
 from hellfire_print.assets.fonts import font_with, is_invisible
 from hellfire_print.problems import Position, Problem, Problems
 from hellfire_print.reading.decoding import read_text
+from hellfire_print.reading.tree import Text
 from hellfire_print.settings.look import SHIPPED_BODY, Look
 
 SURELY_PRINTED = re.compile("[\0-ſ–—‘’‚“”„†‡•…‹›€−≤≥]+")
@@ -17,12 +18,7 @@ _NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
 
 def unprintable_warnings(text: str, path: Path, owner: str, look: Look) -> Iterator[Problem]:
     """Warns once of each line of the file at `path` whose `text` would not print as typed."""
-    unusual = SURELY_PRINTED.sub(" ", unicodedata.normalize("NFC", text))
-    faults = {
-        letter: fault
-        for letter in dict.fromkeys(unusual.replace(" ", ""))
-        if (fault := _fault(letter, look))
-    }
+    faults = _faults(text, look)
     if not faults:
         return
     lines = unicodedata.normalize("NFC", read_text(path, Problems()) or "").split("\n")
@@ -33,8 +29,22 @@ def unprintable_warnings(text: str, path: Path, owner: str, look: Look) -> Itera
             if letter in faults:
                 places.setdefault((number, faults[letter]), (column, letter))
     for (number, fault), (column, letter) in places.items():
-        message = f"{owner}: '{letter}' (U+{ord(letter):04X}) {fault}"
-        yield Problem(Position(str(path), number, column), message, "warning")
+        yield _warning(Position(str(path), number, column), owner, letter, fault)
+
+
+def unprintable_in_cell(cell: Text, owner: str, look: Look) -> Iterator[Problem]:
+    """Warns once of each reason why a spreadsheet's cell would not print as typed."""
+    first = {fault: letter for letter, fault in reversed(_faults(cell, look).items())}
+    return (_warning(cell.position, owner, letter, fault) for fault, letter in first.items())
+
+
+def _warning(position: Position, owner: str, letter: str, fault: str) -> Problem:
+    return Problem(position, f"{owner}: '{letter}' (U+{ord(letter):04X}) {fault}", "warning")
+
+
+def _faults(text: str, look: Look) -> dict[str, str]:
+    unusual = SURELY_PRINTED.sub("", unicodedata.normalize("NFC", text))
+    return {letter: fault for letter in dict.fromkeys(unusual) if (fault := _fault(letter, look))}
 
 
 def _fault(letter: str, look: Look) -> str | None:

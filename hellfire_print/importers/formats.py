@@ -10,13 +10,13 @@ from hellfire_print.reading.decoding import LARGEST_FILE
 from hellfire_print.reading.values import MARKS
 from hellfire_print.spreadsheets.cast_sheet import CastSheet
 from hellfire_print.spreadsheets.files import (
-    SPREADSHEETS,
     Candidates,
     Encoding,
     delimited_sheet,
     read_sheets,
 )
 from hellfire_print.spreadsheets.header import SURELY_A_HEADER
+from hellfire_print.spreadsheets.settings import SPREADSHEETS
 from hellfire_print.systems.system import AnySystem, Draft
 
 _MAYBE_DELIMITED = (".txt", ".md")

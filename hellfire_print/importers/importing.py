@@ -2,11 +2,11 @@
 
 import os
 from collections.abc import Sequence
-from functools import cache, partial
 from pathlib import Path
 
 from hellfire_print.games.file_names import files_by_id, given_id, is_directly_in
-from hellfire_print.games.loading import settings_for
+from hellfire_print.games.loading import setup_for
+from hellfire_print.games.rows import candidates_for
 from hellfire_print.importers.formats import Drafts, read_drafts
 from hellfire_print.importers.writer import character_yaml
 from hellfire_print.problems import Position, Problems
@@ -14,7 +14,6 @@ from hellfire_print.reading.model import Model
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import lookup, position_of
 from hellfire_print.reading.validation import validate
-from hellfire_print.spreadsheets.columns import Columns
 from hellfire_print.spreadsheets.files import Encoding
 from hellfire_print.systems import load_system, system_names
 from hellfire_print.systems.character import FORMAT, Character
@@ -32,15 +31,9 @@ def import_files(
     encoding: str = "",
 ) -> dict[Path, bytes]:
     """The files to write in `folder`, unless there is an error."""
-    game_of = cache(partial(settings_for, folder, problems))
-    names = [system] if system else dict.fromkeys([game_of(None).system.name, *system_names()])
-    systems = [load_system(name) for name in names]
-
-    def columns_of(system: AnySystem) -> Columns:
-        game = game_of(system.name)
-        return Columns(system, game.rules, {})
-
-    candidates = [cache(partial(columns_of, each)) for each in systems]
+    setup = setup_for(folder, problems, system)
+    names = [system] if system else dict.fromkeys([setup.system, *system_names()])
+    systems, candidates = [load_system(name) for name in names], candidates_for(setup, names)
     text_encoding = Encoding(encoding, "name the right one with --encoding")
     batch = _Batch(folder, force)
     for path in dict.fromkeys(paths):
@@ -51,7 +44,7 @@ def import_files(
                 message = "there are no characters in this file; add some"
                 problems.error(Position(str(path)), message)
             for source in sources:
-                batch.add(source, game_of(source.system.name).rules, problems)
+                batch.add(source, setup.rules(source.system.name, problems), problems)
     return batch.files
 
 

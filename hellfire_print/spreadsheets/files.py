@@ -14,10 +14,9 @@ from hellfire_print.spreadsheets.formats.delimited import delimiters_of, read_de
 from hellfire_print.spreadsheets.grid import LARGEST_SPREADSHEET, Grid
 from hellfire_print.spreadsheets.header import HEADER_WITHIN, SURELY_A_HEADER, find_header
 from hellfire_print.spreadsheets.omissions import report_omissions
+from hellfire_print.spreadsheets.settings import WORKBOOKS
 from hellfire_print.spreadsheets.table import Table
 
-_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
-SPREADSHEETS = (".csv", ".tsv", *_WORKBOOKS)
 _NO_HEADER = (
     "no header is found; above the characters, one to a row, put a row that names the columns: "
     "Name, then each rating"
@@ -52,7 +51,7 @@ def read_sheets(
     names: Sequence[str] = (),
 ) -> list[CastSheet]:
     """Read a spreadsheet's sheets of those names, or else each one that shows characters."""
-    if path.suffix.lower() in _WORKBOOKS:
+    if path.suffix.lower() in WORKBOOKS:
         content = read_bytes(path, problems, LARGEST_SPREADSHEET)
         return [] if content is None else _workbook(content, path, candidates, problems, names)
     text = encoding.read(path, LARGEST_SPREADSHEET, problems)

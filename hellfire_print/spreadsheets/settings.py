@@ -10,6 +10,9 @@ from hellfire_print.reading.model import Model
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.values import Many, OneLine
 
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+SPREADSHEETS = (".csv", ".tsv", *WORKBOOKS)
+
 
 class Spreadsheet(Model):
     """A spreadsheet's path, or this with more about how to read it."""
