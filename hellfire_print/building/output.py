@@ -41,6 +41,7 @@ class Output:
         if target in self._targets:
             message = "two files would be written here; rename a character or a game's folder"
             raise InputError.at(Position(str(target)), message)
+        _check_name(target)
         self._targets.add(target)
         if read_if_there(target) == content:
             return "unchanged"
@@ -94,6 +95,17 @@ def read_if_there(path: Path) -> bytes | None:
         return path.read_bytes() if path.is_file() else None
     except OSError:
         return None
+
+
+def _check_name(path: Path) -> None:
+    try:
+        os.fsencode(path)
+    except UnicodeEncodeError:
+        message = (
+            "cannot write this file, so none was changed: the locale does not allow the letters "
+            "in its name; set LC_ALL=C.UTF-8, and run this again"
+        )
+        raise InputError.at(Position(str(path)), message) from None
 
 
 def _make_folder(folder: Path, undo: ExitStack) -> None:

@@ -45,7 +45,9 @@ def _write(files: Mapping[Path, bytes], folder: Path, problems: Problems) -> Non
 
 
 @click.command(
-    epilog=examples("init my-game", "init my-game --system v5", "init my-game --templates")
+    epilog=examples(
+        "init my-game", "init my-game --spreadsheet --system v5", "init my-game --templates"
+    )
 )
 @click.argument("folder", metavar="DIR", type=_PATH)
 @_system(f"The game's rules.  [default: {DEFAULT_SYSTEM}]")
@@ -54,18 +56,22 @@ def _write(files: Mapping[Path, bytes], folder: Path, problems: Problems) -> Non
     is_flag=True,
     help="Also copy the templates into DIR/templates, to edit. DIR may be a game already.",
 )
-def init(folder: Path, system: str | None, templates: bool) -> None:
+@click.option(
+    "--spreadsheet", is_flag=True, help="Keep the characters in a workbook, DIR/cast.xlsx."
+)
+def init(folder: Path, system: str | None, templates: bool, spreadsheet: bool) -> None:
     """Start a game that builds at once. No file is overwritten."""
     from hellfire_print.games.finding import game_file_in
-    from hellfire_print.starting.starters import new_game, template_copies
+    from hellfire_print.starting.starters import WORKBOOK, new_game, template_copies
 
     with reporting() as problems:
         files = template_copies(folder, system, problems) if templates else {}
-        if not (templates and game_file_in(folder)):
-            files |= new_game(folder, system)
+        if spreadsheet or not (templates and game_file_in(folder)):
+            files |= new_game(folder, system, spreadsheet=spreadsheet)
         _write(files, folder, problems)
     where = f'"{folder}"' if " " in str(folder) else folder
     done = "Edit these files" if files else "The templates are there already. Edit them"
+    done = f"Fill in {folder / WORKBOOK} and save it" if spreadsheet else done
     click.echo(f"{done}, then run: hellfire-print build {where}")
 
 

@@ -47,12 +47,6 @@ def load_games(
     return [Setup(None, GameFile(), system).game(system, problems)]
 
 
-def settings_for(folder: Path, problems: Problems, system: str | None = None) -> Game:
-    """The game that a character put in `folder` would belong to, without its members."""
-    setup = setup_for(folder, problems, system)
-    return setup.game(system or setup.system, problems)
-
-
 def setup_for(folder: Path, problems: Problems, system: str | None = None) -> Setup:
     """The settings that apply in `folder`. `system` counts if they name none."""
     file = next(iter(game_files_above(folder)), None)

@@ -47,7 +47,7 @@ def resolve(sources: Sources, problems: Problems) -> list[Game]:
         check_reach(games, problems)
     warn_of_recasting(sources, texts)
     warn_of_unprintable_texts(sources, texts, games[0].look)
-    if sources.rows.files:
+    if sources.rows.files or not sources.rows.is_whole:
         problems.reword(partial(sources.rows.reworded, files={str(s.path) for s in sources.asked}))
     return [replace(game, files=frozenset(_files(game, sources, texts))) for game in games]
 

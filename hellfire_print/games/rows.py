@@ -40,7 +40,7 @@ class Rows:
     by_id: dict[str, list[Row]] = field(default_factory=dict)
     """By folded id. A character may have a row on each of several sheets."""
     is_whole: bool = True
-    """Whether every file could be read."""
+    """Whether every spreadsheet that was listed or named could be read."""
 
     def reworded(self, problems: Iterable[Problem], files: set[str]) -> Iterator[Problem]:
         """Word missing keys in a spreadsheet's terms. `files` are the character files."""

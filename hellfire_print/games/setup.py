@@ -97,6 +97,15 @@ class Setup:
                         yield from _named(as_ratings(entry) if isinstance(entry, Text) else entry)
             yield from _named(typed)
 
+    def rules(self, system_name: str, problems: Problems, texts: TextReader | None = None) -> Model:
+        """The shipped rules stand in if the house rules fail, so characters are still checked."""
+        system = load_system(system_name)
+        house_rules = self.house_rules if system_name == self.system else ()
+        rules: Model | None = load_rules(system, problems, *house_rules, texts=texts)
+        rules = rules or load_rules(system, problems)
+        assert rules
+        return rules
+
     def game(self, system_name: str, problems: Problems, texts: TextReader | None = None) -> Game:
         """The game for one system, without any members."""
         system, found, settings = load_system(system_name), self.found, self.settings

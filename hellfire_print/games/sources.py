@@ -168,6 +168,7 @@ def _with_rows(
 def _report_unlisted(found: GameFolder, rows: Rows, problems: Problems) -> None:
     for path in found.named:
         if rows.is_whole and os.path.isfile(path) and not lies_within(path, rows.files):  # noqa: PTH113
+            rows.is_whole = False
             problems.error(
                 Position(str(path)),
                 "the game does not read this spreadsheet; list it under `spreadsheets:` in "

@@ -1,5 +1,6 @@
 """A table with a header, and a character in each record after it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -97,8 +98,10 @@ class CastSheet:
         absent: dict[str, None] = {}
         for problem in problems:
             key, position = problem.missing_key, problem.position
-            if not key or position.path != self.table.grid.path:
+            if position.path != self.table.grid.path:
                 yield problem
+            elif not key:
+                yield self._at_heading(problem) or problem
             elif (field := self._field_for(key)) is None:
                 absent |= dict.fromkeys(self.header.columns.headings_for(key))
             else:
@@ -109,6 +112,15 @@ class CastSheet:
             row, column = self.table.turn(self.header.headings[self.header.name_field].record, 1)
             message = f"there is no {word} for {names}; add one{' for each' * (len(absent) > 1)}"
             yield Problem(Position(self.table.grid.path, row, column), message)
+
+    def _at_heading(self, problem: Problem) -> Problem | None:
+        """A remedy like `Tarot-2 (Dex)` is for the heading, and is given once for all its cells."""
+        _, field = self.table.turn(problem.position.line, problem.position.column)
+        for entry in (slot.entry for slot in self.slots.get(field, ()) if slot.entry):
+            for example in re.findall(rf"{re.escape(entry)}-\d+(?= \()", problem.message):
+                heading = self.position(self.header.headings[field].record, field)
+                return Problem(heading, problem.message.replace(example, entry), problem.severity)
+        return None
 
     def _field_for(self, key: str) -> int | None:
         """The surest of those that can give the key."""

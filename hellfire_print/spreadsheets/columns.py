@@ -28,7 +28,7 @@ RANGE = re.compile(r"(?i)\(?(\d+ ?(?:\W|to) ?\d+|optional|required)\)?")
 _LONGEST_HEADING = 200
 _GLOSSED = re.compile(r"(.*\S)\s*[(\[]([^(\[]*)[)\]]\W*")
 _PREFIXED = re.compile(rf"([\w ]+?) ?(?:[:./]| [{DASHES}]) ?(\S.*)")
-_SUFFIXED = re.compile(rf"(.*?[^\s/:,+{DASHES}])[\s/:,+{DASHES}]+(\w+)")
+_SUFFIXED = re.compile(rf"(.*?[^{DASHES}\s/:,+])[{DASHES}\s/:,+]+(\w+)")
 _NARRATORS = re.compile(r"(?i)\b(gms?|sts?|narrators?|storytellers?|staff|organi[sz]ers?)\b")
 _PLAIN_WORDS = {
     "role": lambda cell: Role.named(cell) is not None,

@@ -6,22 +6,25 @@ from pathlib import Path
 
 from hellfire_print.games.file_names import files_by_id, id_for
 from hellfire_print.games.finding import GAME_FILE, game_file_in
-from hellfire_print.games.loading import settings_for
+from hellfire_print.games.loading import setup_for
+from hellfire_print.games.rows import lies_within, read_rows
 from hellfire_print.importers.tidy_yaml import key_and_value
 from hellfire_print.problems import InputError, Position, Problems
 from hellfire_print.reading.model import NOWHERE
-from hellfire_print.reading.tree import text_at
+from hellfire_print.reading.spelling import fold
+from hellfire_print.reading.tree import lookup, text_at
 from hellfire_print.shipped import TEMPLATES
 from hellfire_print.starting.schema import character_schema, game_schema
 from hellfire_print.systems import DEFAULT_SYSTEM, load_system
 from hellfire_print.systems.system import AnySystem
 
+WORKBOOK = "cast.xlsx"
 _SCHEMAS = "schemas"
 _FIRST_CHARACTER = "New Character"
 
 
-def new_game(folder: Path, system_name: str | None) -> dict[Path, bytes]:
-    """The files of a new game. A folder that has characters gets no starter character."""
+def new_game(folder: Path, system_name: str | None, *, spreadsheet: bool) -> dict[Path, bytes]:
+    """The files of a new game, with a workbook or else a first character, if it has none."""
     if existing := game_file_in(folder):
         message = "there is a game here already; name another folder, or add to this one with `new`"
         raise InputError.at(Position(str(existing)), message)
@@ -31,9 +34,12 @@ def new_game(folder: Path, system_name: str | None) -> dict[Path, bytes]:
         path: _starter(system, "game.yaml", "title", _title_for(folder), schema, folder),
         schema: game_schema(system).encode(),
     }
-    if not any(
-        path.absolute().is_relative_to(folder.absolute()) for path in files_by_id(folder).values()
-    ):
+    if spreadsheet:
+        from hellfire_print.starting.workbook import starter_workbook
+
+        files[path] = files[path].replace(b"# spreadsheets:", b"spreadsheets:", 1)
+        files[folder / WORKBOOK] = starter_workbook(system, _title_for(folder))
+    elif not any(lies_within(each, [folder]) for each in files_by_id(folder).values()):
         files |= _character(system, _FIRST_CHARACTER, folder, folder)
     return _absent(files)
 
@@ -41,7 +47,7 @@ def new_game(folder: Path, system_name: str | None) -> dict[Path, bytes]:
 def template_copies(folder: Path, system_name: str | None, problems: Problems) -> dict[Path, bytes]:
     """Copies of the shipped templates, for the game in `folder` or the one about to be there."""
     if game_file_in(folder):
-        system_name = settings_for(folder, problems, system_name).system.name
+        system_name = setup_for(folder, problems, system_name).system
     shipped = (
         path
         for name in ("common", system_name or DEFAULT_SYSTEM)
@@ -56,12 +62,21 @@ def template_copies(folder: Path, system_name: str | None, problems: Problems) -
 def new_character(
     name: str, folder: Path, system_name: str | None, problems: Problems
 ) -> dict[Path, bytes]:
-    """A commented character file, and the schema that it points editors at."""
-    if existing := files_by_id(folder).get(id_for(name)):
+    """A commented character file and its schema. One who has a row gets a file for prose alone."""
+    setup = setup_for(folder, problems, system_name)
+    rows = read_rows(setup, setup.system, Problems()).by_id
+    by_name = {fold(str(lookup(row.fields, "name"))): own for own in rows.values() for row in own}
+    own = rows.get(fold(id_for(name))) or by_name.get(fold(name))
+    stem = own[0].id if own else id_for(name)
+    if existing := files_by_id(folder).get(stem.casefold()):
         message = "this character is here already; edit it, or choose another name"
         raise InputError.at(Position(str(existing)), message)
-    game = settings_for(folder, problems, system_name)
-    return _absent(_character(game.system, name, folder, game.folder or folder))
+    if own:
+        return _absent(
+            {folder / f"{stem}.yaml": Path(__file__).with_name("prose.yaml").read_bytes()}
+        )
+    system = load_system(system_name or setup.system)
+    return _absent(_character(system, name, folder, setup.folder))
 
 
 def _character(system: AnySystem, name: str, folder: Path, game_folder: Path) -> dict[Path, bytes]:

@@ -1,12 +1,17 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from hellfire_print.games.file_names import id_for
+from hellfire_print.games.loading import load_games
+from hellfire_print.problems import Problems
 from tests.importers.importing import delimited, imported, table
-from tests.support import run
+from tests.support import ROOT, run
 
 DOC = delimited(table(["Doc"]))
 
@@ -124,3 +129,67 @@ def test_a_progeny_export_on_one_line_and_with_no_name(tmp_path):
     assert result.only["disciplines"] == ["Fortitude 2 (Resilience, Toughness)"]
     assert result.characters["tobias"]["name"] == "Tobias"
     assert ["has no name" in problem for problem in result.problems] == [True]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Michał Wąsik", "windows-1250"), ("Ayşe Işık", "windows-1254"), ("Inés Muñoz", "mac-roman")],
+)
+def test_an_old_encoding_is_read_right_or_guessed_aloud_and_can_be_named(tmp_path, name, encoding):
+    content = delimited(table([name])).encode(encoding)
+    guessed = imported(tmp_path, "cast.csv", content)
+    assert guessed.only["name"] == name or "--encoding" in guessed.problems[0]
+    (tmp_path / "named").mkdir()
+    named = imported(tmp_path / "named", "cast.csv", content, "--encoding", encoding)
+    assert (named.only["name"], named.problems) == (name, [])
+
+
+def test_an_encoding_that_does_not_exist_is_wrong_usage(tmp_path):
+    assert imported(tmp_path, "cast.csv", "", "--encoding", "polish").status == 2
+
+
+@pytest.mark.parametrize("flags", [[], ["--force"]])
+def test_an_id_that_a_subfolder_has_is_an_error(tmp_path, flags):
+    (tmp_path / "out/town").mkdir(parents=True)
+    (tmp_path / "out/town/Doc.yaml").write_text("mine")
+    result = imported(tmp_path, "cast.csv", delimited(table(["Ann"], ["Doc"])), *flags)
+    assert (result.status, result.characters) == (1, {})
+    assert "Doc.yaml has this character's id already" in result.problems[0]
+
+
+def test_an_id_column_keeps_the_file_through_a_change_of_name(tmp_path):
+    for name in ("Doc", "Doc Pruitt"):
+        rows = table([name, "medic"], headings=["Id"])
+        result = imported(tmp_path, "cast.csv", delimited(rows), "--force")
+    assert {key: each["name"] for key, each in result.characters.items()} == {"medic": name}
+
+
+def test_force_changes_nothing_when_the_second_file_cannot_be_written(tmp_path):
+    (tmp_path / "out/doc.yaml").mkdir(parents=True)
+    (tmp_path / "out/ann.yaml").write_text("mine")
+    result = imported(tmp_path, "cast.csv", delimited(table(["Ann"], ["Doc"])), "--force")
+    assert "cannot write this file, so none was changed" in result.problems[0]
+    assert (result.status, (tmp_path / "out/ann.yaml").read_text()) == (1, "mine")
+
+
+def test_an_ascii_locale_works_or_gets_a_message(tmp_path):
+    (tmp_path / "cast.csv").write_text(delimited(table(["Michał"], ["Ann"])), "utf-8")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    result = subprocess.run(
+        [sys.executable, "-m", "hellfire_print", "import", "cast.csv"],
+        cwd=tmp_path,
+        env=os.environ | ascii_only | {"PYTHONPATH": str(ROOT)},
+        capture_output=True,
+    )
+    assert b"Traceback" not in result.stderr
+    assert result.returncode == 0 or b"set LC_ALL=C.UTF-8" in result.stderr
+
+
+def test_signs_in_a_cell_print_as_they_were_typed(tmp_path):
+    history = "Paid 2*3*4 to <<nobody>>.\n# 1 in _town_"
+    result = imported(
+        tmp_path, "cast.csv", delimited(table(["Doc", history], headings=["History"]))
+    )
+    problems = Problems()
+    (game,) = load_games([result.folder], problems)
+    assert (game.members[0].character.history, list(problems)) == (history, [])

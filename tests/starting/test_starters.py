@@ -1,10 +1,14 @@
 import json
 import re
+import zipfile
+from xml.etree.ElementTree import fromstring
 
 import pytest
 import yaml
 
 from hellfire_print.shipped import TEMPLATES
+from hellfire_print.spreadsheets.formats.workbook import read_workbook
+from hellfire_print.spreadsheets.grid import column_letters
 from hellfire_print.systems import system_names
 from tests.support import run
 
@@ -30,18 +34,70 @@ def test_a_new_game_builds_at_once_without_a_warning(tmp_path, system):
     assert "warning" not in result.stderr
     assert (tmp_path / "out/sheets/new-character.pdf").is_file()
     settings = yaml.safe_load((tmp_path / "dry-creek/game.yaml").read_bytes())
-    assert settings == {"title": "Dry Creek", "system": system}
+    assert settings == {"title": "Dry Creek", "system": system, "format": 2}
 
 
-def test_the_commented_examples_are_valid_once_uncommented(tmp_path):
-    run("init", tmp_path)
+@pytest.mark.parametrize(
+    "flags", [[], ["--spreadsheet"], ["--system", "v5"], ["--spreadsheet", "--system", "v5"]]
+)
+def test_the_commented_examples_are_valid_once_uncommented(tmp_path, flags):
+    run("init", tmp_path, *flags)
+    run("new", "New Character", "-o", tmp_path)
     for path in tmp_path.glob("*.yaml"):
-        example = r"(?m)^( *)#(?! yaml-)(?: (?=[a-z_]+:|- |  )|$)"
+        example = r"(?m)^( *)#(?! yaml-| spreadsheets| portrait)(?: (?=[a-z_]+:|- |  )|$)"
         text, count = re.subn(example, r"\1", path.read_text("utf-8"))
-        assert count > 10
+        assert count > 1
         path.write_text(text, "utf-8")
     result = run("check", tmp_path)
     assert result.exit_code == 0, result.stderr
+
+
+@each_system
+def test_a_game_in_a_workbook_builds_at_once_without_a_warning(tmp_path, system):
+    assert run("init", tmp_path, "--spreadsheet", "--system", system).exit_code == 0
+    assert files_in(tmp_path).keys() == {"game.yaml", "cast.xlsx", f"schemas/{system}-game.json"}
+    result = run("sheets", tmp_path, "-o", tmp_path / "output")
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert (tmp_path / "output/sheets/new-character.pdf").is_file()
+
+
+@pytest.mark.parametrize(("system", "lowest"), [("hellfire-gulch", "0"), ("v5", "1")])
+def test_the_workbook_checks_each_rating(tmp_path, system, lowest):
+    run("init", tmp_path, "--spreadsheet", "--system", system)
+    (grid,) = read_workbook((tmp_path / "cast.xlsx").read_bytes(), "")
+    letters = {heading: column_letters(number) for number, heading in grid.cells[1].items()}
+    with zipfile.ZipFile(tmp_path / "cast.xlsx") as book:
+        sheet = fromstring(book.read("xl/worksheets/sheet1.xml"))
+    checks = {each.get("sqref"): each for each in sheet.iterfind("{*}dataValidations/*")}
+    assert len(checks) == len(letters)
+    check = checks["{0}2:{0}501".format(letters["Strength"])]
+    assert (check.get("type"), [limit.text for limit in check]) == ("whole", [lowest, "5"])
+
+
+def test_a_workbook_that_is_there_is_kept(tmp_path):
+    (tmp_path / "cast.xlsx").write_bytes(b"mine")
+    assert run("init", tmp_path, "--spreadsheet").exit_code == 0
+    assert files_in(tmp_path)["cast.xlsx"] == b"mine"
+
+
+def test_new_gives_someone_with_a_row_a_file_for_prose(tmp_path):
+    run("init", tmp_path, "--spreadsheet")
+    before = shown(tmp_path)
+    assert run("new", "New Character", "-o", tmp_path).exit_code == 0
+    assert yaml.safe_load(files_in(tmp_path)["new-character.yaml"]) == {"format": 2}
+    assert shown(tmp_path) == before
+
+
+def test_new_refuses_an_id_that_another_folder_of_the_game_has(tmp_path):
+    run("init", tmp_path)
+    run("new", "Doc", "-o", tmp_path / "town")
+    assert run("new", "Doc", "-o", tmp_path / "hills").exit_code == 1
+
+
+def test_the_schema_can_be_written_to_a_file(tmp_path):
+    assert run("schema", "--game", "-o", tmp_path / "a/game.json").exit_code == 0
+    assert files_in(tmp_path) == {"a/game.json": run("schema", "--game").stdout.encode()}
+    assert run("schema", "-o", tmp_path / "a").exit_code == 1
 
 
 @each_system

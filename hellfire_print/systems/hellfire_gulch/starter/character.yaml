@@ -4,13 +4,23 @@
 
 system: hellfire-gulch
 
+# In format 2, prose may have *italic*, **bold** and lists, and <<an-id>> prints that name.
+format: 2
+
+# A narrator plays an npc. Someone absent can be mentioned, but gets no pages.
+# role: player
+
 # Everyone at the game sees these.
 name: New Character
 persona: a drifter looking for work
 # pronouns: they/them
+# For someone in disguise, other players see the alias in place of the name.
+# alias: The Stranger
 
 # Only the player and the narrators see the rest.
 # player: Robin
+# short_name: Red
+# groups: [Drifters]
 concept: a scout sent ahead by the pack
 appearance: A long coat, grey with trail dust.
 
@@ -50,6 +60,7 @@ skills:
 equipment:
   - Pistol
   - mirror
+  # - Bullet x6
   # - Old Bess (rifle)
   # - Bullwhip (acc-2, WS-Str+1)
   # - Boiler Plate (Armor-4, Hind-2)
@@ -75,11 +86,17 @@ goals:
 # history: >
 #   Came west with the railroad.
 #
-#   Has not been home since.
+#   Has *not* been home since.
 
 # Another character's file name without .yaml, or any name.
 # relationships:
 #   The sheriff: Owes you a favor.
+
+# More for the player. Under sections, the headings are your own.
+# secrets: You saw the hanging.
+# costume: A long coat and a wide hat.
+# sections:
+#   What you have heard: The mine is not empty.
 
 # Printed only in the files under narrator/.
 # narrator_notes: Is being followed.

@@ -4,19 +4,56 @@
 title: New Game
 system: hellfire-gulch
 
+# In format 2, prose may have *italic*, **bold** and lists, and <<an-id>> prints that name.
+format: 2
+
+# Each row of these spreadsheets is a character. They are read at every build, and never changed.
+# spreadsheets: [cast.xlsx]
+
+# What a spreadsheet's other headings mean. A column that is not known is never printed.
+# columns:
+#   Email: ignore
+#   Rumors: section
+#   Hooks: narrator_notes
+
 # How to print. A flag on the command line wins over these.
 # print:
 #   paper: a4
 #   ink: mono
 
-# Who plays whom, by the character's file name without .yaml.
+# Who plays whom, by the character's id. A file's id is its name without .yaml.
 # cast:
-#   new-character: Robin
+#   new-character: {player: Robin, pronouns: she/her}
+
+# Characters who get the same papers and items.
+# groups:
+#   coyotes: {name: The Coyote Pack, members: [new-character]}
+
+# A paper is for a character, a group, everyone, the narrators or the werewolves.
+# Its kind is briefing, unless it says letter, sign or sealed.
+# papers:
+#   welcome:
+#     title: Tonight
+#     for: everyone
+#     text: The town votes on whether to stay.
+#   memory:
+#     kind: sealed
+#     for: new-character
+#     open_when: you hear the bell
+#     text: You have been here before.
+
+# Each item gets a card. It is for someone, or lies at a place.
+# items:
+#   key: {name: Iron key, for: coyotes, text: It is cold to the touch.}
+
+# What the narrators make happen, for their book.
+# timeline:
+#   - {at: "21:00", text: The bell rings., who: [new-character]}
 
 # The places in your game, each with its Gauntlet rating from 0 to 5.
 # locations:
 #   The Saloon: 3
-#   The Caern: 1
+#   The Caern: {gauntlet: 1, for: werewolves}
 
 # House rules. They change the sheets, the cards and the screen together.
 # rules:
@@ -24,3 +61,5 @@ system: hellfire-gulch
 #     Derringer: {accuracy: 1, strength: 2}
 #   gifts:
 #     Staredown: {text: What it does in this game.}
+#   safety:
+#     add: [Stay off the stairs.]

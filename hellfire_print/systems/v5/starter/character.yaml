@@ -1,15 +1,19 @@
 # Only the name and the nine Attributes are needed. Delete whatever you do not use.
 # Health, Willpower and every dice pool are worked out for you.
 system: v5
+format: 2                    # prose may have *italic*, **bold**, lists and <<an-id>> for a name
 name: New Character
 kind: vampire                # or thin-blood, ghoul, mortal, hunter, animal or other
+role: player                 # or npc, whom the Storyteller plays; or absent, who gets no pages
 
 # Anyone may see these, on the badge and the packet's cover.
 pronouns:
 persona:                     # what everyone takes the character for
+alias:                       # for someone in disguise, shown in place of the name
 # portrait: picture.jpg
 
 player:
+groups:                      # such as [The Night Shift]
 concept:                     # who the character really is, in a line
 
 # For the living, delete these six lines.
@@ -36,9 +40,9 @@ attributes:                  # 1 to 5
 # 0 to 5; a Skill that is left out is 0.
 # Physical: athletics, brawl, craft, drive, firearms, larceny, melee, stealth, survival
 # Social: animal ken, etiquette, insight, intimidation, leadership, performance, persuasion,
-#   streetwise, subterfuge
+# streetwise, subterfuge
 # Mental: academics, awareness, finance, investigation, medicine, occult, politics, science,
-#   technology
+# technology
 skills:
   athletics: 2
   brawl: 1
@@ -79,5 +83,8 @@ goals:
   # - Find out who sent the letter.
 relationships:
   # other-file-name: What they are to this character.
+secrets:
+sections:                    # more for the player, under headings of your own
+  # What you have heard: The Prince has not been seen for a week.
 
 narrator_notes:              # printed only for the Storyteller
