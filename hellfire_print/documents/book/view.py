@@ -9,7 +9,7 @@ from hellfire_print.reading.spelling import fold
 from hellfire_print.systems.character import SECTION_KEYS, Character, Role
 from hellfire_print.systems.system import Data
 
-_MOST_WORDS_IN_FULL = 150
+_MOST_WORDS_IN_FULL = 300
 _WORDS_OF_AN_OPENING = 50
 _NOT_IN_THE_BOOK = ("appearance", "history", "personality", *SECTION_KEYS)
 
@@ -84,7 +84,7 @@ def _person(member: Member) -> Data:
             if "secret" in title.casefold()
         ],
         "relationships": [
-            {"id": each.id, "name": each.real_name, "text": each.text}
+            {"id": each.id, "name": each.real_name or each.name, "text": each.text}
             for each in member.relationships
         ],
     }

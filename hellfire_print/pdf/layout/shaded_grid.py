@@ -83,7 +83,8 @@ def _labelled(
     labels = {score.label for _, row in rows for score in row.content}
     longest = max([0, *(one_line(text, style, PLAIN).width for text in labels)])
     needed = min(longest, style.size * _LONGEST_LABEL) + style.size * (_LABELLED_SQUARE + 1)
-    at_once = max(1, int((width - indent) / needed))
+    most = max(len(row.content) for _, row in rows)
+    at_once = max(1, min(most, int((width - indent) / needed)))
     pitch = (width - indent) / at_once
     lefts = [indent + column * pitch for column in range(at_once)]
     columns = _Columns(indent, lefts, style.size * _LABELLED_SQUARE, style.size * 1.35)

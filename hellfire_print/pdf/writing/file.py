@@ -75,7 +75,8 @@ class _Writer:
             }
         )
         is_long = len(pages) >= _FEWEST_PAGES_WITH_BOOKMARKS
-        if is_long and (bookmarks := outline(document, pages, references)):
+        has_marked_heading = any(layer.headings for page in pages for layer in page.side.layers)
+        if (is_long or has_marked_heading) and (bookmarks := outline(document, pages, references)):
             document.Catalog["Outlines"] = bookmarks
         title += f" ({suffix.lstrip('-')})" if suffix else ""
         about = {"Title": title, "Creator": "hellfire-print", "Producer": "ReportLab"}

@@ -6,7 +6,7 @@
 <section title="{{ one.name }}{{ ' ×%d' % one.count if one.count > 1 }}" note="{{ [one.pronouns, player]|dotted }}" keep="yes" bookmark="yes">
   <p>
     {% if one.concept %}<b>{{ one.concept }}</b>{{ "<br/>"|safe if one.identity or mask or one.groups }}{% endif %}
-    {{ (one.identity + [mask and "Passes for " ~ mask, one.groups and "In " ~ one.groups|join(", ") or ""])|dotted }}
+    {{ (one.identity + [mask and "Passes for " ~ mask, one.groups and "In\xa0" ~ one.groups|join(", ") or ""])|dotted }}
   </p>
   <list marker="box">{% for title, text in one.aims|items %}<item><b>{{ title }}</b>&nbsp; {{ text }}</item>{% endfor %}</list>
   {{ one.goals|prose_list("box") }}

@@ -15,7 +15,7 @@
     <section title="{{ paper.label }}" keep="yes">
       {{ holders(paper) }}
       {% if paper.opening %}
-      <p>{{ paper.opening }}… <small>The rest is on the paper itself.</small></p>
+      <p>{{ paper.opening }}&nbsp;… <small>The rest is on the paper itself.</small></p>
       {% else %}
       {{ paper.text|prose }}
       {% endif %}
