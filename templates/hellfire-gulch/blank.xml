@@ -20,8 +20,8 @@
   <columns least="22">
     <column>{{ tracks.wounds(rules.wounds.track) }}</column>
     <column>
-      <section title="Rage Now" note="above your Will, Stats drop">
-        <track size="2.2">{% for _ in range(rules.scales.stat.highest + rules.rage.over_will|length) %}<box text="{{ loop.index }}"/>{% endfor %}</track>
+      <section title="Rage Now" note="it has no upper limit; above your Will, Stats drop">
+        <track size="2.2">{% for _ in range(rules.scales.stat.highest + rules.rage.over_will|length + 1) %}<box text="{{ loop.index0 }}"/>{% endfor %}</track>
         <p style="small">{% for row in rules.rage.over_will %}<b>Over&nbsp;by&nbsp;{{ row.label|title }}:</b>&nbsp;{{ row.penalty|tight }}{{ "; " if not loop.last }}{% endfor %}</p>
       </section>
     </column>

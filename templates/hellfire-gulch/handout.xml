@@ -33,7 +33,7 @@
 </page>
 
 {% if packet and has_werewolves %}
-<page title="Werewolves" smallest="9" largest="11.5" run-on="yes">
+<page title="Werewolves" smallest="9" largest="11.5">
   {{ heading("If You Are a Werewolf", "forms, Rage and healing") }}
   <table columns="c=" rules="none">
     <row style="bold">{% for form in rules.forms %}<cell>{{ drawn.silhouette(form, 4 if layout.large_print else 7) }}<br/>{{ form.name }}</cell>{% endfor %}</row>
@@ -45,7 +45,7 @@
   </flow>
 </page>
 <page title="Spirits" smallest="9" largest="12" run-on="yes">
-  {{ heading("Spirits and Fury", "more for werewolves") }}
+  {{ heading("Spirits and Fury", "more for werewolves") if not layout.large_print }}
   <flow columns="2" least="20">
     {{ topic("gauntlet") }}
     <section title="A Step Sideways, Worked Through" keep="yes">{{ examples.stepping_sideways(rules) }}</section>
@@ -56,7 +56,7 @@
   {{ credit() }}
 </page>
 {% elif has_werewolves %}
-<page title="Werewolves" smallest="9" largest="11.5" run-on="yes">
+<page title="Werewolves" smallest="9" largest="11.5" run-on="{{ not layout.large_print }}">
   {{ heading("If You Are a Werewolf", "") }}
   <flow columns="2" least="20">
     {{ topics(["forms", "rage", "rage-over-will", "shifting", "regeneration", "gauntlet", "peeking", "gifts", "frenzy"]) }}

@@ -27,7 +27,7 @@
 {# A booklet opens at the table. #}
 <page title="Tests" smallest="9" largest="10" notes="Notes" run-on="yes">{{ front.table() }}{{ front.tests() }}</page>
 {% endif %}
-<page title="Story" smallest="9" largest="10" notes="Notes" run-on="{{ not layout.narrow }}">
+<page title="Story" smallest="9" largest="10" notes="Notes" run-on="{{ character.is_werewolf or not layout.narrow }}">
   {% include "parts/back.xml" %}
   {{ tables.all(not unskilled_on_front) if not is_web }}
 </page>

@@ -1,8 +1,10 @@
 """What the cards, handout, screen and roster say. Numbers are worked out by hand."""
 
+import re
+
 import pytest
 
-from tests.casts import numbered, printed_game, werewolf
+from tests.casts import human, numbered, printed_game, werewolf
 from tests.printed import PAPER, Printed
 
 HOUSE_RULES = """
@@ -12,6 +14,7 @@ rules:
   forms: {crinos: {stats: {STR: 4}}}
   combat: {dl_per_speed: 3}
   regeneration: {minutes: 7}
+  armor: {Duster: {armor: 1}}
 """
 
 
@@ -32,10 +35,16 @@ def kit(tmp_path_factory):
         "Heavy Pistol 2 4 4.66",
         "Fencing Blade 4 Str+1 Str+2.33",
         "Shot 1 2 3 4 5 6 PL 0 −1 −2 −3 −4 −5",
-        "5 minutes 1 permanent, or 3 temporary",
+        "Each 5 minutes of rest heals 1 permanent or 3 temporary Wounds",
         "Str – +1 +3 +2 –",
-        "Lupus 8 6 4 free",
-        "4 Town or city 4 8",
+        "Lupus 8* 6 4* free",
+        "* Free if that is your breed form",
+        "If the numbers are equal, throw until someone wins",
+        "A task that needs no Skill, such as lifting, uses the whole Stat",
+        "Against talk, use Com + Will",
+        "Rage has no upper limit",
+        "Do not touch anyone, player or not",
+        "Town or city 4 8",
         "Ballistic Vest 4 2",
     ],
 )
@@ -51,8 +60,52 @@ def test_the_screen_has_the_odds_and_the_damage_grid(kit):
 
 def test_the_handout_opens_with_safety_and_works_a_fight(kit):
     assert kit["handout"].index("Safety") < kit["handout"].index("A Challenge")
-    assert "AS 5 = WS 3 + PL 8 / 3 Damage 2 = AS 5 − DS 3" in kit["handout"]
+    steps = (
+        "They test for the first turn. The throw ties. Speed 3 beats Speed 2, so Dusty starts.",
+        "Dusty shoots. He loses the throw. But his PL 8 is at least twice the DL",
+        "AS 5 against DS 3 deals Slade 2 permanent Wounds.",
+        "Slade stabs. With 2 Wounds, he is down to PL 4 and AS 4.",
+        "AS 4 against DS 2 deals Dusty 2 permanent Wounds.",
+    )
+    assert sorted(steps, key=kit["handout"].index) == list(steps)
     assert "Brett Peters and Ryan McMullan" in kit["handout"]
+
+
+@pytest.mark.parametrize(
+    "term",
+    [
+        "Stats, which are natural talents",
+        "Skills, which are things learned",
+        "PL (Performance Level)",
+        "DL (Difficulty Level)",
+        "AS (Attack Strength)",
+        "DS (Defense Strength)",
+        "unskilled, and your PL is half the Stat",
+        "retest lets you throw again",
+        "scene, which is one stretch of action",
+        "rounds of 6 seconds",
+        "Aggravated Wounds (A) are permanent",
+        "Garou. Each has five bodies",
+        "Umbra is the spirit world",
+        "Gnosis, your bond with the spirits",
+    ],
+)
+def test_the_handout_explains_a_term_where_it_first_uses_it(kit, term):
+    word = re.match(r"\w+", term)[0]
+    assert re.search(rf"\b{word}\b", kit["handout"]).start() == kit["handout"].index(term)
+
+
+def test_the_roster_lists_players_first_with_starting_numbers_and_armor(tmp_path):
+    angry = werewolf("Angry", equipment=["Plate (Armor-3)"])
+    angry["stats"] |= {"RAGE": 5}
+    quick = human("Quick", role="npc")
+    quick["stats"] |= {"DEX": 5, "PRC": 5}
+    output = printed_game(tmp_path, {"a.yaml": angry, "q.yaml": quick}, "screen")
+    roster = Printed(output / "narrator/roster.pdf").text
+    assert roster.index("Angry") < roster.index("Played by narrators") < roster.index("Quick")
+    # Rage 5 is 3 over Will, so Dex and Prc are 1: Speed 1, DL 2 + 3 and DS 2 + 3.
+    assert roster.index("1 · 5 · 5") < roster.index("at Rage 2 or less 2 · 7 · 5")
+    assert "Plate Angry wears it: Armor 3, Hindrance 0." in roster
 
 
 def test_house_rules_show_everywhere(tmp_path):
@@ -60,7 +113,9 @@ def test_house_rules_show_everywhere(tmp_path):
     for name in ("rule-cards", "screen"):
         for line in ("Derringer 1 2 2.33", "Str – +1 +4", "Speed × 3", "7 minutes", "Saloon 3 6"):
             assert line in kit[name]
-    assert "AS 7 = WS 5 + PL 8 / 3" in kit["handout"]
+        assert "Duster 1 0" in kit[name]
+        assert "Ballistic Vest" not in kit[name]
+    assert "AS 7 against DS 3 deals Slade 4 permanent Wounds" in kit["handout"]
     assert "2 · 6 · 2" in kit["roster"]
 
 

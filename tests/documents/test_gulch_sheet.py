@@ -1,10 +1,15 @@
 """Expected numbers are worked out from the rules by hand."""
 
+import re
+from itertools import pairwise
+
 import pytest
 
 from tests.casts import LONG_NAME, crowded, human, numbered, printed_game, werewolf
 from tests.printed import PAPER, Printed
 from tests.support import SAMPLES, run
+
+FORMS = ("Homid", "Glabro", "Crinos", "Hispo", "Lupus")
 
 
 def sample(tmp_path, name, *flags, command="sheets"):
@@ -29,23 +34,34 @@ def test_miss_clancy_is_one_leaf_with_her_numbers_on_the_front(tmp_path, paper):
     assert front.size == pytest.approx(PAPER[paper], abs=0.01)
     for line in (
         "Homid Glabro Crinos Hispo Lupus",
-        "Str · End · Dex 2 · 3 · 2 3 · 4 · 2 5 · 5 · 3 4 · 5 · 4 2 · 4 · 4",
-        "who goes first 2 2 3 4 (travel 7) 5 (travel 7)",
-        "DL Speed × 2 + Armor 4 4 6 8 10",
-        "DS End + Armor 3 4 5 5 4",
-        "Ruler Dex + Club 2 + Acc 2 · permanent 6 / 4 6 / 5 7 / 7 – –",
-        "aggravated – – 4 / 6 5 / 5 5 / 3",
+        "breed form",
+        "Speed the highest acts first 2 2 3 4 5",
+        "DL for others to hit you 4 4 6 8 10",
+        "DS comes off an attacker’s AS 3 4 5 5 4",
+        "Ruler Club · permanent 6/4 6/5 7/7 – –",
+        "aggravated – – 4/6 5/5 5/3",
+        "Wounds lower every PL, and your AS too.",
         "Teaching-4 Com 7 6 4 5 6",
-        "Persuasion Com + Gnos 4 3 1 2 3",
-        "None: DL 0 2 4 6 8 10 tie win lose lose lose lose lose",
+        "Persuasion 4 3 1 2 3",
+        "Strength Str, physical 2 3 5 4 2",
+        "Intuition Int, mental 2 in every form",
+        "as in a chase 2 2 3 7 7",
+        "Weeping Rock caern 1 2",
         "Lupus free 6 4 free",
-        "Will 3 against Rage 2: you win a tie",
-        "4: −1 social 5: −1 mental, social 6+: −1 Dex, mental, social",
+        "you win a tie at Rage 2 or less",
+        "At 4, social Stats drop by 1.",
     ):
         assert line in front.text
     assert body_size(front, "Teaching") >= 9
+    assert sum(each.size >= 15 for each in front.letters if each.text.isdigit()) == 16
+    line = front.find("Glabro")[0].top
+    heads = [box for name in FORMS for box in front.find(name) if abs(box.top - line) < 1]
+    centres = [(box.left + box.right) / 2 for box in heads]
+    gaps = [right - left for left, right in pairwise(centres)]
+    assert gaps == pytest.approx([gaps[0]] * 4, abs=3)
     assert len(back.plumber.images) == 1
-    for words in ("A child in danger", "Inés Quiñones", "Lock eyes", "Faerie Lore-2", "Notes"):
+    assert "Crinos Ruler 7/7 6/7 5/6 4/6 3/6 2/5 1/5 0/5 0/5 0/5" in back.text
+    for words in ("A child in danger", "Inés Quiñones", "Lock eyes", "Faerie Lore-2"):
         assert words in back.text
 
 
@@ -54,15 +70,15 @@ def test_boxes_are_drawn_for_each_point_wound_and_retest(tmp_path):
         page = sheet_of(tmp_path, werewolf("Al", **more)).pages[0]
         return sum(abs(box["width"] - box["height"]) < 0.1 for box in page.plumber.rects)
 
-    # Twelve Stats at 2, ten Wounds, and Rage up to 3 over Will 2.
-    assert squares() == 24 + 10 + 5
-    assert squares(merits=["Lucky-3"]) == 24 + 10 + 5 + 3
+    # Eleven Stats at 2, ten Wounds, and Rage from 0 to 5.
+    assert squares() == 22 + 10 + 6
+    assert squares(merits=["Lucky-3"]) == 22 + 10 + 6 + 3
 
 
 def test_a_human_has_a_column_for_each_wound_and_nothing_of_the_garou(tmp_path):
     sheet = sample(tmp_path, "sheriff-harlan")
     # Dex 3 + Shootin' 5 + Acc 2, and WS 4 + PL / 3.
-    assert "permanent 10/7 9/7 8/6 7/6 6/6 5/5 4/5 3/5 2/4 1/4" in sheet.pages[0].text
+    assert "single-action 10/7 9/7 8/6 7/6 6/6 5/5 4/5 3/5 2/4 1/4" in sheet.pages[0].text
     assert "Law-3 Rsn 6 5 4 3 2 1 0 0 0 0" in sheet.pages[0].text
     assert [w for w in ("Homid", "Crinos", "Gauntlet", "Rage", "Frenzy") if w in sheet.text] == []
 
@@ -72,15 +88,31 @@ def test_a_two_gun_fighter_has_lines_and_cards_for_both_guns(tmp_path):
     # PL 12 = Dex 4 + Gunslingin' 5 + Acc 3, and 13 in Crinos.
     assert "Sol either hand 6/5 6/5 6/5" in packet.text
     assert "Sol, Luna Homid, Glabro 12/7 11/6 10/6 9/6 8/5 7/5" in packet.text
-    assert "0 12 / 7 12 / 7 13 / 7 1 11 / 6 11 / 6 12 / 7" in packet.text
-    assert "9 3 / 4 3 / 4 4 / 4" in packet.text
-    assert "Glabro Crinos Hispo Lupus free DL 4 DL 6 DL 8" in packet.text
-    assert "The arroyo 2 win 4 lose" in packet.text
+    assert "Crinos Sol, Luna 13/7 12/7 11/6 10/6 9/6 8/5 7/5 6/5 5/4 4/4" in packet.text
+    assert "to Glabro to Crinos to Hispo to Lupus free DL 4 DL 6 DL 8" in packet.text
+    assert "The arroyo 2* 4" in packet.text
 
 
-def test_rage_above_will_shows_what_it_does_to_speed_and_dl(tmp_path):
+def test_someone_who_starts_over_will_reads_their_real_numbers_first(tmp_path):
+    front, back = sample(tmp_path, "cinder").pages
     # At Rage 5, Dex and Prc are each one lower: Homid (2 + 2) / 2, Lupus (4 + 5) / 2.
-    assert "2 / 4 2 / 4 2 / 4 3 / 6 4 / 8" in sample(tmp_path, "cinder").pages[0].text
+    assert "actsfirst2(3)2(3)2(3)3(4)4(5)" in front.text.replace(" ", "")
+    assert "At Rage 5, as you start Homid Hand 7/6" in back.text
+    assert "At Rage 0–4 Homid Hand 8/6" in back.text
+    assert "Rage 5+ 2/4 2/4 2/4 3/6 4/8" in back.text
+
+
+def test_a_gift_shows_its_cost_and_a_box_for_each_use(tmp_path):
+    def back(**gift):
+        gifts = [{"name": "Hex", "test": "no test"} | gift]
+        return sheet_of(tmp_path, werewolf("Al", gifts=gifts)).pages[1]
+
+    def squares(page):
+        return sum(abs(box["width"] - box["height"]) < 0.1 for box in page.plumber.rects)
+
+    plain, limited = back(), back(cost="1 Rage", uses=3)
+    assert "It costs 1 Rage." in limited.text
+    assert squares(limited) == squares(plain) + 3
 
 
 @pytest.mark.parametrize(
@@ -93,14 +125,18 @@ def test_a_crowded_character_loses_nothing(tmp_path, flags):
     wanted = numbered("past", 1000) + numbered("Skill", 43) + numbered("goal", 12)
     assert [word for word in wanted + numbered("Gift", 8) if word not in sheet.text] == []
     assert LONG_NAME.replace(" ", "") in sheet.text.replace(" ", "")
-    assert "The Five Forms continued" in sheet.text
+    assert all("Homid" in page.text for page in sheet.pages if re.search(r"Skill\d", page.text))
     assert all("Doña María" in page.text for page in sheet.pages)
+
+
+def test_miss_clancys_booklet_is_one_leaf(tmp_path):
+    assert len(sample(tmp_path, "miss-clancy", "--booklet").pages) == 2
 
 
 def test_large_print_has_body_text_of_13_points(tmp_path):
     front, *others = sample(tmp_path, "miss-clancy", "--large-print").pages
     story = next(page for page in others if page.find("quarrelled"))
-    assert min(body_size(front, "Strength"), body_size(story, "quarrelled")) >= 13
+    assert min(body_size(front, "Teaching"), body_size(story, "quarrelled")) >= 13
 
 
 def test_a_users_text_prints_as_typed_wherever_it_stands(tmp_path):
@@ -123,6 +159,6 @@ def test_a_users_text_prints_as_typed_wherever_it_stands(tmp_path):
 def test_a_sparse_character_has_no_empty_section_and_a_small_file(tmp_path):
     sheet = sheet_of(tmp_path, werewolf("Al"))
     assert [
-        w for w in ("History", "Goals", "Gifts", "Skills", "Equipment") if w in sheet.text
+        w for w in ("History", "Goals", "Gifts", "Rites", "Equipment") if w in sheet.text
     ] == []
     assert len(sheet.data) < 100_000

@@ -5,7 +5,7 @@
 {% set count = character.forms|length %}
 
 {% macro figure(now, calm, style="") -%}
-<span style="{{ style }}">{{ now|tight }}</span>{% if now != calm %} <small style="regular">({{ calm|tight }})</small>{% endif %}
+<span style="{{ style }}">{{ now|tight }}</span>{% if now != calm %}{% if layout.narrow and "/" in now|string %}<br/>{% else %} {% endif %}<small style="regular">({{ calm|tight }})</small>{% endif %}
 {%- endmacro %}
 
 {# The caller writes the row's label. A number that no form changes is said once. #}
@@ -32,12 +32,12 @@
 
 {% macro head() %}
 <row kind="head" keep="yes">
-  <cell style="regular small muted">Read down the column of the form that you are in.</cell>
-  {% for form in start.forms %}<cell>{{ drawn.silhouette(form, 2.4 if layout.narrow else 2.9) }}<br/>{{ form.name }}</cell>{% endfor %}
+  <cell style="regular small muted">{{ "Use your form’s column." if layout.narrow else "Read down the column of the form that you are in." }}</cell>
+  {% for form in start.forms %}<cell>{{ drawn.silhouette(form, 2.1 if layout.narrow else 2.9) }}<br/>{{ form.name }}</cell>{% endfor %}
 </row>
 <row kind="head" style="regular small muted">
   <cell/>
-  {% for form in start.forms %}<cell style="{{ 'bold accent' if form.is_breed_form }}">{{ "breed form" if form.is_breed_form }}</cell>{% endfor %}
+  {% for form in start.forms %}<cell style="{{ 'bold accent' if form.is_breed_form }}">{% if form.is_breed_form %}breed{% if layout.narrow %}<br/>{% else %} {% endif %}form{% endif %}</cell>{% endfor %}
 </row>
 {% endmacro %}
 
@@ -81,7 +81,7 @@
 {{ group("Stats", "cross off a box to retest; that Stat then stays lower in every form") }}
 {% for kind in character.stat_groups if kind.name != "Special" %}
 {% for stat in kind.stats %}
-{% call form_row("stats." ~ stat.key) %}{{ stat.name }}&nbsp; <small>{{ stat.key|title }}, {{ kind.name|lower }}</small> <boxes count="{{ stat.level }}"/>{% endcall %}
+{% call form_row("stats." ~ stat.key) %}{% if layout.narrow %}{{ stat.key|title }} <small>{{ kind.name|lower }}</small>{% else %}{{ stat.name }}&nbsp; <small>{{ stat.key|title }}, {{ kind.name|lower }}</small>{% endif %} <boxes count="{{ stat.level }}"/>{% endcall %}
 {% endfor %}
 {% endfor %}
 {% endmacro %}

@@ -4,11 +4,12 @@
 {% set has_stats = true %}
 {% set is_stacked = layout.narrow or layout.large_print %}
 
-{% macro marks() %}
-{% if is_stacked %}
-<flow columns="2" least="16">{{ every.wounds() }}{{ every.rage() }}{{ every.special_stats() }}{{ every.shifting() }}{{ every.gauntlet() }}</flow>
-{% endif %}
+{% macro same_in_every_form() %}
+{{ every.wounds() }}{{ every.rage() }}{{ every.special_stats() }}{{ every.shifting() }}{{ every.gauntlet() }}
 {% endmacro %}
+
+{# A booklet has the tracks on its cover, and opens at the table. #}
+{% macro marks() %}{% if layout.narrow %}{{ every.wounds() }}{{ every.rage() }}{% endif %}{% endmacro %}
 
 {% macro table() %}
 {% if is_stacked %}
@@ -16,9 +17,12 @@
 {% else %}
 <columns>
   <column weight="2.6">{{ forms.table() }}</column>
-  <column>{{ every.wounds() }}{{ every.rage() }}{{ every.special_stats() }}{{ every.shifting() }}{{ every.gauntlet() }}</column>
+  <column>{{ same_in_every_form() }}</column>
 </columns>
 {% endif %}
 {% endmacro %}
 
-{% macro tests() %}{% endmacro %}
+{% macro tests() %}
+{% if layout.narrow %}{{ every.special_stats() }}{{ every.shifting() }}{{ every.gauntlet() }}
+{% elif layout.large_print %}<flow columns="2" least="16">{{ same_in_every_form() }}</flow>{% endif %}
+{% endmacro %}

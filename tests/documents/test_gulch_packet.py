@@ -1,0 +1,100 @@
+"""How thick a packet is, which rules it holds, and what its outside shows."""
+
+import pytest
+
+from tests.casts import human, printed_game, werewolf
+from tests.printed import PAPER, Printed
+from tests.support import SAMPLES, run
+
+WEREWOLF_WORDS = ("erewol", "Garou", "Crinos", "Umbra", "Gauntlet", "Gnosis", "Rage", "hapeshift")
+FOR_EVERYONE = (
+    "At DL 0, a simple test, you win every tie.",
+    "so it fires only once in 2 rounds",
+    "you lose 1 Endurance every 10 minutes",
+    "If the two numbers are equal, throw until someone wins.",
+    "A task that needs no Skill, such as lifting, uses the whole Stat.",
+    "Divide each PL by the number of things",
+)
+FOR_WEREWOLVES = (
+    "With no mirror, you may still try, at twice the DL.",
+    "To peek is to look from the Umbra",
+    "Each 5 minutes of rest heals 1 permanent or 3 temporary Wounds.",
+    "or go straight to your breed form.",
+)
+
+
+def packet_of(tmp_path, character, *flags, game=""):
+    output = printed_game(tmp_path, {"one.yaml": character, "game.yaml": game}, "packets", *flags)
+    packet = Printed(output / "packets/one.pdf")
+    packet.assert_sound()
+    return packet
+
+
+def usual_size(page):
+    sizes = sorted(letter.size for letter in page.letters)
+    return sizes[len(sizes) // 2]
+
+
+@pytest.mark.parametrize("paper", PAPER)
+@pytest.mark.parametrize(
+    ("name", "sides", "rules"),
+    [("sheriff-harlan", 6, FOR_EVERYONE), ("miss-clancy", 8, FOR_EVERYONE + FOR_WEREWOLVES)],
+    ids=["human", "werewolf"],
+)
+def test_a_packet_is_thin_and_holds_every_rule(tmp_path, paper, name, sides, rules):
+    result = run("packets", SAMPLES / f"{name}.yaml", "-o", tmp_path, "--paper", paper)
+    assert result.exit_code == 0
+    packet = Printed(tmp_path / f"packets/{name}.pdf")
+    packet.assert_sound()
+    assert len(packet.pages) == sides
+    assert [rule for rule in rules if rule not in packet.text] == []
+    assert all(len(page.text) > 300 for page in packet.pages)
+    assert all(usual_size(page) >= 9 for page in packet.pages[:-2])
+
+
+@pytest.mark.parametrize("paper", PAPER)
+def test_a_plain_human_has_six_sides_and_learns_nothing_of_werewolves(tmp_path, paper):
+    character = human("Al", equipment=["Knife (silver)", "Pistol"])
+    packet = packet_of(tmp_path, character, "--paper", paper)
+    assert len(packet.pages) == 6
+    assert [word for word in WEREWOLF_WORDS if word in packet.text] == []
+
+
+def test_a_game_can_give_the_werewolves_rules_to_everyone(tmp_path):
+    packet = packet_of(tmp_path, human("Al"), game="werewolf_rules: everyone")
+    assert [rule for rule in FOR_WEREWOLVES if rule not in packet.text] == []
+
+
+def test_a_weapon_has_one_card(tmp_path):
+    fronts = packet_of(tmp_path, human("Al", equipment=["Rifle"])).pages[-2]
+    cards = [fronts.text_in(card) for card in fronts.cards((180, 252))]
+    assert [("Accuracy" in card, "Rifle" in card) for card in cards] == [(False, True), (True, True)]
+
+
+def test_the_outside_shows_an_alias_and_nothing_private(tmp_path):
+    character = werewolf(
+        "Secret Name",
+        alias="Mister Plain",
+        gifts=[{"name": f"Secret Gift {n}", "test": "Cha+Gnos"} for n in range(12)],
+        equipment=[{"name": "Secret Thing", "text": "Secret words. " * 35}],
+    )
+    packet = packet_of(tmp_path, character)
+    assert "Secret Gift 11" in packet.pages[-2].text + packet.pages[-4].text
+    for side in (packet.pages[0], packet.pages[-1]):
+        assert "Mister Plain" in side.text
+        assert [word for word in ("Secret", "Homid", *WEREWOLF_WORDS) if word in side.text] == []
+
+
+@pytest.mark.parametrize("without", ["cards", "cover", "handout", "cover,handout,cards"])
+def test_safety_is_there_whatever_is_left_out(tmp_path, without):
+    packet = packet_of(tmp_path, human("Al"), "--without", without)
+    assert packet.text.count("Do not touch anyone, player or not.") == 1
+
+
+def test_the_sheet_holds_every_part_of_a_story(tmp_path):
+    long_text = " ".join(f"word{n}" for n in range(500))
+    character = human("Al", alias="Bo", secrets="I did it.", sections={"Diary": long_text})
+    game = "papers: {oath: {title: The Oath, for: one, text: Swear it.}}"
+    text = packet_of(tmp_path, character, game=game).text
+    for words in ("Known as Bo", "Secrets I did it.", "Diary word0", "word499", "Briefing: The Oath"):
+        assert words in text
