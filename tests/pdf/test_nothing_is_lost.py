@@ -1,14 +1,19 @@
-"""Any blocks, on any surface: every word is printed, inside the margins, clear of the others."""
+"""Any blocks, on any surface: every word is printed, in order, and clear of the others."""
 
 import re
-from itertools import count
+from itertools import count, pairwise
+from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.pdf.press import cards, pages
 from tests.printed import Rect
+
+WORD = r"w\d+x"
+FEW = settings(max_examples=15, phases=[Phase.generate])
+"""A failure is not shrunk, which would take minutes."""
 
 
 def text(*lengths):
@@ -48,31 +53,73 @@ BLOCKS = st.recursive(
 
 
 def with_words(markup):
+    """The markup with a different word for each @, and those words."""
     numbers = count()
     filled = re.sub("@", lambda _: f"w{next(numbers)}x", markup)
-    return filled, set(re.findall(r"w\d+x", filled))
+    return filled, re.findall(WORD, filled)
 
 
-def assert_all_printed(words, printed):
-    ink = "".join(letter.text for page in printed.pages for letter in page.letters)
-    assert words <= set(re.findall(r"w\d+x", ink))
+def reading_orders(element):
+    """Each run of words that a reader takes in order. Blocks side by side have no order."""
+    order, others = re.findall(WORD, element.get("title", "") + element.get("label", "")), []
+    if element.get("note"):
+        others.append(re.findall(WORD, element.get("note")))
+    order += re.findall(WORD, element.text or "")
+    for index, child in enumerate(element):
+        own, *inner = reading_orders(child)
+        others += inner
+        if index and element.tag in ("row", "columns", "tiles"):
+            others.append(own)
+        else:
+            order += own
+    return [order, *others]
+
+
+def first_places(printed, is_booklet):
+    """Where each word is first printed, in the order drawn. A heading may be repeated later."""
+    letters = [(number, each) for number, page in enumerate(printed.pages) for each in page.letters]
+    places = {}
+    for word in re.finditer(WORD, "".join(letter.text for _, letter in letters)):
+        number, letter = letters[word.start()]
+        width, height = printed.pages[number].size
+        quarter = (letter.rect.top > height / 2, letter.rect.left > width / 2) if is_booklet else ()
+        places.setdefault(word[0], ((number, *quarter), letter.rect))
+    return places
+
+
+def is_read_before(earlier, later, has_columns):
+    (page, rect), (later_page, later_rect) = earlier, later
+    if page != later_page:
+        return page < later_page
+    is_to_the_right = later_rect.left > rect.left
+    is_below, is_above = later_rect.top > rect.bottom, later_rect.bottom < rect.top
+    return is_below or (is_to_the_right and (has_columns or not is_above))
+
+
+def assert_all_printed(markup, words, printed, is_booklet=False):
+    places = first_places(printed, is_booklet)
+    assert sorted(places) == sorted(words)
+    for order in reading_orders(ElementTree.fromstring(f"<all>{markup}</all>")):
+        for earlier, later in pairwise(order):
+            assert is_read_before(places[earlier], places[later], "<flow" in markup), later
     printed.assert_sound()
 
 
 @pytest.mark.parametrize("options", [{}, {"paper": "a4", "large_print": True}, {"booklet": True}])
-@settings(max_examples=15)
+@FEW
 @given(BLOCKS)
 def test_pages(options, markup):
     markup, words = with_words(markup)
-    assert_all_printed(words, pages(f"<page>{markup}</page>", **options))
+    printed = pages(f"<page>{markup}</page>", **options)
+    assert_all_printed(markup, words, printed, "booklet" in options)
 
 
-@settings(max_examples=15)
+@FEW
 @given(BLOCKS)
 def test_cards(markup):
     markup, words = with_words(markup)
     printed = cards(f'<card title="Card">{markup}</card>', one_up=True, duplex="none")
-    assert_all_printed(words, printed)
+    assert_all_printed(markup, words, printed)
     for page in printed.pages:
         inside_border = Rect(0, 0, *page.size).grown(-9 - 8)
         assert all(inside_border.holds(letter.rect) for letter in page.letters)

@@ -14,7 +14,7 @@ from hellfire_print.pdf.drawing.pen import Drawing, Paint, Pen
 from hellfire_print.pdf.drawing.shapes import draw_border
 from hellfire_print.pdf.drawing.style import Palette, Style, style_for
 from hellfire_print.pdf.layout.blocks import lay_out
-from hellfire_print.pdf.layout.fitting import Trial, fit, ladder
+from hellfire_print.pdf.layout.fitting import Trial, fit, styles_between
 from hellfire_print.pdf.layout.paragraphs import NOTE, text_strips, title
 from hellfire_print.pdf.layout.strips import Strip, height_of, paginate, stack
 from hellfire_print.pdf.props.item_faces import item_back, item_face, with_small_picture
@@ -43,7 +43,7 @@ def _styles(palette: Palette, shape: CardFormat) -> list[Style]:
     if shape.large_print:
         smallest = max(smallest, min(LARGE_PRINT, (min(size) - 2 * _MARGIN) / _FEWEST_EMS))
     largest = max(10 * growth, smallest + 1)
-    return ladder(palette, round(smallest, 1), round(largest, 1), size.height - 2 * _MARGIN)
+    return styles_between(palette, round(smallest, 1), round(largest, 1), size.height - 2 * _MARGIN)
 
 
 def faces(card: Card, shape: CardFormat, palette: Palette, back_title: str | None) -> list[Drawing]:

@@ -1,6 +1,7 @@
-"""Chooses the type size and spacing for a surface."""
+"""Chooses the largest type in which a page or a card takes no more sides than it must."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
 from hellfire_print.pdf.drawing.style import Palette, Style, style_for
@@ -9,11 +10,33 @@ from hellfire_print.pdf.layout.strips import Strip, any_cramped, height_of
 T = TypeVar("T")
 _SIZE_STEP = 0.25
 _FEWEST_STEPS = 4
-_IDEAL = (1, False)
-_MOST_GUESSES = 3
 
 
-def ladder(palette: Palette, smallest: float, largest: float, room: float) -> list[Style]:
+class Cost(NamedTuple):
+    """What a style gives up. An extra page is worse than a cramped table."""
+
+    pages: int
+    is_cramped: bool
+
+
+_LEAST_COST = Cost(pages=1, is_cramped=False)
+
+
+class Trial(NamedTuple, Generic[T]):
+    """The content, laid out in one style."""
+
+    pages: list[T]
+    cost: Cost
+    length: float
+    """The height of the content, in pages."""
+
+    @classmethod
+    def of(cls, pages: list[T], strips: Sequence[Strip], room: float) -> "Trial[T]":
+        """The trial in which those strips were dealt onto pages that are `room` high."""
+        return cls(pages, Cost(len(pages), any_cramped(strips)), height_of(strips) / room)
+
+
+def styles_between(palette: Palette, smallest: float, largest: float, room: float) -> list[Style]:
     """Styles from the tightest to the most generous. Only the first will break a short section."""
     largest = max(smallest, largest)
     steps = max(_FEWEST_STEPS, round((largest - smallest) / _SIZE_STEP))
@@ -23,50 +46,51 @@ def ladder(palette: Palette, smallest: float, largest: float, room: float) -> li
     ]
 
 
-class Trial(NamedTuple, Generic[T]):
-    pages: list[T]
-    is_cramped: bool
-    fullness: float
-    """The height of the content, as a share of one page."""
-
-    @classmethod
-    def of(cls, pages: list[T], strips: Sequence[Strip], room: float) -> "Trial[T]":
-        return cls(pages, any_cramped(strips), height_of(strips) / room)
-
-    @property
-    def cost(self) -> tuple[int, bool]:
-        return len(self.pages), self.is_cramped
-
-
 def fit(
     styles: Sequence[Style], attempt: Callable[[Style], Trial[T]], first: int
 ) -> tuple[Style, list[T]]:
     """The most generous style that costs no more than the tightest, and its pages.
 
-    Each trial lays the whole surface out, so after the `first` each is chosen by how full the
-    last one was.
+    `first` is the index of the style to try first. It changes only how many trials are needed.
     """
-    trials: dict[int, Trial[T]] = {}
-    fits, too_big = -1, len(styles)
-    wanted, index = _IDEAL, min(first, len(styles) - 1)
-    while too_big - fits > 1:
-        trial = trials[index] = attempt(styles[index])
-        if index == 0 and trial.cost > wanted:
-            wanted = trial.cost
-        fits = max((each for each in trials if trials[each].cost <= wanted), default=-1)
-        too_big = min((each for each in trials if each > fits), default=len(styles))
-        guess = _likely_to_fit(styles, index, trial.fullness)
-        if trial.cost <= _IDEAL and guess <= index:
-            break
-        if wanted > _IDEAL or len(trials) > _MOST_GUESSES:
-            guess = (fits + too_big) // 2
-        index = min(max(guess, fits + 1), too_big - 1)
-    return styles[fits], trials[fits].pages
+    attempt = cache(attempt)
+    # Most content fits one page, and then the tightest style need not be tried at all.
+    style = _most_generous(styles, attempt, _LEAST_COST, first)
+    if attempt(style).cost > _LEAST_COST:
+        tightest = attempt(styles[0])
+        guess = _likely_to_fit(styles, styles[0], tightest.length / tightest.cost.pages)
+        style = _most_generous(styles, attempt, tightest.cost, guess)
+    return style, attempt(style).pages
 
 
-def _likely_to_fit(styles: Sequence[Style], tried: int, fullness: float) -> int:
+def _most_generous(
+    styles: Sequence[Style], attempt: Callable[[Style], Trial[T]], allowed: Cost, guess: int
+) -> Style:
+    """The style that is within the cost while the next is not, or else the tightest.
+
+    A trial is slow, so the search does not halve the range but guesses from the last length.
+    """
+    fits, too_large = -1, len(styles)
+    while fits + 1 < too_large:
+        index = min(max(guess, fits + 1), too_large - 1)
+        trial = attempt(styles[index])
+        if trial.cost <= allowed:
+            fits = index
+        else:
+            too_large = index
+        guess = _likely_to_fit(styles, styles[index], trial.length / allowed.pages)
+    return styles[max(fits, 0)]
+
+
+def _likely_to_fit(styles: Sequence[Style], tried: Style, share_filled: float) -> int:
+    """The index of the last style that would fit, if the content were all rows of a table."""
+
     def row_height(style: Style) -> float:
         return style.spaced(1.31, 1.7)
 
-    tallest = row_height(styles[tried]) / max(fullness, 0.01)
-    return max((n for n, style in enumerate(styles) if row_height(style) <= tallest), default=0)
+    fitting = (
+        index
+        for index, style in enumerate(styles)
+        if share_filled * row_height(style) <= row_height(tried)
+    )
+    return max(fitting, default=0)

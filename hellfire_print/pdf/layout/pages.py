@@ -13,7 +13,7 @@ from hellfire_print.pdf.drawing.style import Palette, Style, style_for
 from hellfire_print.pdf.layout.blocks import lay_out
 from hellfire_print.pdf.layout.contents import with_contents_listed
 from hellfire_print.pdf.layout.figures import writing_line
-from hellfire_print.pdf.layout.fitting import Trial, fit, ladder
+from hellfire_print.pdf.layout.fitting import Trial, fit, styles_between
 from hellfire_print.pdf.layout.labels import draw_label
 from hellfire_print.pdf.layout.paragraphs import heading
 from hellfire_print.pdf.layout.strips import Strip, height_of, paginate, stack
@@ -106,7 +106,7 @@ def _fit(
     if not page.fit:
         style = style_for(palette, largest, _AIR_WITHOUT_FITTING, frame.room, True)
         return style, _fill(page, style, frame).pages
-    styles = ladder(palette, smallest, largest, frame.room)
+    styles = styles_between(palette, smallest, largest, frame.room)
     if leaflet.large_print:
         # Someone who reads a page a little at a time is not spared a page by a split section.
         styles = [style for style in styles if style.keeps_sections]
