@@ -14,7 +14,8 @@ nature: Loyalist. You will not break your word.
 frenzy_trigger: Being called a coward.
 history: >
   You came to town a year ago, a werewolf without a pack, and the Ravens have not yet asked you
-  in. They do not like it that the stamp mill gives your forge nine jobs in ten.
+  in. They are <<miss-clancy>>, <<brother-amos>>, <<cinder>> and <<ines-quinones|short>>, and they
+  guard the caern at Weeping Rock. They hate the stamp mill, which gives your forge nine jobs in ten.
 
   On Monday an unsigned order came under your door, with fifty dollars. You were behind with the
   rent, so you did not ask yourself what it was for.

@@ -16,7 +16,7 @@ history: >
   searched the house until dawn, but the deed was gone.
 secrets:
   - "**You are the killer.** Five bullets are left."
-  - <<doc-zhou>> is the dead rancher's <<doc-zhou|son/daughter/child>>, and does not know it.
+  - A diary, which you burned, said that <<doc-zhou>> is <<josiah-crane|short>>'s <<doc-zhou|son/daughter/child>>. Nobody else knows.
   - Your bank draft is worthless. If that comes out, you can bid only your cash.
 goals:
   - Get the ranch:

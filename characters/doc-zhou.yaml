@@ -2,7 +2,7 @@ name: Doc Zhou
 short_name: Doc
 pronouns: she/her
 persona: the only doctor for ninety miles
-concept: Kinfolk who stitches up werewolves, and has never been told why they trust her
+concept: Kinfolk who stitches up werewolves, and has never been told why they trust <<doc-zhou|them>>
 tribe: Kinfolk of the Fianna
 
 appearance: Rolled sleeves, steel spectacles, and a heavy gold watch on a ribbon.

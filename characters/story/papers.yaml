@@ -14,7 +14,7 @@ papers:
       - **At half past ten** the council votes on a bounty for wolves.
       - **At midnight** the ranch is auctioned, unless an heir shows the deed, and the night stage leaves for San Francisco.
 
-      You may go to any place that you know of, and take what you find there. To search a person, ask a narrator. The story has murder, guns and drink in it.
+      You may go to any place that you know of, and take what you find there. To search a person, ask a narrator. The bank is shut, so you can spend only the money that you hold. The story has murder, guns and drink in it.
   pack-law:
     title: What the Pack Knows
     for: ravens
@@ -102,6 +102,7 @@ papers:
   # Sealed notes: what a player must not know yet.
   inside-the-watch:
     kind: sealed
+    title: Inside the Watch
     for: doc-zhou
     open_when: you have the small brass key
     text: >
@@ -110,6 +111,7 @@ papers:
       <<josiah-crane|their>> <<doc-zhou|son/daughter/child>>, and the ranch is yours if you want it.
   last-words:
     kind: sealed
+    title: Last Words
     for: brother-amos
     steps:
       - open_when: a narrator says that you hear it
@@ -121,8 +123,9 @@ papers:
         text: >
           *"No, I will not sell. But I will shake your hand, neighbor."* You hear a small shot,
           and behind it, far off in the dark, the tap of a cane.
-  the-truth:
+  the-flood:
     kind: sealed
+    title: The Flood
     for: sheriff-harlan
     open_when: you see something that cannot be
     text: >

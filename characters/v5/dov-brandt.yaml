@@ -41,7 +41,7 @@ disciplines:
 merits:
   - Allies 1 (the deck crew)
 flaws:
-  - "Blood bond: you find it very hard to refuse <<ilse-varga|short>>"
+  - "Blood bond: You find it very hard to refuse <<ilse-varga|short>>."
 
 equipment:
   - .357 Magnum

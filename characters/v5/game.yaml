@@ -18,20 +18,33 @@ groups:
     name: The Crew
     members: [ilse-varga, dov-brandt, wren-halloran, nell-okafor]
 
+locations:
+  The lounge:
+  The galley:
+  The wheelhouse:
+  The boat deck:
+  The hold:
+  The chain locker: {for: vampires}
+
 items:
   ring:
     name: Signet ring
     for: ilse-varga
     picture: story/signet-ring.png
     text: Heavy gold, with an anchor cut in a red stone.
-    note: It is <<casimir-holt|short>>’s, and was never off <<casimir-holt|their>> hand.
+    note: It is <<casimir-holt|short>>'s, and was never off <<casimir-holt|their>> hand.
   wages: {name: $100 bill, for: everyone}
   cash-box: {name: $100 bill, at: The wheelhouse, count: 2}
   blood:
     name: Bag of blood
-    at: The galley
+    at: The chain locker
     count: 2
-    text: Cold, and hidden behind the milk. It slakes 1 Hunger.
+    text: Kept on ice for emergencies. It slakes 1 Hunger.
+  crowbar:
+    name: Crowbar
+    class: heavy impact
+    at: The galley
+    narrator_notes: It opens the crate in one minute.
   flare:
     name: Signal flare
     at: The boat deck
@@ -70,6 +83,6 @@ timeline:
 
 rules:
   safety:
-    add: [Mime feeding from an arm’s length away.]
+    add: [Mime feeding from an arm's length away.]
   weapons:
     Boat hook: {class: heavy impact}

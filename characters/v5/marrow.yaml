@@ -58,7 +58,7 @@ flaws:
 equipment:
   - Switchblade
   - Stake
-  - {name: Lock picks, text: Rolled in a child’s sock.}
+  - {name: Lock picks, text: Rolled in a child's sock.}
 
 ambition: Know one thing so valuable that it never has to be sold.
 desire: Be thanked.

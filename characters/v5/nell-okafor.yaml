@@ -35,7 +35,7 @@ specialties:
 merits:
   - Contacts 2 (the port auditor, and a night editor)
 flaws:
-  - "Stubborn: you have never left a door shut"
+  - "Stubborn: You have never left a door shut."
 
 equipment:
   - {name: Camera, text: Twelve frames left. The flash is very bright.}

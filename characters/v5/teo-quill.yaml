@@ -48,26 +48,26 @@ disciplines:
   Celerity:
     rating: 1
     powers:
-      - {name: Cat’s Grace, text: You keep your footing on any rail or wet plank.}
+      - {name: Cat's Grace, text: You keep your footing on any rail or wet plank.}
 
 merits:
-  - Allies 2 (what is left of the dockers’ union)
+  - Allies 2 (what is left of the dockers' union)
 flaws:
   - Infamy 1 (the warehouse fire)
 
 equipment:
   - Fire axe
-  - {name: Persuader, class: shotgun, text: The union’s initials are burned into the stock.}
+  - {name: Persuader, class: shotgun, text: The union's initials are burned into the stock.}
   - Brass knuckles
   - Heavy leathers
 
 ambition: See the docks run by the people who work them.
 desire: Hit someone who has earned it.
 touchstones:
-  - {name: Father Amadi, text: Runs the seamen’s mission., conviction: Never cross a picket line.}
+  - {name: Father Amadi, text: Runs the seamen's mission., conviction: Never cross a picket line.}
 
 appearance: Broad and scorched-looking, in a watch cap and a jacket that is older than you look.
-personality: Warm until you are not. You call everyone “friend”, and it is sometimes a warning.
+personality: Warm until you are not. You call everyone "friend", and it is sometimes a warning.
 history: >
   You led the dock strike of 1987, and died in the warehouse fire that ended it. So did eleven
   others, and nobody came to make vampires of *them*.

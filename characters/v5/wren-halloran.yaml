@@ -1,7 +1,7 @@
 name: Wren Halloran
 short_name: Wren
 pronouns: she/her
-persona: The ferry’s pilot
+persona: The ferry's pilot
 concept: A smuggler of fugitives, who has just smelled their hunter
 kind: vampire
 clan: Gangrel
@@ -32,7 +32,7 @@ desire: Hear that crate hit the water.
 touchstones:
   - {name: Old Tam, text: "The lighthouse keeper, who never asks.", conviction: Leave nobody in the water.}
 
-appearance: Oilskins, bare feet, and eyes that catch the light like a dog’s.
+appearance: Oilskins, bare feet, and eyes that catch the light like a dog's.
 personality: Quiet and polite. You look at the weather while people talk to you.
 history: >
   The Prince has condemned the thin-blooded, who are vampires too weak to be of use, and
@@ -40,7 +40,7 @@ history: >
   ever made. Since then you have put nineteen of them ashore at Gannet Light, in the lifeboat.
 secrets:
   - Seven fugitives are hiding at the lighthouse now. One line in a newspaper would kill them.
-  - You know the scent that comes from the crate. It is **<<casimir-holt|short>>’s**.
+  - You know the scent that comes from the crate. It is **<<casimir-holt|short>>'s**.
 goals:
   - Sink the crate in the Deeps, at eleven. It takes two to lift.
   - Keep the police, the press and <<ilse-varga|short>> from learning of Gannet Light.

@@ -18,7 +18,7 @@ disciplines:
   Dominate:
     rating: 1
     powers:
-      - {name: Compel, roll: Charisma + Dominate, text: "Catch someone’s eye and give one short order, to be carried out at once."}
+      - {name: Compel, roll: Charisma + Dominate, text: "Catch someone's eye and give one short order, to be carried out at once."}
 
 appearance: Evening dress, a month old, with straw on it.
 personality: You thank people just before you hurt them.
@@ -31,4 +31,4 @@ goals:
 relationships:
   ilse-varga: You made <<ilse-varga|them>>, and would free <<ilse-varga|them>> of every debt to stay out of the sea.
   octavia-rusk: Your oldest rival, who means to drink your soul.
-narrator_notes: <<casimir-holt|They>> can beat any one of the coterie, but not all four. Bargain first.
+narrator_notes: <<teo-quill|short>> is nearly <<casimir-holt|their>> match, and the whole coterie is more. Bargain first.

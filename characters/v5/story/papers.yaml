@@ -9,18 +9,18 @@ papers:
     text: |
       It is November 2004. The last ferry leaves the city at nine, and reaches the island of Saint Orrin at midnight. It crosses the Deeps at eleven, and passes the lighthouse on Gannet rock at twenty to twelve. No telephone works out here.
 
-      Some thirty passengers are dozing in the lounge; ask a narrator if you want one of them. You may go anywhere but the hold, which is locked, and take what you find. The story has blood, mind control and death by fire in it.
+      Some forty passengers are dozing in the lounge, and a narrator speaks for them. You may go anywhere but the hold, which is locked, and take what you find. The story has blood, mind control and death by fire in it.
   charter:
-    title: The Coterie’s Charter
+    title: The Coterie's Charter
     for: coterie
     text: |
-      The Prince, who rules the city’s vampires, gave the crossing to you four: <<ilse-varga>>, <<teo-quill>>, <<wren-halloran>> and <<marrow>>. You keep it on three terms, and if one of you breaks them, all four answer for it.
+      The Prince, who rules the city's vampires, gave the crossing to you four: <<ilse-varga>>, <<teo-quill>>, <<wren-halloran>> and <<marrow>>. You keep it on three terms, and if one of you breaks them, all four answer for it.
 
       1. No mortal lands knowing what you are. <<dov-brandt|short>>, who is a ghoul, does not count.
       2. Nobody dies on the boat.
       3. No vampire is carried against their will.
 
-      The Prince’s favorite, <<casimir-holt>>, has been missing for a month.
+      There is blood in the chain locker, for emergencies. The Prince's favorite, <<casimir-holt>>, has been missing for a month.
   orders:
     title: Standing Orders
     for: crew
@@ -34,7 +34,7 @@ papers:
     title: To the one who counts
     for: nell-okafor
     text: |
-      Your figures are right. Friday’s boat is short of a steward, and carries a crate that is not machine parts. Ask who *<<octavia-rusk>>* is.
+      Your figures are right. Friday's boat is short of a steward, and carries a crate that is not machine parts. Ask who *<<octavia-rusk>>* is.
 
       Please bring a camera. Please do not look for me. I am sorry about the smell.
   contract:
@@ -54,8 +54,8 @@ papers:
     text: |
       To the pier foreman, from <<octavia-rusk|short>>. Not for the ferry.
 
-      Take the crate first, and then the boat. The owner’s debts stand. The one in the scarves is not to reach the street.
-    narrator_notes: The ferry’s radio overhears it at ten past ten.
+      Take the crate first, and then the boat. The owner's debts stand. The one in the scarves is not to reach the street.
+    narrator_notes: The ferry's radio overhears it at ten past ten.
 
   hold-sign:
     kind: sign
@@ -65,6 +65,7 @@ papers:
 
   crate:
     kind: sealed
+    title: The Crate
     at: The hold
     steps:
       - open_when: you break the seals and lift the lid
@@ -77,6 +78,7 @@ papers:
           *"1987. Lent by <<ilse-varga>>. Burned well."*
   freedom:
     kind: sealed
+    title: The Bond
     for: dov-brandt
     open_when: you are given an order that would hurt someone
     text: >
