@@ -14,12 +14,12 @@
     {% if best %}<br/><small>{{ best.name }}</small>&nbsp;{{ best.pl }}/{{ best.as }}{% endif %}
   </cell>
   {% endfor %}
-  {% if one.forms|length < forms|length %}<cell span="{{ forms|length - 1 }}" style="small muted">not a werewolf</cell>{% endif %}
+  {% if one.forms|length < forms|length %}<cell span="{{ forms|length - 1 }}" style="small muted">has no other form</cell>{% endif %}
   <cell>{{ resists(one.start.forms[0]) }}</cell>
   {% if wolves %}
   <cell>{{ one.stats.GNOS|default("–") if one.is_werewolf or one.stats.GNOS|default(0) else "–" }}</cell>
   <cell>
-    {% if one.frenzy %}<b>{{ one.frenzy.pl }}&nbsp;v&nbsp;{{ one.frenzy.dl }}</b>, {{ "wins" if one.frenzy.wins_tie else "loses" }}&nbsp;ties.{% endif %}
+    {% if one.frenzy %}<b>{{ one.frenzy.pl }}&nbsp;v&nbsp;{{ one.frenzy.dl }}</b>, {{ "wins" if one.frenzy.wins_tie else "loses" }}&nbsp;ties.{% elif one.stats.RAGE|default(0) %}Rage&nbsp;{{ one.stats.RAGE }}.{% endif %}
     <small>{{ one.frenzy_trigger|truncate(80, end="…") }}</small>
   </cell>
   {% endif %}

@@ -102,6 +102,12 @@ def test_someone_who_starts_over_will_reads_their_real_numbers_first(tmp_path):
     assert "Rage 5+ 2/4 2/4 2/4 3/6 4/8" in back.text
 
 
+def test_the_sheet_says_how_many_of_a_thing_there_are(tmp_path):
+    front, back = sheet_of(tmp_path, human("Al", equipment=["Ticket x5", "Knife x2"])).pages
+    assert "Ticket ×5 · Knife ×2" in front.text
+    assert "Knife ×2 Acc 1" in back.text
+
+
 def test_a_gift_shows_its_cost_and_a_box_for_each_use(tmp_path):
     def back(**gift):
         gifts = [{"name": "Hex", "test": "no test"} | gift]

@@ -22,7 +22,7 @@
   {{ story.sections(character) }}
   {{ story.goals(character) }}
   {{ story.relationships(character) }}
-  <section title="Gifts" keep="yes">
+  <section title="Gifts">
     {% for gift in character.gifts %}
     <p hang="yes">
       <b>{{ gift.name }}</b>&nbsp; <small>{{ gift.note }}</small>{{ "\xa0" if gift.note }} {{ gift.text }}
@@ -41,9 +41,9 @@
   {{ traits.owned("Merits and Flaws", character.merits + character.flaws) }}
   <section title="Equipment" keep="yes">
     {% for item in character.equipment if item.ratings or item.text %}
-    <p hang="yes"><b>{{ item.name }}</b>&nbsp; <small>{{ item.summary }}</small>{{ "\xa0" if item.ratings }} {{ item.text }}</p>
+    <p hang="yes"><b>{{ story.counted(item) }}</b>&nbsp; <small>{{ item.summary }}</small>{{ "\xa0" if item.ratings }} {{ item.text }}</p>
     {% endfor %}
-    <p>{{ character.equipment|rejectattr("ratings")|rejectattr("text")|map(attribute="name")|dotted }}</p>
+    <p>{% for item in character.equipment if not (item.ratings or item.text) %}{{ story.counted(item) }}{{ "\xa0· " if not loop.last }}{% endfor %}</p>
     {% set kinds = character.equipment|map(attribute="kind")|list %}
     <p style="small muted">
       {% if "weapon" in kinds %}Acc (Accuracy) adds to PL, and WS (Weapon Strength) to AS.{% endif %}

@@ -1,3 +1,4 @@
+{% import "story.xml" as story %}
 {% import "parts/rows.xml" as rows with context %}
 {% import "parts/tracks.xml" as tracks %}
 {% set body = character.breed_form %}
@@ -15,7 +16,7 @@
   <column weight="1.9">{{ tracks.wounds(character.wound_track, size=3) }}</column>
   <column>
     {% if character.retests or character.modifiers %}{{ tracks.edges(character) }}{% else %}
-    <section title="Carrying"><p>{{ character.equipment|map(attribute="name")|dotted }}</p></section>
+    <section title="Carrying"><p>{% for item in character.equipment %}{{ story.counted(item) }}{{ "\xa0· " if not loop.last }}{% endfor %}</p></section>
     {% endif %}
   </column>
 </columns>

@@ -58,7 +58,9 @@ def character_view(character: GulchCharacter, rules: Rules) -> Data:
         **traits,
         "modifiers": [trait for trait in every_trait if trait["pl"]],
         "retests": [trait for trait in every_trait if trait["retests"]],
-        "equipment": [item_view(item, rules) for item in character.equipment],
+        "equipment": [
+            item_view(item, rules) | {"count": item.count} for item in character.equipment
+        ],
         **werewolf_views(bodies),
     }
 
