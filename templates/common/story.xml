@@ -65,11 +65,11 @@
     <item><b>Sealed note.</b> {% for each in conditions %}{{ "Open it when" if loop.first else "Open the next part when" }}: <i>{{ each }}</i>{% if not loop.last %}<br/>{% endif %}{% endfor %}</item>
     {% endfor %}
     {% for item in own.items if item.note %}
-    <item><b>Item card:</b> {{ counted(item) }}<br/><i>{{ item.note }}</i></item>
+    <item><b>Item:</b> {{ counted(item) }}<br/><i>{{ item.note }}</i></item>
     {% endfor %}
     {% set plain = own.items|rejectattr("note")|list %}
     {% if plain %}
-    <item><b>Item card{{ "s" if plain|sum(attribute="count") > 1 }}:</b> {% for item in plain %}{{ counted(item) }}{{ "\xa0· " if not loop.last }}{% endfor %}</item>
+    <item><b>Item{{ "s" if plain|sum(attribute="count") > 1 }}:</b> {% for item in plain %}{{ counted(item) }}{{ "\xa0· " if not loop.last }}{% endfor %}</item>
     {% endif %}
   </list>
 </section>
