@@ -43,7 +43,9 @@ def resolve(sources: Sources, problems: Problems) -> list[Game]:
         for member in (*game.members, *game.absent):
             problems.extend(game.system.warnings(member.character, game.rules))
         check_cards(game, problems)
-    if sources.is_whole_cast and len(problems.errors) == errors_before:
+    # A character whose file has errors is no member, and would seem to be missing.
+    is_all_read = all(each.is_asked and each.tree for each in sources.characters)
+    if is_all_read and len(problems.errors) == errors_before:
         check_reach(games, problems)
     warn_of_recasting(sources, texts)
     warn_of_unprintable_texts(sources, texts, games[0].look)

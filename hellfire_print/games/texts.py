@@ -40,9 +40,11 @@ class GameTexts:
         """The text of the file that `{file: ...}` names. Raises ValueError with the remedy."""
         path = file_in_game(named, folder, folder_first=True)
         if path not in self.files:
-            self.files[path] = text_at(
-                (read_text(path, self.problems) or "").expandtabs(4), Position(str(path))
-            )
+            content = read_text(path, self.problems)
+            if content is not None and not content.strip():
+                message = f"{path.name} is empty, so nothing is printed here; write its text"
+                self.problems.warn(named.position, message)
+            self.files[path] = text_at((content or "").expandtabs(4), Position(str(path)))
         return self.files[path]
 
     def positions(self, text: Text, pattern: re.Pattern[str]) -> list[tuple[str, Position]]:

@@ -36,6 +36,8 @@ _ESCAPE = r"\\[!-/:-@\[-`{-~]"
 _UNREAD = re.compile(rf"(?m){_ESCAPE}|(?P<code>{_CODE})|{REFERENCE.pattern}|{_AS_TYPED}")
 _ESCAPE_OR_REFERENCE = re.compile(rf"{_ESCAPE}|{REFERENCE.pattern}")
 _PLUS = re.compile(r"(?m)^([ \t]*)\+(?=\s)")
+_LINE_OPENING = re.compile(r"(?m)^(?:[ \xa0]*(?:[-+*>]|#+|\d+[.)])[ \xa0]+)+")
+"""A word processor may put no-break spaces around the sign of a list or a heading."""
 _MARKED_UP = re.compile(r"(?m)[*_\\]|^[ \t]*(?:[-+#>=]|\d+[.)])")
 
 
@@ -53,7 +55,7 @@ def read_markdown(text: str, fill: Fill, *, is_file: bool = False) -> RichText:
         held.append(inner.sub(lambda f: fill(f[1]) if f.lastindex else f[0][1], found[0]))
         return _HELD
 
-    source = _UNREAD.sub(hold, text)
+    source = _LINE_OPENING.sub(lambda f: f[0].replace("\xa0", " "), _UNREAD.sub(hold, text))
     reader = _Reader(iter(held), " " if is_file else "\n")
     if not is_file:
         if not _MARKED_UP.search(source):

@@ -69,6 +69,7 @@ class Character(Model):
             ("papers", "timeline", "locations"),
             "it belongs in game.yaml, or in a file that game.yaml lists under `include:`",
         ),
+        "items": "a character has `equipment:`; list a file of items under `include:` in game.yaml",
         **dict.fromkeys(("faction", "factions"), "list factions under `groups:`"),
         **dict.fromkeys(
             ("image", "picture", "photo"), "a picture of the character is a `portrait:`"

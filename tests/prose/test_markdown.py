@@ -41,6 +41,10 @@ def test_a_line_break_is_kept_in_yaml_and_joins_in_a_file():
     assert read("a\nb\\\nc\n\nd", is_file=True).passages == (p("a b\nc"), p("d"))
 
 
+def test_no_break_spaces_may_follow_the_sign_of_a_list():
+    assert read("-\xa0a\n\xa0\xa0-\xa0b", is_file=True) == "- a\n  - b"
+
+
 def test_a_year_that_opens_a_line_keeps_its_value():
     assert read("1871. Came west.\n1876. Lost the ranch.") == (
         "1871. Came west.\n1876. Lost the ranch."

@@ -56,6 +56,16 @@ def test_a_paper_for_an_absent_character_reaches_nobody(tmp_path):
     assert "`for: ma` means only an absent character" in problem
 
 
+def test_a_file_that_cannot_be_read_is_not_taken_for_a_missing_reader(tmp_path):
+    (problem,) = loaded(tmp_path, PAPER % "for: ada", {"ada.yaml": ""})[1]
+    assert "the file is empty" in problem
+
+
+def test_an_empty_markdown_file_gets_a_warning(tmp_path):
+    (problem,) = loaded(tmp_path, "papers:\n  a: {for: ada, text: {file: a.md}}", {"a.md": ""})[1]
+    assert problem.startswith("game.yaml:3:30: warning: a.md is empty")
+
+
 def test_a_slip_in_a_characters_group_is_pointed_at(tmp_path):
     files = {"di.yaml": {"groups": ["ravenns"]} | human("Di")}
     (problem,) = loaded(tmp_path, "groups: {ravens: [ada]}", files)[1]
@@ -91,7 +101,8 @@ def test_more_cards_than_anyone_could_cut_out_are_refused(tmp_path):
 
 def test_game_yaml_beside_game_yml_is_an_error(tmp_path):
     assert loaded(tmp_path, "", {"game.yml": "title: Other"})[1] == [
-        "game.yml:1:1: error: game.yaml lies beside this file, and a game has only one; join the two"
+        "game.yml:1:1: error: game.yaml lies beside this file, and a game has only one; "
+        "join the two"
     ]
 
 
