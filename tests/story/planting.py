@@ -18,7 +18,8 @@ from hellfire_print.systems import load_system
 from tests.casts import human, vampire, werewolf
 
 WORD = "zq[a-p]{3}"
-ANYONE = "anyone"
+ANYONE, PROPS, SEALED = "anyone", "props", "sealed"
+"""Readers besides characters: all the world, and whoever handles a prop or a sealed note."""
 PLAYERS, NPC, ABSENT = ("ann", "bob", "cat"), "ned", "abe"
 CREATURES = {
     "hellfire-gulch": ("werewolves", werewolf, human),
@@ -35,7 +36,7 @@ SHAPES = (
 )
 """Ways to fill a field, with @ for each word."""
 PLANTED_APART = {"system", "name", "alias", "pronouns", "persona", "portrait", "groups"}
-PLANTED_APART |= {"short_name", "player", "relationships", "equipment", "narrator_notes"}
+PLANTED_APART |= {"short_name", "player", "relationships", "equipment", "narrator_notes", "history"}
 
 
 @dataclass
@@ -121,7 +122,11 @@ class PlantedGame:
         pronouns = self.plant(f"{own_id}: pronouns", *public)
         self._known_to[own_id] = (name, pronouns)
         narrators = {"narrator/"} if role != "absent" else set()
-        item = {key: self.plant(f"{own_id}: item {key}", own, packet) for key in ("name", "text")}
+        card = ({PROPS}, {"narrator/props.pdf"}) if role == "npc" else (own, packet)
+        item = {key: self.plant(f"{own_id}: item {key}", *card) for key in ("name", "text")}
+        if role == "npc":
+            # The outside of a sealed note names its holder.
+            self.secrets[name.lower()].readers.add(SEALED)
         return character | {
             "pronouns": pronouns,
             "persona": self.plant(f"{own_id}: persona", *public),
@@ -169,8 +174,8 @@ class PlantedGame:
         """Its keys, and the arguments of `plant` for a word that its holders may read."""
         notes = {"narrator_notes": self.plant(f"{what}: narrator's notes", (), {"narrator/"})}
         if not is_held:
-            place = self.plant(f"{what}: place", (), {"narrator/"})
-            return notes | {"at": place}, (what, (), {"narrator/props.pdf"})
+            place = self.plant(f"{what}: place", {SEALED}, {"narrator/"})
+            return notes | {"at": place}, (what, set(), {"narrator/props.pdf"})
         typed, readers = self._audience()
         about = f"{what} for {typed}", readers, packets_of(readers) or {"narrator/"}
         return notes | {"for": typed}, about
@@ -183,7 +188,8 @@ class PlantedGame:
             papers[f"paper{len(papers)}"] = {"kind": kind} | keys | self._paper(kind, *about)
         for is_held in (True, True, True, False):
             keys, about = self._placement("item", is_held)
-            source, readers, _ = about
+            source, readers, files = about
+            about = source, readers | {PROPS}, files
             note = self.plant(f"{source}: note", readers, packets_of(readers) or {"narrator/"})
             words = {"name": self.plant(*about), "text": self._prose(*about), "note": note}
             items[f"item{len(items)}"] = keys | words
@@ -193,15 +199,16 @@ class PlantedGame:
 
     def _paper(self, kind, source, readers, files):
         if kind != "sealed":
-            about = source, readers, files
+            about = source, readers if kind == "briefing" else readers | {PROPS}, files
             return {"title": self.plant(*about), "text": self._prose(*about)}
         sealed = {"narrator/sealed.pdf"}
+        outside = readers | {SEALED}, sealed | packets_of(readers)
         steps = [
             {
-                "open_when": self.plant(f"{source}: when", readers, sealed | packets_of(readers)),
-                "text": self._prose(f"{source}: text", (), sealed),
+                "open_when": self.plant(f"{source}: when", *outside),
+                "text": self._prose(f"{source}: text", {SEALED}, sealed),
             }
             for _ in range(self.random.randint(1, 2))
         ]
-        title = {"title": self.plant(f"{source}: title", (), {"narrator/"})}
+        title = {"title": self.plant(f"{source}: title", {SEALED}, sealed)}
         return title | ({"steps": steps} if steps[1:] else steps[0])

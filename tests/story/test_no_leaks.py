@@ -12,10 +12,17 @@ import pytest
 from hellfire_print.documents.registry import DOCUMENTS
 from hellfire_print.systems import system_names
 from tests.casts import write_files
-from tests.story.planting import ANYONE, PLAYERS, WORD, PlantedGame
+from tests.story.planting import ANYONE, PLAYERS, PROPS, SEALED, WORD, PlantedGame
 from tests.support import run
 
 FLAGS = ([], ["--booklet", "--duplex", "short-edge", "--paper", "a4"])
+HANDED_OUT = {
+    "all-packets.pdf": PLAYERS,
+    "narrator/props.pdf": [PROPS],
+    "narrator/sealed.pdf": [SEALED],
+    "reprint.pdf": [*PLAYERS, PROPS, SEALED],
+}
+"""Players get the leaves of these files, so they may hold no more than the leaves need."""
 
 
 def words_in(path):
@@ -36,10 +43,10 @@ def words_in(path):
 def readers_of(name):
     """Who may read a file follows from where it lies. None stands for narrators alone."""
     folder, _, file = name.rpartition("/")
+    if name in HANDED_OUT:
+        return {ANYONE, *HANDED_OUT[name]}
     if name.startswith("narrator/"):
         return None
-    if name in ("all-packets.pdf", "reprint.pdf"):
-        return {ANYONE, *PLAYERS}
     owner = file.partition(".")[0]
     return {ANYONE, owner} if folder and owner in PLAYERS else {ANYONE}
 
@@ -90,7 +97,7 @@ def test_no_word_is_in_a_file_whose_readers_may_not_know_it(printed):
 
 def test_every_word_is_in_the_files_that_must_have_it(printed):
     secrets, found = printed
-    found = found | {"narrator/": set().union(*(found[e] for e in found if not readers_of(e)))}
+    found = found | {"narrator/": set().union(*(found[e] for e in found if "narrator/" in e))}
     lost = {
         (secret.source, name)
         for word, secret in secrets.items()
@@ -103,6 +110,6 @@ def test_every_word_is_in_the_files_that_must_have_it(printed):
 def test_a_players_other_files_say_all_that_their_sheet_does(printed):
     found = printed[1]
     for name, words in found.items():
-        if owners := (readers_of(name) or set()) - {ANYONE}:
+        if name != "reprint.pdf" and (owners := (readers_of(name) or set()) & set(PLAYERS)):
             sheets = set().union(*(found[f"sheets/{owner}.pdf"] for owner in owners))
             assert sheets - words == set(), name
