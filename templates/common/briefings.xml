@@ -1,6 +1,6 @@
 {# What a player knows when the game starts. Nothing here tells who else was given a briefing. #}
 {% import "story.xml" as story %}
-{% call story.reading_page("Briefings" if briefings|length > 1 else "Briefing") %}
+{% call story.reading_pages("Briefings", "What You Know", "as the game begins") %}
   {% for each in briefings %}
   <section title="{{ each.title or 'Briefing' }}" bookmark="yes">
     {% if each.picture %}<image src="{{ each.picture }}" height="20" alt="{{ each.title }}"/>{% endif %}

@@ -1,4 +1,3 @@
-{% import "story.xml" as story %}
 {# A table row with a cell for each value. `label` goes first, in bold if `strong`. #}
 {% macro row(label, values=(), strong=false) %}
 <row>
@@ -32,6 +31,7 @@
 <divider/>
 {% endmacro %}
 
-{% macro goals(character) %}{{ story.goals(character) }}{% endmacro %}
+{# Templates that were copied from an earlier version call these two by these names. #}
+{% macro goals(character) %}{% import "story.xml" as story %}{{ story.goals(character) }}{% endmacro %}
 
-{% macro relationships(character) %}{{ story.relationships(character) }}{% endmacro %}
+{% macro relationships(character) %}{% import "story.xml" as story %}{{ story.relationships(character) }}{% endmacro %}

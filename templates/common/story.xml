@@ -2,13 +2,19 @@
 
    A short history or section stands on the sheet's own pages, and a long one gets pages that are
    set like a book. So a sheet that calls `history` or `sections` must also call `long_pages`. #}
+{% import "macros.xml" as m %}
 {% set most_words_on_sheet = 450 %}
 
 {% macro short_text(title, text) %}
 {% if text|wordcount <= most_words_on_sheet %}<section title="{{ title }}">{{ text|prose }}</section>{% endif %}
 {% endmacro %}
 
-{% macro history(character) %}{{ short_text("History", character.history) }}{% endmacro %}
+{% macro history(character) %}
+{{ short_text("History", character.history) }}
+{% if character.history|wordcount > most_words_on_sheet %}
+<section title="History"><p style="italic">Your history follows, on pages of its own.</p></section>
+{% endif %}
+{% endmacro %}
 
 {% macro sections(character) %}
 {% for each in character.sections %}{{ short_text(each.title, each.text) }}{% endfor %}
@@ -17,17 +23,20 @@
 {# Whole pages, so call it outside any <page>. #}
 {% macro long_pages(character) %}
 {% set texts = [{"title": "History", "text": character.history}] + character.sections %}
-{% call reading_page("Story") %}
+{% call reading_pages("Story", "Your Story", character.name, fit=false) %}
   {% for each in texts if each.text|wordcount > most_words_on_sheet %}
   <section title="{{ each.title }}" bookmark="yes"><article>{{ each.text|prose }}</article></section>
   {% endfor %}
 {% endcall %}
 {% endmacro %}
 
-{# Pages for text that is read from start to end. #}
-{% macro reading_page(title) %}
+{# Pages for text that is read from start to end. `name` is for their footer. With `fit`, the
+   type is made smaller and closer where that saves a page. #}
+{% macro reading_pages(name, title, subtitle, fit=true) %}
 {% set content = caller() %}
-{% if content|trim %}<page title="{{ title }}" smallest="10" largest="11">{{ content }}</page>{% endif %}
+{% if content|trim %}
+<page title="{{ name }}" smallest="10" largest="{{ 11.5 if fit else 10.5 }}" fit="{{ fit }}" notes="Notes">{{ m.masthead(title, subtitle, 2.4) }}{{ content }}</page>
+{% endif %}
 {% endmacro %}
 
 {% macro goals(character) %}
