@@ -16,11 +16,20 @@ PICTURES = {
     "handout": [("handout", 1), ("handout", 2)],
     "rule-cards": [("rule-cards", 3), ("rule-cards", 4)],
     "packet": [("packets/ines-quinones", 1), ("packets/ines-quinones", 7)],
+    "story": [("packets/ines-quinones", "What You Know"), ("sheets/ines-quinones", "Should Have")],
     "screen": [("narrator/screen", 1), ("narrator/screen", 2)],
     "narrator": [("narrator/roster", 1), ("narrator/checklist", 1)],
     "badges": [("badges", 1), ("booklets/sheets/miss-clancy", 2)],
     "v5": [("v5/sheets/*", 1), ("v5/rule-cards", 1)],
 }
+
+
+def page_of(file, which):
+    """The page of that number, or the first that holds those words."""
+    pdf = pypdfium2.PdfDocument(file.read_bytes())
+    if isinstance(which, int):
+        return pdf[which - 1]
+    return next(page for page in pdf if which in page.get_textpage().get_text_range())
 
 
 def side_by_side(pages):
@@ -41,8 +50,7 @@ def main(output):
         )
     (DOCS / "pictures").mkdir(exist_ok=True)
     for name, places in PICTURES.items():
-        files = [(min(output.glob(f"{file}.pdf")), number) for file, number in places]
-        pages = [pypdfium2.PdfDocument(file.read_bytes())[number - 1] for file, number in files]
+        pages = [page_of(min(output.glob(f"{file}.pdf")), which) for file, which in places]
         side_by_side(pages).save(DOCS / "pictures" / f"{name}.png", optimize=True)
 
 
