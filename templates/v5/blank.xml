@@ -8,7 +8,7 @@
   <columns least="4">
     <column weight="8">
       <table columns="l*" row-height="2">
-        {% for labels in (("Name", "Player", "Concept"), ("Clan", "Sire", "Generation"), ("Predator", "Blood Potency", "Pronouns")) %}
+        {% for labels in (("Name", "Player", "Concept"), ("Clan", "Sire", "Generation"), ("Predator", "Sect", "Pronouns")) %}
         <row style="muted">{% for label in labels %}<cell>{{ label }}</cell>{% endfor %}</row>
         {% endfor %}
       </table>
@@ -33,18 +33,23 @@
     <column>{{ s.hunger() }}</column>
     <column>
       <section title="Humanity" note="resist frenzy: unspent Willpower + Humanity / {{ rules.frenzy.humanity_divisor }}" keep="yes">
-        <p style="big">{{ v.dots(0, rules.humanity.highest) }}</p>
+        <p><span style="big">{{ v.dots(0, rules.humanity.highest) }}</span>&nbsp; <small>Stains</small>&nbsp;<boxes count="5"/></p>
       </section>
     </column>
   </columns>
+
+  <table columns="l*" rules="grid" row-height="1.7">
+    <row style="muted small">{% for label in ("Blood Potency", "Surge", "Mend", "Power bonus", "Rouse reroll", "Bane Severity") %}<cell>{{ label }}</cell>{% endfor %}</row>
+  </table>
 
   <columns least="18">
     <column>
       <section title="Attack" keep="yes">
         <table columns="l* c" rules="grid">
           {{ m.head("Pool", ["Dice", "Impaired"]) }}
-          {% for key, pool in rules.pools|items if key != "dodge" %}
-          <row><cell>{{ pool.title }}&nbsp; <small>{{ pool.roll }}</small></cell>{{ empty(2) }}</row>
+          {% set pools = rules.pools|items|map("last")|rejectattr("key", "eq", "dodge")|list %}
+          {% for roll in pools|map(attribute="roll")|unique %}
+          <row><cell>{{ pools|selectattr("roll", "eq", roll)|join(", ", attribute="title") }}&nbsp; <small>{{ roll|tight }}</small></cell>{{ empty(2) }}</row>
           {% endfor %}
         </table>
       </section>
@@ -84,7 +89,7 @@
         {% endfor %}
       </table>
     </section>
-    {% for title, count in (("Merits", 3), ("Flaws", 3), ("Equipment", 4)) %}
+    {% for title, count in (("Bane and Compulsion", 2), ("Backgrounds and Merits", 3), ("Flaws", 2), ("Equipment", 3)) %}
     <section title="{{ title }}" keep="yes"><lines count="{{ count }}"/></section>
     {% endfor %}
   </flow>

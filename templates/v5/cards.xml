@@ -25,6 +25,7 @@
 <card title="Attack" group="{{ character.name }}">
   {{ s.attack(character) }}
   {{ attacks.without_weapons(character) }}
+  {% if not character.is_vampire %}<p style="small">{{ f.gun_in_melee() }}</p>{% endif %}
 </card>
 
 <card title="Defense" group="{{ character.name }}">
@@ -43,10 +44,4 @@
   {% for each in character[key] %}{{ powers.power(each) }}{% endfor %}
   {% endfor %}
 </card>
-{% endif %}
-
-{# The living have a handout of one page, which has no room for these. #}
-{% if not character.is_vampire %}
-<card>{{ topic("close-combat") }}</card>
-<card>{{ topic("called-shots") }}</card>
 {% endif %}

@@ -24,10 +24,10 @@
     {{ topic("safety") if not (packet and packet.has_cover) }}
     {{ topics(("dice", "contests", "damage", "health", "willpower")) }}
     <section title="Your Sheet" note="the sums are done" keep="yes">
-      <p><b>Attack</b>, <b>Weapons</b> and <b>Defense</b> give your pools for a fight. Pick up as many dice as the number in bold, or the smaller number beside it while you are Impaired.{{ " The rules for rarer moves are on your cards and their backs." if is_one_page }}</p>
+      <p><b>Attack</b>, <b>Weapons</b> and <b>Defense</b> give your pools for a fight. Pick up as many dice as the number in bold, or the smaller number beside it while you are Impaired.{{ " The rules for rarer moves are on the backs of your cards." if is_one_page }}</p>
     </section>
     {{ worked("A Fight", rules.examples.fight) }}
-    {% if is_one_page %}{{ topic("humanity") }}{{ topics_in_handout() }}{% endif %}
+    {% if is_one_page %}{{ topics(("opponents", "grapple", "called-shots", "humanity")) }}{{ topics_in_handout() }}{% endif %}
   </flow>
   {{ notice if is_one_page }}
 </page>

@@ -4,16 +4,16 @@
 {% import "parts/attacks.xml" as attacks %}
 {% import "parts/fight.xml" as f %}
 {% set count = character.count %}
-{% macro line(label, text) %}{% if text|trim %}<p hang="yes"><b style="accent">{{ label }}</b>&nbsp; {{ text }}</p>{% endif %}{% endmacro %}
-{% macro boxes(number, filled=0) %}<span style="big"><boxes count="{{ number }}" filled="{{ filled }}"/></span>{% endmacro %}
+{% macro line(label, text, note="") %}{% if text|trim %}<p hang="yes"><b style="accent">{{ label }}</b>&nbsp; {{ text }}&nbsp; <small>{{ note }}</small></p>{% endif %}{% endmacro %}
+{% macro boxes(number, filled=0) %}<span style="number"><boxes count="{{ number }}" filled="{{ filled }}"/></span>{% endmacro %}
 
 <section title="{{ character.name }}" keep="yes" bookmark="yes"
          note="{{ [count ~ ' alike' if count > 1, character.kind|capitalize, character.clan, character.persona, character.pronouns]|select|dotted }}">
-  {{ line("Standard pools", f.ratings(character.standard_pools)) }}
-  {{ line("Exceptional pools", f.ratings(character.exceptional_pools)) }}
+  {{ line("Standard pools", f.ratings(character.standard_pools), "the dice for any roll of that kind") }}
+  {{ line("Exceptional pools", f.ratings(character.exceptional_pools), "the dice in place of those, for that Skill" if character.standard_pools else "the whole roll") }}
   {{ line("Attributes", f.ratings(character.attributes|sum(attribute="traits", start=[]))) }}
   {{ line("Skills", f.ratings(character.skills|sum(attribute="traits", start=[]))) }}
-  {{ line("General Difficulty", character.general_difficulty or "") }}
+  {{ line("General Difficulty", f.general_difficulty(character)) }}
   {% if character.blood %}
   {% set blood = character.blood %}
   <p hang="yes">
@@ -47,8 +47,8 @@
   {{ line("Also carries", gear) }}
   {% if character.health or character.willpower or character.blood %}
   {% set tracks = [("Health", character.health, 0), ("Willpower", character.willpower, 0), ("Hunger", character.blood and rules.hunger.highest, character.hunger)]|selectattr(1)|list %}
-  <flow columns="{{ 2 if count > 3 else 1 }}" least="{{ 4 + 1.4 * tracks|sum(attribute=1)|round|int }}">
-    <table columns="{{ 'l ' * tracks|length }}l*" row-height="1.7">
+  <flow columns="{{ 2 if count > 3 else 1 }}" least="{{ [6 + 2 * tracks|sum(attribute=1), 40]|min }}">
+    <table columns="{{ 'l ' * tracks|length }}l*" row-height="2">
       <row kind="head"><cell/>{% for title, boxes, _ in tracks %}<cell>{{ title }} {{ boxes if title != "Hunger" }}</cell>{% endfor %}</row>
       {% for number in range(1, count + 1) %}
       <row><cell style="bold">{{ ("No. %d" % number)|tight if count > 1 }}</cell>{% for _, number, filled in tracks %}<cell>{{ boxes(number, filled) }}</cell>{% endfor %}</row>

@@ -86,7 +86,7 @@
 <page title="Numbers">
   {{ traits }}
   {{ tracks }}
-  <columns least="22">
+  <columns least="{{ 26 if character.defense and character.defense.boosts and layout.large_print else 18 }}">
     <column>{{ attack }}</column>
     <column weight="{{ 1 + 0.15 * character.defense.boosts|length if character.defense else 1 }}">{{ defense }}</column>
   </columns>
@@ -101,6 +101,6 @@
 {% endif %}
 <page title="Story" run-on="yes" notes="Notes" largest="11">
   {% with has_long_pages = true, story_only = is_web %}{% include "parts/story.xml" %}{% endwith %}
-  {{ reminders if character.blood and not is_web and not layout.narrow }}
+  {{ reminders if (character.blood or layout.narrow) and not is_web }}
 </page>
 {{ story.long_pages(character) }}

@@ -211,7 +211,7 @@ tactics:
   surprise_difficulty: 1
 
 # How far the screen's tables go.
-odds: {pool: 10, difficulty: 6}
+odds: {pool: 12, difficulty: 6}
 
 # A name that is close to one of these gets a warning.
 clans: [Banu Haqim, Brujah, Caitiff, Gangrel, Hecata, Lasombra, Malkavian, Ministry, The Ministry,

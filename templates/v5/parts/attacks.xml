@@ -21,8 +21,8 @@
 
 {% macro boosts(attack) %}
 {% for boost in attack.boosts %}
-&nbsp;<span style="accent">{{ f.with_powers(boost.powers) }}:&nbsp;<b>+{{ boost.damage }}</b>&nbsp;{{ boost.harm.title|lower if boost.harm != attack.harm else "damage" }}
-{{- ", " ~ piercing(boost) if boost.ignores_armor > attack.ignores_armor }}{{ " (%s)" % boost.only|join(", ")|lower if boost.only }}</span>
+&nbsp;<span style="accent">{{ f.with_powers(boost.powers) }} it&nbsp;is&nbsp;<b>+{{ boost.damage }}</b>{{ "\xa0" ~ boost.harm.title|lower if boost.harm != attack.harm }}
+{{- ", " ~ piercing(boost) if boost.ignores_armor > attack.ignores_armor }}{{ " (%s)" % boost.only|join(", ")|lower if boost.only }}.</span>
 {% endfor %}
 {% endmacro %}
 

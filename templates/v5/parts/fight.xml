@@ -31,8 +31,8 @@
 {% macro harms(row) %}{{ row.harms[0] }}{% for each in row.harms[1:] %}, {{ each|lower }}{% endfor %}{% endmacro %}
 
 {% macro damage_table(character) %}
-<table columns="l* r c=" highlight="2" row-headers="yes">
-  <row kind="head"><cell>Damage dealt</cell><cell>Mark</cell>{% for amount in rules.damage.amounts %}<cell>{{ amount }}</cell>{% endfor %}</row>
+<table columns="l r c*" highlight="2" row-headers="yes">
+  <row kind="head"><cell>When hit for</cell><cell>Mark</cell>{% for amount in rules.damage.amounts %}<cell>{{ amount }}</cell>{% endfor %}</row>
   {% for row in character.damage.rows %}
   {{ marks(harms(row), row.marks) }}
   {% for boost in row.boosts %}{{ marks("\xa0\xa0\xa0" ~ with_powers(boost.powers), boost.marks, "accent") }}{% endfor %}
@@ -48,7 +48,7 @@
 {% endmacro %}
 <table columns="c" highlight="1" rules="columns" row-headers="yes">
   <row kind="head">
-    <cell style="small">Dealt</cell>
+    <cell style="small">Hit for</cell>
     {% for row in rows %}<cell style="small" span="{{ 1 + row.boosts|length }}">{{ harms(row) }}</cell>{% endfor %}
   </row>
   {% for amount in rules.damage.amounts[:most] %}
@@ -79,6 +79,10 @@
   {% if armor.dexterity %}Its {{ v.dice(armor.dexterity) }} on Dexterity pools is already taken off.{% endif %}
 </p>
 {% endif %}
+{% endmacro %}
+
+{% macro gun_in_melee() %}
+<b>A gun in melee</b> takes {{ v.dice(rules.close_combat.firing_out) }} against anyone you are not fighting. Its target loses nothing for lack of cover.
 {% endmacro %}
 
 {% macro sunlight(character) %}
@@ -118,6 +122,12 @@
   {% if each.roll %}{{ roll(each) }}.{% endif %}
   {{ each.text if with_text }} {{ each.gives|join(" ") }}
 </p>
+{% endmacro %}
+
+{% macro general_difficulty(character) %}
+{% if character.general_difficulty %}
+{{ character.general_difficulty }}&nbsp; <small>to roll against in place of their dice{{ ": the first where they are strong, the second elsewhere" if "/" in character.general_difficulty }}</small>
+{% endif %}
 {% endmacro %}
 
 {# Attributes or Skills as a line of text, less those at 0. #}

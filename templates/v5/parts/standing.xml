@@ -41,7 +41,7 @@
 {% if character.exceptional_pools %}
 <p hang="yes"><b>Exceptional pools</b> <small>the whole roll for that Skill</small>&nbsp; {{ f.ratings(character.exceptional_pools) }}</p>
 {% endif %}
-{% if character.general_difficulty %}<p><b>General Difficulty</b>&nbsp; {{ character.general_difficulty }}</p>{% endif %}
+{% if character.general_difficulty %}<p><b>General Difficulty</b>&nbsp; {{ f.general_difficulty(character) }}</p>{% endif %}
 {% endmacro %}
 
 {% macro health(character) %}
@@ -52,7 +52,9 @@
 
 {% macro willpower(character) %}
 {% if character.willpower %}
-<section title="Willpower {{ character.willpower }}" note="mark one to reroll" keep="yes">{{ s.boxes(character.willpower, last=true) }}</section>
+<section title="Willpower {{ character.willpower }}" note="mark one to reroll" keep="yes">
+  {{ s.boxes(character.willpower, last=true, labels=character.frenzy.labels if character.frenzy else ()) }}
+</section>
 {% endif %}
 {% endmacro %}
 
@@ -61,7 +63,7 @@
 <section title="Humanity {{ character.humanity }}" note="{{ 'the boxes are for Stains' if character.stain_boxes }}" keep="yes">
   <p>{{ v.dots(character.humanity, character.humanity) }}&nbsp; <boxes count="{{ character.stain_boxes }}" filled="{{ character.stains }}"/></p>
   {% if character.frenzy %}
-  <p style="small">Resist frenzy with {{ f.frenzy_dice(character) }}, less one for each Willpower box marked.</p>
+  <p style="small">Resist frenzy with {{ f.frenzy_dice(character) }}, or the dice under your last marked Willpower box.</p>
   {% endif %}
 </section>
 {% endif %}

@@ -6,6 +6,7 @@ from hellfire_print.problems import Problems
 from hellfire_print.reading.validation import validate
 from hellfire_print.reading.yaml.file import parse_yaml
 from hellfire_print.systems.rules import load_rules
+from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.system import SYSTEM
 
@@ -36,6 +37,18 @@ ODILE = PLAIN | {
     },
     "equipment": ["9mm pistol", "Stake", "Tactical armor"],
 }
+COP = {
+    "system": "v5",
+    "name": "Beat Cop",
+    "role": "npc",
+    "count": 3,
+    "kind": "mortal",
+    "standard_pools": "Physical 4, Social 3, Mental 3",
+    "exceptional_pools": {"firearms": 6, "brawl": 5},
+    "health": 6,
+    "willpower": 4,
+    "equipment": ["9mm pistol", "Baton", "Kevlar vest"],
+}
 
 
 def tree_of(data, problems, path="file.yaml"):
@@ -61,3 +74,13 @@ def numbers(data, rules=None, wounds=None):
     character, messages = read(data, rules)
     assert character, messages
     return SYSTEM.numbers(character, rules or Rules.shipped(), {"wounds": wounds or 0})
+
+
+def fighter(data, rules=None):
+    character, messages = read(data, rules)
+    assert character, messages
+    return Fighter(character, rules or Rules.shipped())
+
+
+def view(data):
+    return SYSTEM.character_view(fighter(data).character, Rules.shipped())

@@ -17,7 +17,7 @@ RULES = [
     "minor actions are usually free",
     "roll at the same time",
     "split your pool",
-    "Dice 0 −1 −2 −3",
+    "is at a further −1 die",
     "Light melee Dexterity + Melee Heavy melee Strength + Melee Gun in melee Strength + Firearms",
     "takes −2 dice against anyone you are not fighting",
     "bite deals 2 Aggravated",
@@ -37,8 +37,8 @@ RULES = [
     "7–8 Severe head trauma: −1 on Physical rolls, −2 on Mental rolls 9–10 Broken limb",
     "11 Massive wound: −2 on all rolls, +1 to any further damage 12 Crippled",
     "13+ Death",
-    "Each 6 or more a success Each pair of 10s 4 successes",
-    "Dealt 1–2 3–4 5–6 7–8 9–10 Boxes 1 2 3 4 5",
+    "Each 6 or more is a success. Each pair of 10s counts as 4 successes",
+    "halved, rounding up",
     "Humanity / 3",
 ]
 
@@ -57,16 +57,16 @@ def built(tmp_path_factory):
 def test_odiles_sheet(tmp_path, flags):
     output = printed_game(tmp_path, {"odile.yaml": ODILE}, "sheets", *flags)
     sheet = Printed(output / "sheets/odile.pdf")
-    assert len(sheet.pages) == 2
+    assert len(sheet.pages) == (3 if "--large-print" in flags else 2)
     sheet.assert_sound()
     text = re.sub(r" \w+ \+ \w+", "", sheet.text)
     dice = "Quick draw 5 · Firefight 7 · Sniping 6 · Gun in melee 5"
     for expected in (
-        *("Health 7", "Willpower 7", "Humanity 7", "resist frenzy: 9 dice", "Armor 6", "Pistols"),
-        "Light melee 2 1 2 Heavy melee 2 1 2 Gun in melee 5 3 5 Quick draw 5 3 5 Firefight 7 7 5",
-        "1st attacker 4 2 2nd attacker 3 1 3rd attacker 2 1 4th attacker 1 1",
-        "Murder hole a firing slit 6 4",
-        f"9mm pistol {dice} +3 X" if "--booklet" in flags else f"9mm pistol +3 Aggravated {dice}",
+        *("Health 7", "Willpower 7", "Humanity 7", "Resist frenzy with 9 dice", "Armor 6"),
+        "Gun in melee 5 3 Health Quick draw 5 3 Health Firefight 7 5 Will",
+        "Close combat 4 (2) 3 (1) 2 (1) 1",
+        "6 (4) 5 (3) 4 (2) 3 (1)",
+        f"{dice} Pistols: 6 · 8 · 7 · 6",
         *("Resilience", "Toughness"),
     ):
         assert expected in text
@@ -79,7 +79,7 @@ def test_a_mortals_sheet_has_nothing_of_vampires(built):
 
 
 @pytest.mark.parametrize(
-    ("name", "pages"), [("rule-cards", 4), ("handout", 2), ("narrator/screen", 4)]
+    ("name", "pages"), [("rule-cards", 6), ("handout", 3), ("narrator/screen", 4)]
 )
 def test_every_rule_is_everywhere(built, name, pages):
     printed = Printed(built / f"{name}.pdf")
@@ -94,8 +94,8 @@ def test_the_screen_gives_the_odds_in_large_type(tmp_path, flags):
         printed_game(tmp_path, {"game.yaml": GAME}, "screen", *flags) / "narrator/screen.pdf"
     )
     assert len(screen.pages) == 4
-    assert " 5 97 81 51 23 9 4 " in screen.text
-    assert " 5 3 6 7 8 8 8 " in screen.text
+    assert " 5 dice 97 81 51 23 9 4 " in screen.text
+    assert "Surge 1 2 2 3 3 4 4 5 5 6 6" in screen.text
     for page in screen.pages:
         sizes = sorted(letter.size for letter in page.letters)
         assert sizes[len(sizes) // 2] >= 11
@@ -103,17 +103,17 @@ def test_the_screen_gives_the_odds_in_large_type(tmp_path, flags):
 
 def test_cards_and_roster(built):
     packet = Printed(built / "packets/odile.pdf").text
-    assert "8 7 6 5 4 3 2 Resist frenzy 9" in packet
+    assert "mark one to reroll 8 7 6 5 4 3 2" in packet
     assert "Weapon 9mm pistol +3 Damage" in packet
     assert "Tactical armor 6 Armor 6 Against bullets" in packet
     assert "Owes the prince" not in packet
     roster = Printed(built / "narrator/roster.pdf").text
-    assert "Odile Marchand Health 1 7 9 6 3 2 2 5 5 7 6 4 4" in roster
+    assert "Odile Marchand Health 7 9 +2/1 6 3 2 2 5 5 7 6 4 4" in roster
     assert "Ventrue Willpower 9mm pistol +3, Stake +0" in roster
     assert "Owes the prince" in roster
 
 
-def test_the_roster_has_a_box_for_each_point_of_health_and_willpower(built):
+def test_the_roster_has_a_box_for_each_point_of_health_willpower_and_hunger(built):
     (page,) = Printed(built / "narrator/roster.pdf").pages
     boxes = [each for each in page.plumber.rects if abs(each["width"] - each["height"]) < 0.1]
 
@@ -122,7 +122,7 @@ def test_the_roster_has_a_box_for_each_point_of_health_and_willpower(built):
         return [sum(abs(box["top"] - row.top) < 5 for box in boxes) for row in rows]
 
     odile = sorted(["Odile Marchand", PLAIN["name"]]).index("Odile Marchand")
-    assert (beside("Health")[odile], beside("Willpower")[odile]) == (7, 7)
+    assert (beside("Health")[odile], beside("Willpower")[odile]) == (7 + 5, 7)
     assert beside("Health")[1 - odile] == 5
 
 
@@ -134,7 +134,7 @@ def test_forty_characters_fit_four_pages(tmp_path):
     output = printed_game(tmp_path, files | {"game.yaml": GAME}, "screen")
     roster = Printed(output / "narrator/roster.pdf")
     assert len(roster.pages) <= 4
-    assert roster.text.count("3 6 6 2/0 8 6 7 6 5 4 4 6 6") == 40
+    assert roster.text.count("6 6/4 +2/1 2/0 8 6 7 6 5 4 4 6 6") == 40
 
 
 def test_a_house_rule_changes_every_document(tmp_path):
@@ -145,8 +145,8 @@ def test_a_house_rule_changes_every_document(tmp_path):
         assert "a firing slit +5" in text
         assert "bite deals 3 Aggravated" in text
     sheet = Printed(output / "sheets/odile.pdf").text
-    assert "a firing slit 9 7" in sheet
-    assert "Fangs 3 Aggravated" in sheet
+    assert "a firing slit 9 (7)" in sheet
+    assert "Fangs 3 Fangs Aggravated" in sheet
 
 
 def test_a_crowded_sheet_loses_no_word(tmp_path):
@@ -192,6 +192,6 @@ def test_the_handout_works_a_fight_through(built):
         assert expected in text
 
 
-def test_a_weapons_card_gives_the_boxes_for_each_margin(built):
-    pistol = "Margin 1 2 3 4 5 6 X on a mortal 4 5 6 7 8 9 / on a vampire 2 3 3 4 4 5"
+def test_a_weapons_card_gives_the_damage_for_each_margin(built):
+    pistol = "Margin 1 2 3 4 5 6 Damage 4 5 6 7 8 9 Bullet damage is Aggravated to mortals"
     assert pistol in Printed(built / "packets/odile.pdf").text

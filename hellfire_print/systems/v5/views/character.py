@@ -34,13 +34,14 @@ def character_view(character: V5Character, rules: Rules) -> Data:
     """What templates see as `character`."""
     fighter = Fighter(character, rules)
     blood, humanity = blood_ratings(character, rules), character.humanity_in(rules)
+    unfilled = 0 if humanity is None else rules.humanity.highest - humanity
     return {
         **{key: getattr(character, key) for key in _AS_READ},
         **{key: _plain(getattr(character, key)) for key in _LISTS},
         "kind": character.kind.value,
         "body": fighter.body.value,
         "humanity": humanity,
-        "stain_boxes": max(rules.humanity.highest - humanity, character.stains) if humanity else 0,
+        "stain_boxes": max(unfilled, character.stains),
         "hunger": character.hunger_in(rules),
         "blood": blood and blood._asdict() | {"potency": blood_potency(character, rules)},
         "sunlight": (sun := sunlight(character, rules)) and sun._asdict(),
@@ -103,9 +104,12 @@ def _tracks(character: V5Character, rules: Rules) -> Data:
         pools = [value_of(frenzy_resistance(character, rules, spent, kind)) for spent in spending]
         return {"dice": pools[0], "after_spending": pools[1:]}
 
+    usual = frenzy()
     harder = [frenzy(kind) | {"name": kind} for kind in hard_frenzies(character, rules)]
+    by_box = zip(*(each["after_spending"] for each in (usual, *harder)), strict=True)
+    resistance = usual | {"harder": harder, "labels": ["/".join(map(str, n)) for n in by_box]}
     return {
         "health": value_of(health(character, rules)),
         "willpower": will,
-        "frenzy": frenzy() | {"harder": harder} if will and character.is_vampire else None,
+        "frenzy": resistance if will and character.is_vampire else None,
     }

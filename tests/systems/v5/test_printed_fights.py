@@ -1,0 +1,148 @@
+"""Whether the paper holds all that a fight needs, for each sort of character."""
+
+import re
+
+import pytest
+
+from tests.casts import printed_game
+from tests.printed import Printed
+from tests.systems.v5.coterie import COP, PLAIN
+
+GAME = {"system": "v5", "title": "Night"}
+ROOK = PLAIN | {
+    "name": "Rook",
+    "clan": "Brujah",
+    "blood_potency": 3,
+    "skills": "Athletics 2, Brawl (Grappling) 3",
+    "disciplines": [
+        "Potence 2 (Lethal Body, Prowess)",
+        "Protean 2 (Feral Weapons)",
+        "Fortitude 2 (Toughness)",
+    ],
+    "equipment": ["Molotov cocktail", "Kevlar vest"],
+}
+THE_BLOOD = [
+    "On 6 or more nothing changes. On less, Hunger rises by 1",
+    "At Hunger 5 you cannot choose to make one",
+    "A Blood Surge costs 1 Rouse Check",
+    "To mend one X costs 3 Rouse Checks",
+    "Terror: you flee You are burned, or face a bonfire 2",
+    "You fail a Rouse Check at Hunger 5 4",
+    "A Brujah loses Bane Severity in dice against fury",
+    "Fire is Aggravated to everyone",
+    "two attackers each hit with a margin of 1",
+    "that hits deals no damage, but holds the foe",
+]
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    files = {
+        "game.yaml": GAME,
+        "rook.yaml": ROOK,
+        "cop.yaml": COP,
+        "zoe.yaml": PLAIN | {"name": "Zoe", "kind": "mortal", "equipment": ["Knife"]},
+    }
+    return printed_game(tmp_path_factory.mktemp("fight"), files)
+
+
+@pytest.mark.parametrize("name", ["rule-cards", "handout", "narrator/screen", "packets/rook"])
+def test_the_blood_is_everywhere(built, name):
+    text = Printed(built / f"{name}.pdf").text
+    assert [rule for rule in THE_BLOOD if rule not in text] == []
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_front_has_every_number_of_a_fight(tmp_path, paper):
+    output = printed_game(tmp_path, {"rook.yaml": ROOK}, "sheets", "--paper", paper)
+    sheet = Printed(output / "sheets/rook.pdf")
+    sheet.assert_sound()
+    front = sheet.pages[0].text
+    for expected in (
+        "Blood Surge 1 Rouse Check +3 dice Mend 1 Rouse Check 2 Superficial",
+        "Power bonus counted in +1 die Rouse reroll for powers up to level 2 Bane Severity 3",
+        "Resist frenzy with 9 dice, but 6 against fury",
+        "Unarmed, grapple, bite, feed Strength + Brawl Grappling: 6 5 3 Health",
+        "Bare hands +0 Crushing Aggravated Unarmed 5 ignores 2 armor With Prowess it is +2",
+        "Feral Weapons when on +2 Claws Aggravated Unarmed 5 ignores 2 armor With Prowess it is +4",
+        "Toughness 1 Rouse Check · reroll it once if it fails · one scene Each hit deals 2 less",
+        "crushing / 1 1 2 2 3 3 4 4 5 5 6 6 With Toughness / 1 1 1 1 2 2 3 3 4 4 5 5",
+        "Claws / 1 2 3 4 5 6 7 8 9 10 11 12 With Toughness / 1 1 1 2 3 4 5 6 7 8 9 10",
+        "Armor 4 (Kevlar vest) does nothing for a vampire",
+    ):
+        assert expected in front
+
+
+def test_identical_cops_share_a_card_and_have_a_track_each(built):
+    (page,) = Printed(built / "narrator/npcs.pdf").pages
+    assert "9mm pistol +3 Bullet Aggravated Any use 6 (4)" in page.text
+    assert "claws X – – – – 1 2 3 4 5 6 7 8 and / 1 1 2 2 2 2 2 2 2 2 2 2" in page.text
+    boxes = [each for each in page.plumber.rects if abs(each["width"] - each["height"]) < 0.1]
+    assert len(boxes) == 3 * (6 + 4)
+
+
+def test_the_roster_lists_players_first_and_names_powers(built):
+    text = Printed(built / "narrator/roster.pdf").text
+    assert re.findall("Rook|Zoe|Beat Cop ×3", text) == ["Rook", "Zoe", "Beat Cop ×3"]
+    assert "Potence 2: Lethal Body, Prowess" in text
+
+
+def test_a_packet_is_thin_and_has_each_weapon_on_one_card(built):
+    rook, zoe = (Printed(built / f"packets/{name}.pdf") for name in ("rook", "zoe"))
+    assert (len(rook.pages), len(zoe.pages)) == (8, 6)
+    assert rook.pages[-2].text.count("Molotov") == 1
+    assert "Fire damage is Aggravated to anyone" in rook.pages[-2].text
+    outside = rook.pages[0].text + rook.pages[-1].text
+    assert re.findall("Brujah|Potence|Hunger die|Molotov|Kevlar", outside) == []
+
+
+@pytest.mark.parametrize(
+    "flags", [(), ("--duplex", "none"), ("--without", "cards"), ("--without", "cover")]
+)
+def test_a_mortals_packet_loses_no_rule(tmp_path, flags):
+    output = printed_game(tmp_path, {"zoe.yaml": PLAIN | {"kind": "mortal"}}, "packets", *flags)
+    text = Printed(output / "packets/zoe.pdf").text
+    assert text.count("Anyone may pause or skip a scene") == 1
+    for rule in ("Declare what", "split your pool", "holds the foe", "Fire rate", "All-out attack"):
+        assert rule in text
+    for rule in ("Severe head trauma", "Called shot", "A gun in melee", "Mark a Stain"):
+        assert rule in text
+
+
+def test_the_fields_of_an_official_sheet_are_printed(tmp_path):
+    words = iter(f"w{n}x" for n in range(100))
+    rite = ("name", "text", "ingredients", "duration")
+    full = PLAIN | {
+        **{key: next(words) for key in ("bane", "compulsion", "sect", "resonance", "domitor")},
+        **{key: [next(words)] for key in ("convictions", "backgrounds", "loresheets")},
+        **{
+            key: [{field: next(words) for field in rite}]
+            for key in ("rituals", "ceremonies", "formulae")
+        },
+    }
+    text = Printed(printed_game(tmp_path, {"c.yaml": full}, "sheets") / "sheets/c.pdf").text
+    assert set(re.findall(r"w\d+x", text)) == set(re.findall(r"w\d+x", str(full)))
+    for key in ("rituals", "ceremonies", "formulae"):
+        assert f"{key.title()} {full[key][0]['name']}" in text
+
+
+def test_a_game_adds_a_pool_a_kind_of_damage_and_a_topic(tmp_path):
+    rules = {
+        "pools": {"hexing": {"attribute": "resolve", "skill": "occult"}},
+        "harms": {"holy": {"mortals": "superficial", "vampires": "aggravated"}},
+        "weapons": {"Relic": {"class": "light impact", "harm": "holy", "pools": ["hexing"]}},
+    }
+    files = {
+        "game.yaml": GAME | {"rules": rules},
+        "ada.yaml": PLAIN | {"skills": {"occult": 4}, "equipment": ["Relic"]},
+        "zoe.yaml": PLAIN | {"name": "Zoe", "kind": "mortal"},
+        "templates/rules/oaths.xml": '<topic title="Oaths" handout="yes"><p>Swear it.</p></topic>',
+    }
+    output = printed_game(tmp_path, files)
+    sheet = Printed(output / "sheets/ada.pdf").text
+    for expected in ("Hexing Resolve + Occult 7", "Relic +1 Holy", "Fire, fangs, holy X 1 2 3"):
+        assert expected in sheet
+    assert "Holy / X" in Printed(output / "narrator/screen.pdf").text
+    assert "Hexing" in Printed(output / "narrator/roster.pdf").text
+    for name in ("handout", "packets/ada", "packets/zoe"):
+        assert Printed(output / f"{name}.pdf").text.count("Oaths Swear it.") == 1
