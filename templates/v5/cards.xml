@@ -4,6 +4,10 @@
 {% import "parts/attacks.xml" as attacks %}
 {% import "parts/fight.xml" as f %}
 {% import "parts/standing.xml" as standing %}
+{% set rites = character.rituals + character.ceremonies + character.formulae %}
+{% set entries = character.disciplines|length + character.disciplines|sum(attribute="powers", start=rites)|length %}
+{# One power would leave a card nearly empty, and the living have room for it on another. #}
+{% set powers_have_a_card = entries > (0 if character.blood or rites else 2) %}
 
 <card title="When You Are Hit" group="{{ character.name }}" corner="{{ 'Health %d' % character.health if character.health }}">
   {% if character.health %}{{ s.boxes(character.health, last=true) }}{% endif %}
@@ -15,11 +19,13 @@
   {% if character.blood %}
   {{ s.hunger(character.hunger) }}
   <p>A Surge gives <b>+{{ character.blood.surge|plural("die", "dice") }}</b>. You mend <b>{{ character.blood.mend }}</b>.</p>
-  {% else %}
+  {% elif powers_have_a_card or not entries %}
   <p>Mark a box to reroll up to {{ rules.dice.rerolls|plural("die", "dice") }}. With every box marked you are <b>Impaired</b> on {{ rules.willpower.impaired.pools }} pools.</p>
   {% endif %}
   {{ standing.humanity(character) }}
-  {% if not character.blood and character.stain_boxes %}<p>Mark a <b>Stain</b> when the Storyteller says that a deed has harmed your conscience.</p>{% endif %}
+  {% if entries and not powers_have_a_card %}
+  {{ powers.disciplines(character.disciplines) }}
+  {% elif not character.blood and character.stain_boxes %}<p>Mark a <b>Stain</b> when the Storyteller says that a deed has harmed your conscience.</p>{% endif %}
 </card>
 
 <card title="Attack" group="{{ character.name }}">
@@ -36,12 +42,16 @@
   {{ f.armor(character) }}
 </card>
 
-{% if character.disciplines or character.rituals or character.ceremonies or character.formulae %}
+{% if powers_have_a_card %}
 <card title="Powers" group="{{ character.name }}">
   {{ powers.disciplines(character.disciplines) }}
   {% for key in ("rituals", "ceremonies", "formulae") if character[key] %}
   <p keep="yes" style="bold accent">{{ key|capitalize }}</p>
   {% for each in character[key] %}{{ powers.power(each) }}{% endfor %}
   {% endfor %}
+  {% if character.blood and entries <= 3 %}
+  <divider/>
+  <p>A <b>Rouse Check</b> is one die. Under {{ rules.dice.success }}, your Hunger rises by 1. The power works either way.</p>
+  {% endif %}
 </card>
 {% endif %}

@@ -104,7 +104,7 @@ def test_the_screen_gives_the_odds_in_large_type(tmp_path, flags):
 def test_cards_and_roster(built):
     packet = Printed(built / "packets/odile.pdf").text
     assert "mark one to reroll 8 7 6 5 4 3 2" in packet
-    assert "Weapon 9mm pistol +3 Damage" in packet
+    assert "+3 Damage medium gunshot" in packet
     assert "Tactical armor 6 Armor 6 Against bullets" in packet
     assert "Owes the prince" not in packet
     roster = Printed(built / "narrator/roster.pdf").text
