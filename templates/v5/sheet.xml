@@ -55,7 +55,7 @@
 {% endset %}
 
 {% set attack %}
-{% if character.attack_pools %}<section title="Attack" keep="yes">{{ s.attack(character, rolls=is_roomy) }}</section>{% endif %}
+{% if character.attack_pools %}<section title="Attack" note="a full track leaves you Impaired" keep="yes">{{ s.attack(character, rolls=is_roomy) }}</section>{% endif %}
 {% endset %}
 
 {% set defense %}

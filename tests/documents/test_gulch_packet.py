@@ -68,7 +68,10 @@ def test_a_game_can_give_the_werewolves_rules_to_everyone(tmp_path):
 def test_a_weapon_has_one_card(tmp_path):
     fronts = packet_of(tmp_path, human("Al", equipment=["Rifle"])).pages[-2]
     cards = [fronts.text_in(card) for card in fronts.cards((180, 252))]
-    assert [("Accuracy" in card, "Rifle" in card) for card in cards] == [(False, True), (True, True)]
+    assert [("Accuracy" in card, "Rifle" in card) for card in cards] == [
+        (False, True),
+        (True, True),
+    ]
 
 
 def test_the_outside_shows_an_alias_and_nothing_private(tmp_path):
@@ -96,5 +99,11 @@ def test_the_sheet_holds_every_part_of_a_story(tmp_path):
     character = human("Al", alias="Bo", secrets="I did it.", sections={"Diary": long_text})
     game = "papers: {oath: {title: The Oath, for: one, text: Swear it.}}"
     text = packet_of(tmp_path, character, game=game).text
-    for words in ("Known as Bo", "Secrets I did it.", "Diary word0", "word499", "Briefing: The Oath"):
+    for words in (
+        "Known as Bo",
+        "Secrets I did it.",
+        "Diary word0",
+        "word499",
+        "Briefing: The Oath",
+    ):
         assert words in text

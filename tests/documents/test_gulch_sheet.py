@@ -164,7 +164,5 @@ def test_a_users_text_prints_as_typed_wherever_it_stands(tmp_path):
 
 def test_a_sparse_character_has_no_empty_section_and_a_small_file(tmp_path):
     sheet = sheet_of(tmp_path, werewolf("Al"))
-    assert [
-        w for w in ("History", "Goals", "Gifts", "Rites", "Equipment") if w in sheet.text
-    ] == []
+    assert [w for w in ("History", "Goals", "Gifts", "Rites", "Equipment") if w in sheet.text] == []
     assert len(sheet.data) < 100_000

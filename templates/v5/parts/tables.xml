@@ -63,7 +63,7 @@
     <cell style="bold">{{ pool.dice }}</cell>
     <cell>
       {% for track, dice in (("Health", pool.health_impaired), ("Will", pool.willpower_impaired)) if dice != pool.dice %}
-      {{ dice }}&nbsp;<small>{{ track }}</small>
+      {{ dice }}&nbsp;<small>by&nbsp;{{ track }}</small>
       {% else %}{{ pool.dice }}{% endfor %}
     </cell>
   </row>

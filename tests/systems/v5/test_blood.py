@@ -1,4 +1,4 @@
-"""Blood Potency, frenzy, and the kinds of character. Expected values are from docs/rulings-v5.md."""
+"""Blood Potency, frenzy, and the kinds of character. The values are from docs/rulings-v5.md."""
 
 import pytest
 

@@ -63,7 +63,7 @@ def test_odiles_sheet(tmp_path, flags):
     dice = "Quick draw 5 · Firefight 7 · Sniping 6 · Gun in melee 5"
     for expected in (
         *("Health 7", "Willpower 7", "Humanity 7", "Resist frenzy with 9 dice", "Armor 6"),
-        "Gun in melee 5 3 Health Quick draw 5 3 Health Firefight 7 5 Will",
+        "Gun in melee 5 3 by Health Quick draw 5 3 by Health Firefight 7 5 by Will",
         "Close combat 4 (2) 3 (1) 2 (1) 1",
         "6 (4) 5 (3) 4 (2) 3 (1)",
         f"{dice} Pistols: 6 · 8 · 7 · 6",

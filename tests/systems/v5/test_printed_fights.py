@@ -62,7 +62,7 @@ def test_the_front_has_every_number_of_a_fight(tmp_path, paper):
         "Blood Surge 1 Rouse Check +3 dice Mend 1 Rouse Check 2 Superficial",
         "Power bonus counted in +1 die Rouse reroll for powers up to level 2 Bane Severity 3",
         "Resist frenzy with 9 dice, but 6 against fury",
-        "Unarmed, grapple, bite, feed Strength + Brawl Grappling: 6 5 3 Health",
+        "Unarmed, grapple, bite, feed Strength + Brawl Grappling: 6 5 3 by Health",
         "Bare hands +0 Crushing Aggravated Unarmed 5 ignores 2 armor With Prowess it is +2",
         "Feral Weapons when on +2 Claws Aggravated Unarmed 5 ignores 2 armor With Prowess it is +4",
         "Toughness 1 Rouse Check · reroll it once if it fails · one scene Each hit deals 2 less",

@@ -11,6 +11,8 @@ _LONGEST_QUALIFIER = 2
 
 
 class Notation(NamedTuple):
+    """The parts of a line such as `Haven 2 (a cellar)`."""
+
     name: str
     dots: str = ""
     remark: str = ""

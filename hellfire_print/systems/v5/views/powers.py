@@ -20,8 +20,8 @@ _SENTENCES = {
     "unarmed_ignores_armor": "Unarmed attacks ignore {points} of armor.",
     "close_difficulty": "A close attack is rolled against Difficulty {n}; the foe does not roll.",
     "less_superficial": "Each hit deals {n} less Superficial damage, but at least 1.",
-    "turns_aggravated": "It turns up to {points} of Aggravated damage, in all, into Superficial.",
-    "ignores_first_hit": "It stops each turn’s first damage, except sunlight or a critical.",
+    "turns_aggravated": "Up to {points} of Aggravated damage, in all, turn Superficial.",
+    "ignores_first_hit": "Ignore each turn’s first damage, except sunlight or a critical.",
 }
 """By key of `effects`, for those that hold an amount or a yes."""
 
@@ -72,7 +72,7 @@ def effects_in_words(power: HeldPower, fighter: Fighter) -> Iterator[str]:
                 yield f"{rules.pools[pool].title} gains {more}, for {pools[pool].value} in all."
         elif key == "weapon":
             harm = harm_in_words(rules.harms[value.harm])
-            yield f"It gives an attack of +{value.damage} damage, {harm}."
+            yield f"You gain an attack of +{value.damage} damage, {harm}."
         elif key == "unarmed_harm":
             yield f"Unarmed damage is {harm_in_words(rules.harms[value])}."
         elif amount := power.amount(value):
