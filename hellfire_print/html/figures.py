@@ -15,15 +15,15 @@ from hellfire_print.html.words import drawing
 
 def track(block: body.Track, context: Context) -> Markup:
     """Boxes as they are printed. The controls that can be marked are in play.py."""
-    boxes = (
-        element(
-            "li",
-            element("span", box.text, class_=classes(box.marked and "shade", box.filled and "on")),
-            box.label,
-        )
-        for box in block.content
-    )
-    return element("ol", boxes, class_="track")
+    return element("ol", map(_box, block.content), class_="track")
+
+
+def _box(box: body.Box) -> Markup:
+    kind = "filled" if box.filled else "heavy" if box.marked else ""
+    described = f"{kind} box {box.text}".strip()
+    look = classes(box.marked and "shade heavy", box.filled and "on")
+    drawn = element("span", box.text, class_=look, role="img", aria_label=described)
+    return element("li", drawn, box.label)
 
 
 def tiles(block: body.Tiles, context: Context) -> Markup:

@@ -31,9 +31,9 @@
   </switches>
   {% if now.without_switch %}<p>These powers have no switch, so count them in yourself: {{ now.without_switch|join(", ") }}.</p>{% endif %}
   <readouts>
-    {% if character.blood %}<readout label="Hunger dice" note="in each pool">{{ now.hunger|lookup }}</readout>{% endif %}
+    {% if character.blood %}<readout label="Hunger" note="dice in a pool">{{ now.hunger|lookup }}</readout>{% endif %}
     {% for each in now.defense.close[:1] %}<readout label="Dodge" note="dice">{{ each|lookup }}</readout>{% endfor %}
-    {% for kind, each in now.frenzy|items %}<readout label="Resist {{ kind|lower or 'frenzy' }}" note="dice">{{ each|lookup }}</readout>{% endfor %}
+    {% for kind, each in now.frenzy|items %}<readout label="{{ kind or 'Frenzy' }}" note="dice to resist">{{ each|lookup }}</readout>{% endfor %}
   </readouts>
   {{ impaired("health", "Health", character.health) }}
   {{ impaired("willpower", "Willpower", character.willpower) }}
