@@ -44,12 +44,8 @@ class Results:
         self._folder = folder
         self._problems = problems
         self._kept: list[Problem] = []
-        self._pictures = {
-            _picture_key(game.folder, member.portrait)
-            for game in games
-            for member in game.members
-            if member.portrait
-        }
+        # A picture that only a template names is not among these, so its file is always remade.
+        self._pictures = {_picture_key(game.folder, path) for game in games for path in game.files}
 
     def reuse(self, job: Job) -> bool:
         """Take the job's files from an earlier run. False if they must be made."""
