@@ -80,6 +80,14 @@ def add_story(cast: Path) -> Path:
     return cast
 
 
+def leave_out_match_ups(cast: Path) -> Path:
+    """Give the game an empty template in place of the book's match-ups, so no duel is fought."""
+    template = cast / "templates" / "book" / "match-ups.xml"
+    template.parent.mkdir(parents=True)
+    template.touch()
+    return cast
+
+
 def _sentence(words: int, chance: random.Random) -> str:
     return " ".join(chance.choices(PROSE, k=words)).capitalize() + "."
 

@@ -1,0 +1,67 @@
+"""The runs that the benchmark times, each by name. Runs that are compared take turns."""
+
+import shutil
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from benchmarks import peer, release
+from benchmarks.cast import add_portraits, add_story, leave_out_match_ups, write_cast
+from benchmarks.process import Cost, measure, median, ours
+
+RELEASE = f"`build` at {release.COMMIT}"
+UNCHANGED = "`build` again, nothing changed"
+ONE_CHANGED = "`build` again, one character changed"
+PORTRAITS = "`build` with portraits"
+STORY = "`build` with 40 papers and 300 items"
+NO_MATCH_UPS = "`build` without match-ups"
+SHEETS, BUILD, PEER = "`sheets`", "`build`", "`makesheets`"
+
+PLAN = {
+    1: (9, [SHEETS, PEER]),
+    20: (5, [SHEETS, PEER]),
+    60: (7, [RELEASE, BUILD, UNCHANGED, ONE_CHANGED, NO_MATCH_UPS, STORY, PORTRAITS]),
+    600: (1, [SHEETS, BUILD, PORTRAITS]),
+}
+"""For each size of cast: how many rounds, and the runs in a round."""
+_ADDITIONS = {PORTRAITS: add_portraits, STORY: add_story, NO_MATCH_UPS: leave_out_match_ups}
+
+
+class Runs:
+    """Makes the casts in a scratch folder, and runs commands on them."""
+
+    def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
+        self.output = scratch / "output"
+        self._release = release.unpacked_command(scratch / "release")
+        self._edits = count()
+
+    def cast(self, size: int, addition: Callable[[Path], Path] = Path) -> Path:
+        """The folder of a cast of that size, which is written when it is first needed."""
+        folder = self.scratch / f"{addition.__name__}-{size}"
+        return folder if folder.exists() else addition(write_cast(folder, size))
+
+    def all_costs(self) -> dict[tuple[str, int], Cost]:
+        """The median cost of every run in the plan."""
+        for name in (BUILD, RELEASE):
+            self.run(name, 1)  # Fills the cache of compiled templates.
+        costs = {}
+        for size, (times, planned) in PLAN.items():
+            names = [name for name in planned if name != PEER or peer.is_installed()]
+            rounds = [{name: self.run(name, size) for name in names} for _ in range(times)]
+            costs |= {(name, size): median(each[name] for each in rounds) for name in names}
+        return costs
+
+    def run(self, name: str, size: int) -> Cost:
+        """Time one run. It writes to an empty folder, unless it builds again."""
+        if name not in (UNCHANGED, ONE_CHANGED):
+            shutil.rmtree(self.output, ignore_errors=True)
+        if name == PEER:
+            return peer.make_sheets(self.output, size)
+        cast = self.cast(size, _ADDITIONS.get(name, Path))
+        if name == ONE_CHANGED:
+            with (cast / f"character-{next(self._edits):03}.yaml").open("a") as file:
+                file.write("personality: Newly edited.\n")
+        program = self._release if name == RELEASE else ours()
+        arguments = ["sheets" if name == SHEETS else "build", str(cast), "-o", str(self.output)]
+        return measure([*program, *arguments], self.scratch)
