@@ -72,7 +72,9 @@ function showNumbers() {
   for (const span of all("[data-table]", form)) {
     const value = lookUp(JSON.parse(span.dataset.table), settings);
     const holder = span.closest("p, li, tr, .tiles > div");
-    span.textContent = value;
+    if (span.textContent !== String(value ?? "")) {
+      span.textContent = value;
+    }
     holders.set(holder, holders.get(holder) || value === null);
   }
   for (const [holder, isHidden] of holders) {

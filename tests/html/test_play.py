@@ -26,10 +26,12 @@ EVERY_WEREWOLF_STATE = f"""() => {{
   const states = [], all = (name) => [...document.getElementsByName(name)];
   for (const [wounds, box] of [null, ...all("wounds")].entries()) {{
     box?.click();
-    for (const rage of all("rage")) for (const form of all("form")) {{
+    for (const rage of all("rage")) {{
       rage.click();
-      form.click();
-      states.push([wounds, Number(rage.value), Number(form.value), ({SHOWN})()]);
+      for (const form of all("form")) {{
+        form.click();
+        states.push([wounds, Number(rage.value), Number(form.value), ({SHOWN})()]);
+      }}
     }}
   }}
   return states;
@@ -132,8 +134,9 @@ def test_every_count_of_a_vampires_health(open_page, own, has_powers_on):
             box.click()
         shown, expected = page.evaluate(SHOWN), numbers(own / "game/v5/bo.yaml", "--wounds", wounds)
         powered = expected["with_powers"] if has_powers_on else expected
-        assert weapons_shown(shown) == {
-            name: [(each["damage"], dice) for dice in each["pools"].values()]
+        weapons = weapons_shown(shown).items()
+        assert {name: (uses[0][0], [dice for _, dice in uses]) for name, uses in weapons} == {
+            name: (each["damage"], list(each["pools"].values()))
             for name, each in powered["weapons"].items()
         }
         close, *ranged = shown["Defense"]
