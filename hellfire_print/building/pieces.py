@@ -8,7 +8,10 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, NamedTuple
 
-from hellfire_print.blocks.surfaces import Part
+from hellfire_print.blocks.body import Title
+from hellfire_print.blocks.inline import plain_text
+from hellfire_print.blocks.props import Prop, Sealed
+from hellfire_print.blocks.surfaces import Card, Part
 from hellfire_print.building.fingerprints import fingerprint
 from hellfire_print.building.planning import Job
 from hellfire_print.pdf.leaves import Leaf
@@ -33,6 +36,11 @@ def cut_pieces(parts: Sequence[Part], job: Job) -> list[Piece]:
     ]
 
 
+def headings(parts: Sequence[Part]) -> dict[str, str]:
+    """By label, the words that stand out on each thing to cut out, by which people know it."""
+    return {each.label: _heading(each) for part in parts for each in _cut_outs(part)}
+
+
 def with_only(parts: Sequence[Part], places: Collection[int]) -> list[Part]:
     """The parts with only some of their `cut_pieces`, which are given by their places in it."""
     kept, start = [], 0
@@ -42,6 +50,13 @@ def with_only(parts: Sequence[Part], places: Collection[int]) -> list[Part]:
             kept.append(replace(part, content=_holding(part, chosen)))
         start += len(every)
     return kept
+
+
+def _heading(cut_out: Card | Prop) -> str:
+    if isinstance(cut_out, Sealed):
+        return f"{cut_out.holder}: {cut_out.condition}"
+    titles = (plain_text(each.content) for each in cut_out.content if isinstance(each, Title))
+    return cut_out.title or next(titles, "")
 
 
 def _cut_outs(part: Part) -> Sequence[Any]:

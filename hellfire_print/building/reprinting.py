@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hellfire_print.building.binding import typeset
 from hellfire_print.building.collating import HandedOut, with_data
-from hellfire_print.building.pieces import Piece, with_only
+from hellfire_print.building.pieces import Piece, headings, with_only
 from hellfire_print.building.planning import Job
 from hellfire_print.building.printings import Printing
 from hellfire_print.building.rendering import Renderer
@@ -76,13 +76,15 @@ def _in_cut_outs(then: Printing, now: HandedOut, renderer: Renderer) -> Iterator
     for title in {**now.cut_outs, **then.cut_outs}:
         before, pieces = then.cut_outs.get(title, ()), now.printing.cut_outs.get(title, ())
         new, old = _lacking(pieces, before), _lacking(before, pieces)
-        leaves = []
+        leaves, parts = [], []
         if new:
             job, _ = now.cut_outs[title]
-            leaves = typeset(job, with_only(renderer.parts(job), set(new)))
+            parts = with_only(renderer.parts(job), set(new))
+            leaves = typeset(job, parts)
         if new or old:
             lists = {"take_out": _listed(before, old), "put_in": _listed(pieces, new)}
-            yield _Change({"kind": "cut-outs", "name": title} | lists, leaves)
+            about = {"kind": "cut-outs", "name": title, "headings": headings(parts)}
+            yield _Change(about | lists, leaves)
 
 
 def _lacking(pieces: Sequence[Piece], others: Sequence[Piece]) -> list[int]:

@@ -10,8 +10,10 @@
 {% for piece in pieces %}<b>Leaf&nbsp;{{ piece.number }}</b> {{ piece.label }}{% if not loop.last %}<br/>{% endif %}{% else %}Nothing{% endfor %}
 {% endmacro %}
 
-{% macro things(pieces) %}
-{% for label, alike in pieces|groupby("label") %}{{ label[:1]|upper }}{{ label[1:] }}{% if alike|length > 1 %} ×&nbsp;{{ alike|length }}{% endif %}{% if not loop.last %}<br/>{% endif %}{% else %}Nothing{% endfor %}
+{# Of an earlier printing only ids are known, so only what is new can be given its heading. #}
+{% macro things(pieces, headings={}) %}
+{% for label, alike in pieces|groupby("label") %}{{ label[:1]|upper }}{{ label[1:] }}{% if alike|length > 1 %} ×&nbsp;{{ alike|length }}{% endif %}
+{% if headings[label]|default("") %}<br/><b>{{ headings[label] }}</b>{% endif %}{% if not loop.last %}<br/>{% endif %}{% else %}Nothing{% endfor %}
 {% endmacro %}
 
 <page title="What to change" smallest="9.5" largest="11.5">
@@ -74,7 +76,7 @@
       <row>
         <cell><b>{{ change.name }}</b></cell>
         <cell>{{ things(change.take_out) }}</cell>
-        <cell>{{ things(change.put_in) }}</cell>
+        <cell>{{ things(change.put_in, change.headings) }}</cell>
         <cell>{{ pages(change) }}</cell>
         <cell style="big"><boxes/></cell>
       </row>
