@@ -8,7 +8,6 @@ from hellfire_print.documents.templates import Templates
 from hellfire_print.documents.viewpoint import common_view
 from hellfire_print.games.loading import load_games
 from hellfire_print.problems import Problems
-from hellfire_print.settings.sizes import CARDS
 from hellfire_print.systems import system_names
 from tests.printed import PAPER, Printed
 from tests.support import SAMPLES, run
@@ -41,7 +40,8 @@ def test_every_section_of_the_rules_is_in_a_topic(system):
     templates = Templates(None, system, common_view(game, game.rules) | {"rules": rules})
     assert len(card_topics(templates).cards) > 10
     sections = yaml.safe_load((game.system.folder / "rules.yaml").read_text(encoding="utf-8"))
-    assert set(sections) - rules.read == set()
+    # The first says who gets the rules, and the second is printed from `armor_in_game`.
+    assert set(sections) - rules.read - {"werewolf_rules", "armor"} == set()
 
 
 @pytest.mark.parametrize("paper", PAPER)
@@ -61,7 +61,7 @@ def test_the_screen_is_four_panels_in_type_for_arms_length(tmp_path, system, pap
         assert (page.size[0] < page.size[1]) == upright
 
 
-@pytest.mark.parametrize(("size", "paper"), list(zip(CARDS, PAPER, strict=True)))
+@pytest.mark.parametrize(("size", "paper"), [("poker", "letter"), ("index", "a4")])
 def test_the_decks_text_stays_on_its_cards(tmp_path, system, size, paper):
     flags = ["--card-size", size, "--paper", paper, "--duplex", "none"]
     for page in printed(tmp_path, system, "cards", "rule-cards", *flags).pages:

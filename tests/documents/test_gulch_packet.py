@@ -1,11 +1,14 @@
 """How thick a packet is, which rules it holds, and what its outside shows."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.casts import human, printed_game, werewolf
 from tests.printed import PAPER, Printed
-from tests.support import SAMPLES, run
+from tests.support import run
 
+WITHOUT_STORY = Path(__file__).parents[1] / "release/format-1/hellfire-gulch"
 WEREWOLF_WORDS = ("erewol", "Garou", "Crinos", "Umbra", "Gauntlet", "Gnosis", "Rage", "hapeshift")
 FOR_EVERYONE = (
     "At DL 0, a simple test, you win every tie.",
@@ -42,7 +45,7 @@ def usual_size(page):
     ids=["human", "werewolf"],
 )
 def test_a_packet_is_thin_and_holds_every_rule(tmp_path, paper, name, sides, rules):
-    result = run("packets", SAMPLES / f"{name}.yaml", "-o", tmp_path, "--paper", paper)
+    result = run("packets", WITHOUT_STORY / f"{name}.yaml", "-o", tmp_path, "--paper", paper)
     assert result.exit_code == 0
     packet = Printed(tmp_path / f"packets/{name}.pdf")
     packet.assert_sound()

@@ -1,3 +1,5 @@
+{# No shipped template uses these, but a game's copies of older ones do. #}
+
 {# The Gauntlet's DL at each place, with something to gaze into and without. #}
 {% macro dls(heading, places, numbered=false) %}
 <table columns="l* c">

@@ -51,6 +51,7 @@ def attack_numbers(attack: Attack, wounds: int) -> Data:
 
 
 def target_numbers(contest: Contest) -> Data:
+    """The DL of a test, and how a tie goes."""
     return {"dl": contest.dl.value, "wins_tie": contest.wins_tie}
 
 

@@ -21,6 +21,7 @@ def typeset(working: str) -> str:
 
 
 def sum_of(stats: Iterable[Stat]) -> str:
+    """Such as `Dex + Prc`."""
     return " + ".join(stat.short for stat in stats)
 
 
