@@ -33,11 +33,11 @@
 {% macro head() %}
 <row kind="head" keep="yes">
   <cell style="regular small muted">{{ "Use your form’s column." if layout.narrow else "Read down the column of the form that you are in." }}</cell>
-  {% for form in start.forms %}<cell>{{ drawn.silhouette(form, 2.1 if layout.narrow else 2.9) }}<br/>{{ form.name }}</cell>{% endfor %}
+  {% for form in start.forms %}<cell>{{ drawn.silhouette(form, 2.1 if layout.narrow else 2.8) }}<br/>{{ form.name }}</cell>{% endfor %}
 </row>
 <row kind="head" style="regular small muted">
   <cell/>
-  {% for form in start.forms %}<cell style="{{ 'bold accent' if form.is_breed_form }}">{% if form.is_breed_form %}breed{% if layout.narrow %}<br/>{% else %} {% endif %}form{% endif %}</cell>{% endfor %}
+  {% for form in start.forms %}<cell style="{{ 'bold accent' if form.is_breed_form }}">{% if form.is_breed_form %}breed<br/>form{% endif %}</cell>{% endfor %}
 </row>
 {% endmacro %}
 
