@@ -1,10 +1,14 @@
 """The duels within one cast, and who wins most and least of them."""
 
 from collections.abc import Callable, Sequence
+from heapq import heappop, heappush
+from math import ceil
 from typing import NamedTuple
 
 SEARCH_DUELS_EACH = 8
 """A search may fight this many duels for each of the cast, so its time grows only as they do."""
+_SORTS_A_ROUND = 20
+"""How often rivals are ranked anew in as many duels as there are characters."""
 _FLOAT_ERROR = 1e-9
 
 
@@ -53,21 +57,28 @@ class Tournament:
         def rate(key: str) -> float:
             return (given_up(key) + 0.5) / (len(self._chances[key]) + 1)
 
-        unfinished, least = list(self.ids), float("inf")
+        size, least, fought = len(self.ids), float("inf"), 0
+        queue = sorted((given_up(key), key) for key in self.ids)
         finished: list[str] = []
-        duels_left = SEARCH_DUELS_EACH * len(self.ids)
-        while unfinished and given_up(leader := min(unfinished, key=given_up)) <= least:
-            unmet = [key for key in self.ids if key != leader and key not in self._chances[leader]]
-            if not unmet:
-                unfinished.remove(leader)
-                finished.append(leader)
-                least = min(least, given_up(leader) + _FLOAT_ERROR)
-            elif duels_left:
-                self.chance(leader, min(unmet, key=rate))
-                duels_left -= 1
-            else:
-                guess = min(unfinished, key=rate)
-                return self._best_of([*finished, guess], strongest=strongest, is_proved=False)
+        rivals = sorted(self.ids, key=rate)
+        while queue and queue[0][0] <= least:
+            noted, leader = heappop(queue)
+            # A leader who has been someone else's opponent since then only goes back in line.
+            if noted == given_up(leader):
+                met = self._chances[leader]
+                rival = next((key for key in rivals if key != leader and key not in met), None)
+                if rival is None:
+                    finished.append(leader)
+                    least = min(least, noted + _FLOAT_ERROR)
+                    continue
+                if fought == SEARCH_DUELS_EACH * size:
+                    guess = min(self.ids, key=rate)
+                    return self._best_of([*finished, guess], strongest=strongest, is_proved=False)
+                self.chance(leader, rival)
+                fought += 1
+                if fought % ceil(size / _SORTS_A_ROUND) == 0:
+                    rivals.sort(key=rate)
+            heappush(queue, (given_up(leader), leader))
         return self._best_of(finished, strongest=strongest, is_proved=True)
 
     def _best_of(self, ids: list[str], *, strongest: bool, is_proved: bool) -> Standing:
