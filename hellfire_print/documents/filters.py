@@ -27,12 +27,12 @@ def printable(value: object) -> object:
     return value
 
 
-def prose(text: str, lead: str = "") -> Markup:
-    """The text as blocks. `lead` opens its first paragraph, in bold."""
+def prose(text: str, lead: str = "", level: int = 1) -> Markup:
+    """The text as blocks. `lead` opens its first paragraph, and headings start at `level`."""
     if not text:
         return Markup()
     if isinstance(text, RichText):
-        return as_blocks(text.passages, lead)
+        return as_blocks(text.passages, lead, level=level)
     opening = Markup("<b>{}</b>\xa0 ").format(lead) if lead else ""
     return Markup().join(
         Markup("<p>{}{}</p>").format("" if index else opening, printable(paragraph))

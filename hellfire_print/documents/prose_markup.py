@@ -7,10 +7,13 @@ from markupsafe import Markup
 from hellfire_print.documents.markup import PARAGRAPH_BREAK, STYLE_SIGNS
 from hellfire_print.prose.tree import Heading, Listing, Paragraph, Passage, Quote, Span
 
+_DEEPEST_HEADING = 6
 _SIGN_FOR = {("bold" in style, "italic" in style): sign for sign, style in STYLE_SIGNS.items()}
 
 
-def as_blocks(passages: Sequence[Passage], lead: str = "", marker: str = "bullet") -> Markup:
+def as_blocks(
+    passages: Sequence[Passage], lead: str = "", marker: str = "bullet", level: int = 1
+) -> Markup:
     """Paragraphs, headings, lists and quotations. `lead` opens the first paragraph, in bold."""
     opening = Markup("<b>{}</b>\xa0 ").format(lead) if lead else Markup()
     if passages and isinstance(passages[0], Paragraph):
@@ -22,6 +25,7 @@ def as_blocks(passages: Sequence[Passage], lead: str = "", marker: str = "bullet
         first = Markup('<p keep="yes">{}</p>').format(opening if passages else "")
     # An author may start at `#` or at `##`, and means the largest subheading by either.
     top = min((each.level for each in passages if isinstance(each, Heading)), default=1)
+    top -= level - 1
     return first + Markup().join(_block(each, top, marker) for each in passages)
 
 
@@ -38,7 +42,7 @@ def _block(passage: Passage, top: int, marker: str) -> Markup:
         case Paragraph(spans):
             return Markup("<p>{}</p>").format(_words(spans))
         case Heading(spans, level):
-            depth = max(level - top, 0) + 1
+            depth = min(max(level - top, 0) + 1, _DEEPEST_HEADING)
             return Markup('<heading level="{}">{}</heading>').format(depth, _words(spans))
         case Quote(passages):
             return Markup("<quote>{}</quote>").format(inner(passages))

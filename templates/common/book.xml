@@ -5,6 +5,7 @@
   <p align="right" style="muted">It holds every secret of the game.<br/>Keep it from the players.</p>
   {% endcall %}
   <contents title="Contents"/>
+  {% include "book/briefings.xml" %}
   {% include "book/timeline.xml" %}
   {% include "book/characters.xml" %}
   {% include "book/relationships.xml" %}

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from math import ceil
 from typing import NamedTuple
 
-SEARCH_DUELS_EACH = 8
+SEARCH_DUELS_EACH = 6
 """A search may fight this many duels for each of the cast, so its time grows only as they do."""
 _SORTS_A_ROUND = 20
 """How often rivals are ranked anew in as many duels as there are characters."""

@@ -1,5 +1,6 @@
 """What the book and npcs.pdf are made from. This runs at every build, so it only gathers."""
 
+import re
 from collections import defaultdict
 
 from hellfire_print.documents.book.match_ups import Entrants
@@ -78,16 +79,21 @@ def _person(member: Member) -> Data:
         "identity": list(character.identity),
         "goals": list(character.goals),
         "aims": character.aims,
-        "secrets": [
-            {"title": title, "text": text}
-            for title, text in character.headed_sections()
-            if "secret" in title.casefold()
-        ],
+        "secrets": [{"title": title, "text": text} for title, text in _secrets(character) if text],
         "relationships": [
             {"id": each.id, "name": each.real_name or each.name, "text": each.text}
             for each in member.relationships
         ],
     }
+
+
+def _secrets(character: Character) -> list[tuple[str, str]]:
+    """The sections that are headed as secrets, or all the prose of someone who has no pages."""
+    sections = character.headed_sections()
+    if character.role is not Role.ABSENT:
+        return [(title, text) for title, text in sections if "secret" in title.casefold()]
+    looks, manner, history = character.appearance, character.personality, character.history
+    return [("Looks", looks), ("Manner", manner), ("History", history), *sections]
 
 
 def _as_listed(paper: Data) -> Data:
@@ -97,7 +103,7 @@ def _as_listed(paper: Data) -> Data:
     is_elsewhere = paper["kind"] != "briefing" or (is_players_alone and not paper["for_narrators"])
     is_cut = is_elsewhere and len(words) > _MOST_WORDS_IN_FULL
     return {
-        "label": paper["title"] or paper["id"],
+        "label": paper["title"] or re.sub("[-_]", " ", paper["id"]).capitalize(),
         "opening": " ".join(words[:_WORDS_OF_AN_OPENING]) if is_cut else "",
     }
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from hellfire_print.blocks.diagrams import Cluster, Link, Map
 from hellfire_print.blocks.inline import PLAIN, Text, Words, words
 from hellfire_print.pdf.drawing.pen import BLACK, WHITE, Paint, Pen, Segment
-from hellfire_print.pdf.drawing.shapes import CIRCLE
+from hellfire_print.pdf.drawing.shapes import CIRCLE, outline
 from hellfire_print.pdf.drawing.style import Style
 from hellfire_print.pdf.layout.paragraphs import HEADING, line_strips
 from hellfire_print.pdf.layout.ring import Label, Ring, Stack, arrange
@@ -113,30 +113,24 @@ def _draw_lines(
 def _draw_panel(
     pen: Pen, style: Style, ring: Ring, stack: Stack, origin: Point, half_width: float
 ) -> None:
+    """A panel holds a cluster's points and their labels, with its title in the outer corner."""
     hand, top, bottom, labels = stack
     if not (title := labels[0][1].title):
         return
-    start, middle, end = (
-        complex(hand * ring.reach(y), y) for y in (top, (top + bottom) / 2, bottom)
-    )
-    outer = hand * (half_width - 0.3)
-    outline: list[Segment] = [
-        ("M", (outer, top)),
-        ("L", (start.real, top)),
-        _curve(start, 2 * middle - (start + end) / 2, end),
-        ("L", (outer, bottom)),
-        ("Z", ()),
-    ]
+    pad = style.size * 0.7
+    inner = min(ring.reach(y + each.lines[0].height / 2) for y, each in labels) - _DOT - pad / 2
+    longest = max(line.width for _, each in labels for line in (*each.lines, *title))
+    outer = min(ring.widest(top, bottom) + longest + 2 * pad, half_width - 0.3)
     palette = style.palette
     pen.path(
-        outline, Paint(palette.tint, None if palette.tint else BLACK, 0.3), origin.real, origin.imag
+        outline(outer - inner, bottom - top, pad),
+        Paint(palette.tint, None if palette.tint else BLACK, 0.3),
+        origin.real + min(hand * inner, hand * outer),
+        origin.imag + top,
     )
-    x, y = (
-        origin.real + hand * (half_width - style.size * 0.6),
-        origin.imag + top + style.size * 0.4,
-    )
+    y = origin.imag + top + style.size * 0.4
     for line in title:
-        line.draw(pen, x, y, 0, "right" if hand > 0 else "left")
+        line.draw(pen, origin.real + hand * (outer - pad), y, 0, "right" if hand > 0 else "left")
         y += line.height
 
 

@@ -2,13 +2,15 @@
 <section title="Items" note="by the small number on each card" bookmark="yes">
   <flow columns="2" least="18">
     {% for item in items %}
-    <p hang="yes">
-      <span style="bold accent">{{ item.number }}</span>&nbsp; <b>{{ b.item_name(item) }}</b> starts {{ b.whereabouts(item, "with") }}.
-      <small>{{ item.summary }}</small>
-      {% if item.text %}<br/><i>Its card:</i> {{ item.text }}{% endif %}
-      {% if item.note %}<br/><i>Its holder knows:</i> {{ item.note }}{% endif %}
-      {% if item.narrator_notes %}<br/><b>For narrators</b>&nbsp; {{ item.narrator_notes }}{% endif %}
-    </p>
+    <section keep="yes">
+      <p hang="yes">
+        <span style="bold accent">{{ item.number }}</span>&nbsp; <b>{{ b.item_name(item) }}</b> starts {{ b.whereabouts(item, "with") }}.
+        <small>{{ item.summary }}</small>
+        {% if item.text %}<br/><i>Its card:</i> {{ item.text }}{% endif %}
+        {% if item.note %}<br/><i>Its holder knows:</i> {{ item.note }}{% endif %}
+        {% if item.narrator_notes %}<br/><b>For narrators</b>&nbsp; {{ item.narrator_notes }}{% endif %}
+      </p>
+    </section>
     {% endfor %}
   </flow>
 </section>

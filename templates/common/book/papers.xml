@@ -14,12 +14,14 @@
     {% for paper in papers if paper.kind != "sealed" %}
     <section title="{{ paper.label }}" keep="yes">
       {{ holders(paper) }}
-      {% if paper.opening %}
+      {% if paper.kind == "briefing" and paper.for_narrators %}
+      <p>It opens this book.</p>
+      {% elif paper.opening %}
       <p>{{ paper.opening }}&nbsp;… <small>The rest is on the paper itself.</small></p>
       {% else %}
-      {{ paper.text|prose }}
+      {{ paper.text|prose(level=3) }}
       {% endif %}
-      {{ paper.narrator_notes|prose("For narrators") }}
+      {{ paper.narrator_notes|prose("For narrators", 3) }}
     </section>
     {% endfor %}
   </flow>
@@ -32,10 +34,10 @@
       {{ holders(paper) }}
       <list marker="box">
         {% for step in paper.steps %}
-        <item><b>{{ "Open when" if loop.first else "Then, when" }}:</b> {{ step.open_when }}{{ step.text|prose }}</item>
+        <item><b>{{ "Open when" if loop.first else "Then, when" }}:</b> {{ step.open_when }}{{ step.text|prose(level=3) }}</item>
         {% endfor %}
       </list>
-      {{ paper.narrator_notes|prose("For narrators") }}
+      {{ paper.narrator_notes|prose("For narrators", 3) }}
     </section>
     {% endfor %}
   </flow>

@@ -57,7 +57,7 @@ GAME = {
         equipment=[{"name": "Cane", "silver": True}],
     ),
     "dogs.yaml": {"name": "Dogs", "role": "npc", "count": 3},
-    "jo.yaml": {"name": "Josiah", "role": "absent"},
+    "jo.yaml": {"name": "Josiah", "role": "absent", "history": "Shot at noon."},
 }
 
 
@@ -110,14 +110,14 @@ def test_each_character_is_summed_up(chapters):
     ada, belle, cyrus = re.split("Belle Reed|Cyrus Moss", chapters["Characters"])
     for words in ("Werewolf", "The Ravens", "Count the ballots", "Your assays are guesses."):
         assert words in ada
-    assert "locket sealed note" in ada
+    assert "Locket sealed note" in ada
     assert "silver" in ada
     assert "Nothing of this" not in ada
     assert "Robin" in belle
     for words in ("The railroad's agent", "Parson Gray", "He runs at", "Deed", "Cane is silver"):
         assert words in cyrus
     assert "Dogs ×3" in chapters["NPCs"]
-    assert "Josiah" in chapters["Absent Characters"]
+    assert "Josiah History Shot at noon." in chapters["Absent Characters"]
 
 
 def test_relationships_use_real_names_and_keep_those_outside_the_cast(chapters):
@@ -170,6 +170,14 @@ def test_the_author_is_shown_loose_ends(chapters):
     assert names(no_goal) == ["Belle", "Dogs"]
     assert names(unknown) == ["Dogs"]
     assert names(one_way) == ["Ada", "Cyrus"]
+
+
+def test_a_briefing_for_narrators_opens_the_book(tmp_path):
+    paper = {"title": "Read First", "for": "narrators", "text": "The mayor did it."}
+    game = {"papers": {"plot": paper}, "timeline": [{"at": "Dusk", "text": "A shot."}]}
+    book = book_of(tmp_path, {"game.yaml": game, "ann.yaml": human("Ann")})
+    assert "Read First The mayor did it. Timeline" in book.text
+    assert "Read First" in [title for title, *_ in book.bookmarks]
 
 
 def test_a_vampires_ambition_is_a_goal(tmp_path):
