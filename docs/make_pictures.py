@@ -20,8 +20,8 @@ PICTURES = {
     "screen": [("narrator/screen", 1), ("narrator/screen", 2)],
     "narrator": [("narrator/roster", 1), ("narrator/checklist", 1)],
     "book": [("narrator/book", 1), ("narrator/book", 2)],
-    "book-map": [("narrator/book", 4), ("narrator/book", -1)],
-    "npcs": [("narrator/npcs", 2), ("v5/narrator/npcs", 1)],
+    "book-map": [("narrator/book", "A solid line"), ("narrator/book", "Strongest")],
+    "npcs": [("narrator/npcs", 1), ("narrator/npcs", 2), ("v5/narrator/npcs", 1)],
     "badges": [("badges", 1), ("booklets/sheets/miss-clancy", 2)],
     "v5": [("v5/sheets/*", 1), ("v5/rule-cards", 1)],
 }
