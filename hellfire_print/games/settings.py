@@ -136,6 +136,8 @@ class BodyFont(Model):
 
 
 class ThemeSettings(Model):
+    """A game's own colour, fonts and logo."""
+
     accent: Annotated[OneLine, AfterValidator(_colour)] = Field(
         "", description='Such as "#8c2318".'
     )

@@ -10,7 +10,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from hellfire_print.games.settings import GameFile
-from hellfire_print.reading.model import Entry, Model
+from hellfire_print.reading.model import Entry
 from hellfire_print.reading.values import Keyword, Many
 from hellfire_print.story.entries import (
     EventEntry,
@@ -20,6 +20,7 @@ from hellfire_print.story.entries import (
     PlaceEntry,
     Placement,
 )
+from hellfire_print.systems.character import Role
 from hellfire_print.systems.system import AnySystem
 
 _ANY_SHAPE = ["object", "array", "string", "null"]
@@ -29,7 +30,29 @@ _RATING = r"^[^A-Za-z]*$"
 
 def character_schema(system: AnySystem) -> str:
     """The schema of a character's file, as JSON."""
-    return _document(system.character_model, _Forgiving, f"{system.title} character")
+    schema = system.character_model.model_json_schema(schema_generator=_Forgiving)
+    _require_ratings_of_players_alone(schema)
+    return _document(schema, f"{system.title} character")
+
+
+def _require_ratings_of_players_alone(schema: JsonSchemaValue) -> None:
+    """An NPC gives only the ratings that it needs, and an absent character none."""
+    blocks = {
+        key: schema["$defs"][each["$ref"].rpartition("/")[2]]
+        for key, each in schema["properties"].items()
+        if "$ref" in each
+    }
+    whole = {
+        key: {word: block.pop(word) for word in ("if", "then")}
+        for key, block in blocks.items()
+        if "then" in block
+    }
+    others = [word for word, role in Role.spellings().items() if role != Role.PLAYER]
+    schema["then"] = {
+        "required": ["name"],
+        "if": {"required": ["role"], "properties": {"role": {"pattern": _any_case(others)}}},
+        "else": schema["then"] | {"properties": whole},
+    }
 
 
 def game_schema(system: AnySystem) -> str:
@@ -42,7 +65,7 @@ def game_schema(system: AnySystem) -> str:
     house_rules = Field(description=GameFile.model_fields["rules"].description)
     keys = _story_keys(system) | own_keys
     model = create_model("Game", __base__=GameFile, rules=(rules, house_rules), **keys)
-    return _document(model, _Partial, f"{system.title} game")
+    return _document(model.model_json_schema(schema_generator=_Partial), f"{system.title} game")
 
 
 def _story_keys(system: AnySystem) -> dict[str, Any]:
@@ -60,9 +83,8 @@ def _story_keys(system: AnySystem) -> dict[str, Any]:
     return {key: (kind, GameFile.model_fields[key]) for key, kind in types.items()}
 
 
-def _document(model: type[Model], generator: type[GenerateJsonSchema], title: str) -> str:
-    schema = model.model_json_schema(schema_generator=generator)
-    head = {"$schema": generator.schema_dialect, "title": title, "type": "object"}
+def _document(schema: JsonSchemaValue, title: str) -> str:
+    head = {"$schema": _Forgiving.schema_dialect, "title": title, "type": "object"}
     return json.dumps(head | schema | head, indent=2) + "\n"
 
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Term(NamedTuple):
+    """One named part of a sum."""
+
     label: str
     value: int
 
@@ -14,6 +16,8 @@ class Term(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Figure:
+    """A number, with the sum that gave it."""
+
     value: int
     working: str
     """Such as `Dex 2 + Club 2 + Acc 2`."""

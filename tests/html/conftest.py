@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.html.games import GAME
 from tests.casts import printed_game
+from tests.html.games import GAME
 from tests.support import SAMPLES, run
 
 
@@ -21,7 +21,9 @@ def windows():
         pytest.skip("the browser tests need Chromium; install it, or set CHROMIUM to its path")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path)
-        yield cache(lambda has_script: browser.new_context(java_script_enabled=has_script).new_page())
+        yield cache(
+            lambda has_script: browser.new_context(java_script_enabled=has_script).new_page()
+        )
 
 
 @pytest.fixture
@@ -29,7 +31,9 @@ def open_page(windows):
     """Opens a file as a phone would. A script error, or any request beyond it, fails the test."""
     pages, faults = set(), []
     listeners = {
-        "request": lambda it: it.url.startswith("data:") or it.is_navigation_request() or faults.append(it),
+        "request": lambda it: (
+            it.url.startswith("data:") or it.is_navigation_request() or faults.append(it)
+        ),
         "pageerror": lambda error: faults.append(error),
         "console": lambda it: it.type in ("error", "warning") and faults.append(it.text),
     }

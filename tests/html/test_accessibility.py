@@ -57,7 +57,9 @@ def test_nothing_scrolls_sideways_on_the_narrowest_phone(open_page, samples, tex
 def test_every_target_is_44_pixels_each_way(open_page, samples, name):
     targets = open_page(samples / name, width=320).locator("a, button, input, summary").all()
     assert len(targets) > 20
-    assert min(min(box["width"], box["height"]) for box in (it.bounding_box() for it in targets)) >= 44
+    assert (
+        min(min(box["width"], box["height"]) for box in (it.bounding_box() for it in targets)) >= 44
+    )
 
 
 def test_the_keyboard_works_every_control_and_each_change_is_announced(open_page, own):
@@ -81,7 +83,9 @@ def test_the_dark_button_overrides_the_device_and_is_remembered(open_page, own):
     page = open_page(own / "output/web/ada.html", scheme="light")
 
     def lightness():
-        return int(page.evaluate("getComputedStyle(document.body).backgroundColor")[4:].split(",")[0])
+        return int(
+            page.evaluate("getComputedStyle(document.body).backgroundColor")[4:].split(",")[0]
+        )
 
     assert lightness() == 255
     page.get_by_role("button", name="Dark", pressed=False).click()

@@ -12,7 +12,7 @@ from tests.casts import human, printed_game, vampire, werewolf, write_files
 from tests.printed import Printed
 from tests.support import SAMPLES, run
 
-HOSTILE = "</script><img src=x onerror=alert(1)> \"'& <lookup table=\"1\"/> {{ 7*7 }}"
+HOSTILE = '</script><img src=x onerror=alert(1)> "\'& <lookup table="1"/> {{ 7*7 }}'
 
 
 class Parsed(HTMLParser):
@@ -67,7 +67,11 @@ def test_the_story_comes_first_and_a_player_gets_only_their_own_rules(tmp_path):
         },
         "items": {"ticket": {"name": "Ticket", "for": "ada", "count": 5}},
     }
-    files = {"game.yaml": game, "ada.yaml": human("Ada", history="Born."), "bo.yaml": werewolf("Bo")}
+    files = {
+        "game.yaml": game,
+        "ada.yaml": human("Ada", history="Born."),
+        "bo.yaml": werewolf("Bo"),
+    }
     web = printed_game(tmp_path, files, "web") / "web"
     ada = Parsed(web / "ada.html")
     sections = [each["id"] for tag, each in ada.tags if tag == "section" and "id" in each]
@@ -76,7 +80,9 @@ def test_the_story_comes_first_and_a_player_gets_only_their_own_rules(tmp_path):
     places = [ada.text.index(each, ada.text.index("Born.")) for each in in_order[:-1]]
     assert places == sorted(places)
     assert in_order[-1] in ada.text[places[-1] :]
-    mentions = {name: "Crinos" in Parsed(web / f"{name}.html").text for name in ("ada", "bo", "rules")}
+    mentions = {
+        name: "Crinos" in Parsed(web / f"{name}.html").text for name in ("ada", "bo", "rules")
+    }
     assert mentions == {"ada": False, "bo": True, "rules": True}
 
 
@@ -107,7 +113,7 @@ def test_a_character_called_rules_never_takes_the_public_pages_place(tmp_path):
 
 
 def test_a_lookup_on_paper_is_refused(tmp_path):
-    sheet = '<page><p>{{ 3|lookup }}</p></page>'
+    sheet = "<page><p>{{ 3|lookup }}</p></page>"
     game = write_files(tmp_path, {"ada.yaml": human("Ada"), "templates/sheet.xml": sheet})
     result = run("check", game)
     assert result.exit_code == 1

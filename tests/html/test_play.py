@@ -101,11 +101,15 @@ def test_every_state_of_a_werewolf(open_page, own):
 
 def test_without_the_script_a_werewolf_is_in_breed_form_with_the_starting_rage(open_page, own):
     page = open_page(own / "output/web/ada.html", has_script=False)
-    assert_werewolf_agrees(page.evaluate(SHOWN), numbers(own / "game/ada.yaml", "--rage", 4), "lupus")
+    assert_werewolf_agrees(
+        page.evaluate(SHOWN), numbers(own / "game/ada.yaml", "--rage", 4), "lupus"
+    )
     assert not page.get_by_role("radio").count()
-    assert page.get_by_role("columnheader", name="Crinos").or_(
-        page.locator("td[data-label^=Crinos]:visible")
-    ).count(), "the whole sheet, with every form, must be unfolded"
+    assert (
+        page.get_by_role("columnheader", name="Crinos")
+        .or_(page.locator("td[data-label^=Crinos]:visible"))
+        .count()
+    ), "the whole sheet, with every form, must be unfolded"
 
 
 def fill(page, track, boxes):

@@ -146,3 +146,9 @@ def test_a_characters_story_is_valid():
      relationships: [{name: Ann, text: Kin.}], equipment: [{name: Deed, count: 2, note: Forged.}]}
     """
     assert complaints(character(text)) == []
+
+
+@pytest.mark.parametrize("ratings", [{}, {"stats": {"STR": 2}}])
+@pytest.mark.parametrize(("role", "is_valid"), [("NPC", True), ("absent", True), ("player", False)])
+def test_only_a_player_needs_every_rating(ratings, role, is_valid):
+    assert (complaints({"name": "Doc", "role": role} | ratings) == []) == is_valid

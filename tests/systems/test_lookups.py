@@ -21,7 +21,9 @@ def looked_up(table, state):
     return table
 
 
-@given(st.lists(st.dictionaries(st.sampled_from("abc"), st.integers(0, 2)), min_size=12, max_size=12))
+@given(
+    st.lists(st.dictionaries(st.sampled_from("abc"), st.integers(0, 2)), min_size=12, max_size=12)
+)
 def test_every_state_comes_back(views):
     by_state = dict(zip(STATES, views, strict=True))
     table = tabulate(lambda state: by_state[state["form"], state["wounds"]], CONTROLS)
