@@ -7,6 +7,7 @@ import yaml
 
 from hellfire_print.cli.main import cli
 from hellfire_print.documents.filters import FILTERS
+from hellfire_print.documents.registry import DOCUMENTS
 from hellfire_print.documents.views import narrator_view
 from hellfire_print.documents.vocabulary import SPANS, TAGS, grammar
 from hellfire_print.games.loading import load_games
@@ -65,6 +66,18 @@ def test_every_key_that_templates_see(system):
     as_in_the_rules = keys_in(game.rules.model_dump(mode="json"))
     listed = code_in(page(f"template-data-{system}") + page("templates"))
     assert keys_in(views) - as_in_the_rules - listed == set()
+
+
+def test_every_document_and_the_commands_that_make_it():
+    listed = {path: code_in(row[0]) for path, row in table_under("Files", page("printing")).items()}
+    assert listed == {
+        each.path.format(id="<id>"): set(each.commands) - {"build"} for each in DOCUMENTS
+    }
+
+
+def test_every_shipped_template_is_named():
+    names = {path.name for path in (ROOT / "templates").glob("*/*.xml")}
+    assert names - code_in(page("templates")) == set()
 
 
 def test_print_options_and_the_commands_that_offer_them():

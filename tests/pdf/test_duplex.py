@@ -6,16 +6,25 @@ from fnmatch import fnmatch
 import pytest
 
 from hellfire_print.documents.registry import DOCUMENTS
-from tests.casts import human, pdfs_in, printed_game, werewolf
+from tests.casts import human, pdfs_in, printed_game, werewolf, write_files
 from tests.pdf.printer import asks_for, printed_by_hand, printed_leaves
-from tests.printed import Rect
-from tests.support import ROOT
+from tests.printed import Printed, Rect
+from tests.support import run
+from tests.test_docs import page, table_under
 
 MM = 72 / 25.4
 BORDER = (169, 241)
 """The printed border of a poker card."""
 GAME = {
-    "game.yaml": {},
+    "game.yaml": {
+        "papers": {
+            "news": {"title": "News", "for": "everyone", "text": "Rain."},
+            "letter": {"kind": "letter", "title": "Dear Ann", "for": "ann", "text": "Come."},
+            "sign": {"kind": "sign", "title": "Keep Out", "at": "The Barn", "text": "Now."},
+            "note": {"kind": "sealed", "for": "ann", "open_when": "At dusk.", "text": "Run."},
+        },
+        "items": {"key": {"name": "Key", "at": "The Barn"}},
+    },
     "ann.yaml": werewolf("Annabel", history="Long ago. " * 400),
     "bob.yaml": human("Bobbie"),
     "cy.yaml": human("Cyrus", role="npc"),
@@ -39,8 +48,13 @@ class Job:
         settings = {"duplex": self.duplex, "paper": "a4" if "a4" in mode else "letter"}
         settings |= {word: f"--{word}" in mode for word in ("booklet", "one-up", "reverse-backs")}
         game = GAME["game.yaml"] | {"print": {k.replace("-", "_"): v for k, v in settings.items()}}
+        files = GAME | {"game.yaml": game}
         for command in ("build", "calibrate", "sheets --blank"):
-            output = printed_game(folder, GAME | {"game.yaml": game}, *command.split())
+            output = printed_game(folder, files, *command.split())
+        code = re.search(r"Printing (\w{6})", Printed(output / "narrator/checklist.pdf").text)[1]
+        game["items"] = {"key": {"name": "Iron Key", "at": "The Barn"}}
+        write_files(folder / "game", files | {"bob.yaml": human("Bobbie", persona="a drover")})
+        assert run("reprint", code, folder / "game", "-o", output).exit_code == 0
         self.files = pdfs_in(output)
         self.leaves = {}
         for name, data in self.files.items():
@@ -63,8 +77,7 @@ def job(request, tmp_path_factory):
 
 
 def test_every_document_is_among_those_printed(job):
-    made = {"build", "calibrate", "sheets --blank"}
-    paths = [each.path for each in DOCUMENTS if made & set(each.commands)]
+    paths = [each.path for each in DOCUMENTS]
     patterns = [path.format(id="*") for path in paths if path.endswith(".pdf")]
     assert [each for each in patterns if not any(fnmatch(n, each) for n in job.leaves)] == []
 
@@ -123,11 +136,8 @@ def test_no_ink_is_within_4_mm_of_an_edge(job):
 
 
 def test_each_file_asks_for_the_sides_that_the_manual_gives(job):
-    manual = (ROOT / "docs" / "printing.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| (`.*\.pdf`) \|.*\| (one|both|as `--duplex`) \|$", manual, re.MULTILINE)
-    sides = {
-        path.replace("<id>", "*"): words for paths, words in rows for path in paths.split("`")[1::2]
-    }
+    rows = table_under("Files", page("printing"))
+    sides = {path.replace("<id>", "*"): cells[-1].strip() for path, cells in rows.items()}
     edge = "short edge" if job.duplex == "short-edge" else "long edge"
     for name, data in job.files.items():
         whole = re.sub("-(fronts|backs)", "", name)
@@ -136,7 +146,7 @@ def test_each_file_asks_for_the_sides_that_the_manual_gives(job):
         wanted = "one side" if has_one_side else "long edge" if words == "both" else edge
         if name == "calibration.pdf":
             wanted = edge
-        elif name == "rule-cards.pdf" and job.duplex == "fold":
+        elif name in ("rule-cards.pdf", "narrator/props.pdf") and job.duplex == "fold":
             wanted = "one side"
         assert (name, asks_for(data), data[:8]) == (name, wanted, b"%PDF-1.7")
 

@@ -52,6 +52,22 @@ def test_a_heading_stays_with_its_text(above):
     assert "Heading first" in opening.text
 
 
+@pytest.mark.parametrize("above", range(48, 56))
+def test_a_tables_heading_never_ends_a_page_with_one_row(above):
+    rows = "".join(f"<row><cell>row{number}x</cell></row>" for number in range(30))
+    table = f'<table><row kind="group"><cell>Heading</cell></row>{rows}</table>'
+    printed = pages(f'<page largest="9">{paragraphs(above)}{table}</page>')
+    opening = next(page for page in printed.pages if "Heading" in page.text)
+    assert "Heading row0x row1x" in opening.text
+
+
+def test_a_table_of_numbers_alone_is_cut_in_two_with_no_column_repeated():
+    cells = "".join(f"<cell>number{number}x</cell>" for number in range(20))
+    printed = pages(f'<page><table columns="c"><row>{cells}</row></table></page>')
+    assert printed.text.count("number") == 20
+    assert printed.pages[0].find("number19x")[0].top > printed.pages[0].find("number0x")[0].bottom
+
+
 def test_a_foot_stays_at_the_bottom_of_the_first_page():
     printed = pages(f"<page>{paragraphs(90)}<foot><p>Foot</p></foot></page>")
     assert printed.pages[0].find("Foot")[0].bottom == pytest.approx(792 - 37, abs=2)

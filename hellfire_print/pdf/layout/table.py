@@ -111,8 +111,9 @@ def _longest_words(
 
 
 def _halves(block: Table, kinds: Sequence[str]) -> list[Table]:
-    """A table with too many columns as two, each with the first column."""
-    middle = len(kinds) // 2 + 1
+    """A table with too many columns as two. Each has the first column, if that names the rows."""
+    repeated = [0] if block.row_headers or kinds[0].startswith("l") else []
+    middle = (len(kinds) + len(repeated) + 1) // 2
 
     def narrowed(row: Row, kept: list[int]) -> Row:
         starts = accumulate((cell.span for cell in row.content), initial=0)
@@ -130,7 +131,7 @@ def _halves(block: Table, kinds: Sequence[str]) -> list[Table]:
             columns=" ".join(kinds[column] for column in kept),
             highlight=kept.index(block.highlight - 1) + 1 if block.highlight - 1 in kept else 0,
         )
-        for kept in (list(range(middle)), [0, *range(middle, len(kinds))])
+        for kept in (list(range(middle)), [*repeated, *range(middle, len(kinds))])
     ]
 
 
@@ -146,7 +147,10 @@ def _with_headings(rows: Sequence[Row], strips: list[Strip]) -> list[Strip]:
         else:
             strip.headings = heads + group
         below = len(rows) - 1 - index
-        strip.keep = below == 1 or (below > 0 and (row.keep or row.kind != "body"))
+        # The first row under a heading is no more left alone than the table's last.
+        around = [each.kind == "body" for each in rows[max(index - 1, 0) : index + 2]]
+        is_first = around == [False, True, True]
+        strip.keep = below == 1 or (below > 0 and (is_first or row.keep or row.kind != "body"))
     return strips
 
 
