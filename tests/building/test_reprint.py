@@ -106,6 +106,7 @@ def test_a_character_who_is_gone_or_new_is_named_and_shifts_no_other_badge(repri
     assert "Take away the whole envelope of ann," in first
     assert "Alonzo al This character is new" in first
     assert "The badge of ann The badge of al" in first
+    assert first.count("Alonzo") == 2
     assert not any(name in page.text for page in pages for name in ("Bobbie", "Cyrus"))
 
 
