@@ -92,7 +92,7 @@
   </columns>
   {{ arms }}
   {{ damage }}
-  {{ reminders if not character.blood and not is_web }}
+  {{ reminders if is_web or not character.blood }}
 </page>
 {% endif %}
 
