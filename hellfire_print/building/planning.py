@@ -50,6 +50,7 @@ class Job:
     parts: tuple[PlannedPart, ...]
     drawn_folder: Path
     """Where the game's drawn pages are kept. They hold its text, so they lie with its secrets."""
+    cast_size: int
     chapters: tuple[tuple[str, bytes], ...] = ()
     """Leaves that are already drawn, to follow the parts: each run of them, under its title."""
 
@@ -113,7 +114,8 @@ class Planner:
                 path = document.path_in(self.game, member_id)
                 drawn = self.game.shared_output / NARRATOR_FOLDER / ".drawn"
                 options = self._options_of(member)
-                yield Job(document, path, title, member_id, self.design, options, planned, drawn)
+                about = document, path, title, member_id
+                yield Job(*about, self.design, options, planned, drawn, len(self.game.members))
 
     def common(self, rules: Model) -> tuple[Data, str]:
         """What every template is given under those rules, and its fingerprint."""

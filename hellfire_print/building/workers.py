@@ -60,7 +60,8 @@ def render_all(
 
 def _as_sheets(job: Job) -> int:
     """Roughly how long a job takes, counted in character sheets."""
-    return 4 if job.document.scope.needs_whole_cast else min(len(job.parts), 2)
+    is_long = job.document.scope.needs_whole_cast
+    return max(4, job.cast_size // 4) if is_long else min(len(job.parts), 2)
 
 
 def _start_method() -> Literal["fork", "spawn"]:

@@ -1,6 +1,7 @@
 """A derived number that can say how it came about."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -26,12 +27,14 @@ class Figure:
         return f"{self.value} = {self.working}"
 
 
+@lru_cache(maxsize=4096)
 def total(*terms: Term | None, at_least: int | None = None) -> Figure:
     """The sum of the terms that apply; pass None for one that does not."""
-    present = [term for term in terms if term is not None]
-    value = sum(term.value for term in present)
-    working = " ".join(f"{'-' if term.value < 0 else '+'} {term}" for term in present)
-    working = working.removeprefix("+ ")
+    value, working = 0, ""
+    for term in filter(None, terms):
+        value += term.value
+        working += f" {'-' if term.value < 0 else '+'} {term}"
+    working = working[1:].removeprefix("+ ")
     if at_least is not None and value < at_least:
         return Figure(at_least, f"{working}, at least {at_least}")
     return Figure(value, working)

@@ -87,6 +87,8 @@ def divided(figure: Figure, divisor: int) -> Figure:
 
 def adjusted(figure: Figure, *terms: Term | None, at_least: int = 0) -> Figure:
     """`figure` with more terms after it. None of the game's numbers goes under 0."""
+    if not any(terms) and figure.value >= at_least:
+        return figure
     start = Term("", figure.value)
     result = total(start, *terms, at_least=at_least)
     rest = result.working.removeprefix("- ").removeprefix(str(start))
