@@ -61,7 +61,8 @@ def wounded(pl: Figure, wounds: int, rules: Rules) -> Figure:
 
 def pls_by_wounds(unhurt: int, rules: Rules) -> list[int]:
     """A PL at each number of Wounds that leaves a character standing."""
-    return [max(0, unhurt + wound_penalty(n, rules).value) for n in range(rules.wounds.levels)]
+    each = wound_penalty(1, rules).value
+    return [max(0, unhurt + each * wounds) for wounds in range(rules.wounds.levels)]
 
 
 def unskilled(stat: Figure, rules: Rules) -> Figure:
