@@ -9,7 +9,7 @@ from hellfire_print.pdf.drawing.pen import BLACK, WHITE, Paint, Pen, Segment
 from hellfire_print.pdf.drawing.shapes import CIRCLE, outline
 from hellfire_print.pdf.drawing.style import Style
 from hellfire_print.pdf.layout.paragraphs import HEADING, line_strips
-from hellfire_print.pdf.layout.ring import Label, Ring, Stack, arrange
+from hellfire_print.pdf.layout.ring import Label, Ring, Stack, arrange, lines_height
 from hellfire_print.pdf.layout.strips import Strip
 from hellfire_print.pdf.text.lines import TextLine, label, set_lines
 
@@ -118,7 +118,8 @@ def _draw_panel(
     if not (title := labels[0][1].title):
         return
     pad = style.size * 0.7
-    inner = min(ring.reach(y + each.lines[0].height / 2) for y, each in labels) - _DOT - pad / 2
+    (first_top, _), (last_top, last) = labels[0], labels[-1]
+    inner = min(map(ring.reach, (first_top, last_top + lines_height(last.lines)))) - pad
     longest = max(line.width for _, each in labels for line in (*each.lines, *title))
     outer = min(ring.widest(top, bottom) + longest + 2 * pad, half_width - 0.3)
     palette = style.palette
