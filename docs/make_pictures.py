@@ -1,5 +1,8 @@
-"""Draws docs/pictures/ from the sample games."""
+"""Draws docs/pictures/ from the sample games. It needs Chromium, for the web pages."""
 
+import io
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -7,11 +10,13 @@ from pathlib import Path
 
 import pypdfium2
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
 DOCS = Path(__file__).parent
 WIDTH, GAP, BACKDROP = 1500, 14, "#d9d4cc"
 PICTURES = {
-    "overview": [("sheets/miss-clancy", 1), ("rule-cards", 1), ("v5/sheets/*", 1)],
+    "overview": [("sheets/miss-clancy", 1), ("narrator/props", "Auction"), ("v5/sheets/wren*", 1)],
+    "reprint": [("reprint", 1), ("reprint", 3)],
     "sheet": [("sheets/ines-quinones", 1), ("sheets/ines-quinones", 2)],
     "handout": [("handout", 1), ("handout", 2)],
     "rule-cards": [("rule-cards", 3), ("rule-cards", 4)],
@@ -25,6 +30,13 @@ PICTURES = {
     "badges": [("badges", 1), ("booklets/sheets/miss-clancy", 2)],
     "v5": [("v5/sheets/*", 1), ("v5/rule-cards", 1)],
 }
+WOUND, HEALTH = "[name=wounds][value='0']", "[name=health][value='0']"
+PHONES = [
+    ("web/miss-clancy", "light", "header", []),
+    ("web/miss-clancy", "light", "#numbers", ["[name=form][value='2']", WOUND, WOUND]),
+    ("v5/web/wren-halloran", "dark", "#numbers", [HEALTH, HEALTH, "[name=power-0]"]),
+]
+EDIT = "goals:\n  - Leave town before dawn.\n"
 
 
 def page_of(file, which):
@@ -35,26 +47,55 @@ def page_of(file, which):
     return next(page for page in pdf if which in page.get_textpage().get_text_range())
 
 
-def side_by_side(pages):
+def rendered(pages):
     scale = (WIDTH - GAP * (len(pages) + 1)) / sum(page.get_width() for page in pages)
-    images = [page.render(scale).to_pil() for page in pages]
+    return [page.render(scale).to_pil() for page in pages]
+
+
+def phone_screens(output):
+    """Three screens of the web pages, each scrolled to a section and after some taps."""
+    size = {"width": (WIDTH - GAP * 4) // 3, "height": 900}
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for file, scheme, section, taps in PHONES:
+            page = browser.new_page(viewport=size, color_scheme=scheme)
+            page.goto((output / f"{file}.html").as_uri())
+            for selector in taps:
+                page.locator(selector).first.click()
+            page.evaluate(f"document.querySelector('{section}').scrollIntoView()")
+            yield Image.open(io.BytesIO(page.screenshot()))
+
+
+def save_side_by_side(name, images):
     picture = Image.new("RGB", (WIDTH, max(each.height for each in images) + 2 * GAP), BACKDROP)
     left = GAP
     for image in images:
         picture.paste(image, (left, (picture.height - image.height) // 2))
         left += image.width + GAP
-    return picture.quantize(64, Image.Quantize.FASTOCTREE)
+    few_colours = picture.quantize(64, Image.Quantize.FASTOCTREE)
+    few_colours.save(DOCS / "pictures" / f"{name}.png", optimize=True)
 
 
-def main(output):
-    for arguments in (["build", "-o", output], ["sheets", "--booklet", "-o", output / "booklets"]):
-        subprocess.run(
-            [sys.executable, "-m", "hellfire_print", *arguments], cwd=DOCS.parent, check=True
-        )
-    (DOCS / "pictures").mkdir(exist_ok=True)
+def run(*arguments):
+    command = [sys.executable, "-m", "hellfire_print", *arguments]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def reprint_after_an_edit(game, output, printed):
+    character = game / "doc-zhou.yaml"
+    character.write_text(character.read_text("utf-8").replace("goals:\n", EDIT), "utf-8")
+    run("reprint", re.search(r"(?m)^Printing (\w+)", printed)[1], game, "-o", output)
+
+
+def main(scratch):
+    game, output = shutil.copytree(DOCS.parent / "characters", scratch / "game"), scratch / "output"
+    printed = run("build", game, "--web", "-o", output)
+    run("sheets", game, "--booklet", "-o", output / "booklets")
+    reprint_after_an_edit(game, output, printed)
     for name, places in PICTURES.items():
         pages = [page_of(min(output.glob(f"{file}.pdf")), which) for file, which in places]
-        side_by_side(pages).save(DOCS / "pictures" / f"{name}.png", optimize=True)
+        save_side_by_side(name, rendered(pages))
+    save_side_by_side("web", list(phone_screens(output)))
 
 
 if __name__ == "__main__":

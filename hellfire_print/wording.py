@@ -2,6 +2,7 @@
 
 
 def signed(number: int) -> str:
+    """A number with its sign, and a real minus: `+2`, `−1` or `0`."""
     return f"{number:+}".replace("-", "−") if number else "0"
 
 

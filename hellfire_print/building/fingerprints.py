@@ -50,7 +50,7 @@ def _sources(folder: str) -> Iterator[bytes]:
     # Every run reads these hundreds of files, and pathlib would take three times as long.
     for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
         if entry.name.endswith(_PROGRAM_SUFFIXES):
-            with open(entry, "rb", buffering=0) as file:
+            with open(entry, "rb", buffering=0) as file:  # noqa: PTH123
                 yield file.read()
         elif entry.is_dir() and entry.name != "__pycache__":
             yield from _sources(entry.path)

@@ -66,6 +66,7 @@ paths_argument: Callable[[Any], Any] = click.argument(
 
 
 def examples(*lines: str) -> str:
+    """The examples that end a command's help."""
     return "\b\nExamples:\n" + "\n".join(f"  hellfire-print {line}" for line in lines)
 
 

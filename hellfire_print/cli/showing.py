@@ -13,6 +13,7 @@ from hellfire_print.systems.system import Report
 
 
 def show_json(games: Sequence[Game], conditions: Conditions) -> None:
+    """Print every character's numbers as one JSON list."""
     characters = [
         {"id": member.id, "name": member.character.name, "system": game.system.name}
         | game.system.numbers(member.character, game.rules, conditions)
@@ -24,6 +25,7 @@ def show_json(games: Sequence[Game], conditions: Conditions) -> None:
 
 
 def show_tables(games: Sequence[Game], conditions: Conditions) -> None:
+    """Print every character's numbers as tables, with their working."""
     for game in games:
         names = (each.name for each in conditions_of(game.system.name))
         state = "".join(f", {name} {conditions[name]}" for name in names if name in conditions)

@@ -41,6 +41,8 @@ def _as_xml(typed: re.Match[str]) -> str:
 
 @dataclass(slots=True)
 class Element:
+    """One tag as a template wrote it, not yet checked against the vocabulary."""
+
     tag: str
     attributes: dict[str, str]
     children: list["Element | str"]
@@ -49,6 +51,8 @@ class Element:
 
 
 class MarkupError(Exception):
+    """A mistake in what a template wrote, at the line that wrote it."""
+
     def __init__(self, element: Element, message: str) -> None:
         super().__init__(message)
         line, _, self.template = element.origin.partition(":")

@@ -56,7 +56,7 @@
 
   {% call tests("Skills") %}
     {% for skill in character.skills %}{{ test(skill.label, now.skills[skill.name], skill.note) }}{% endfor %}
-    {% for stat, pl in now.resist|items %}{{ test("Resist", pl, stat|title ~ " + Will") }}{% endfor %}
+    {% for stat, pl in now.resist|items %}{{ test("Resist " ~ rules.challenge.resisted[stat]|default(""), pl, stat|title ~ " + Will") }}{% endfor %}
     {{ test("Initiative", now.initiative) }}
   {% endcall %}
 

@@ -36,8 +36,8 @@ def holding(word, files):
     return {name for name, printed in files.items() if word in printed.everything}
 
 
-def test_narrator_notes_reach_only_the_roster(files):
-    assert holding("narratorsonly", files) == {"narrator/roster.pdf"}
+def test_narrator_notes_reach_only_the_narrator(files):
+    assert holding("narratorsonly", files) == {"narrator/roster.pdf", "narrator/book.pdf"}
 
 
 def test_secrets_reach_only_their_own_player_and_the_narrator(files):
@@ -163,3 +163,29 @@ def test_a_phone_photo_adds_under_200_kb_to_a_packet(tmp_path):
     (picture,) = Printed(plain).pages[0].plumber.images
     assert picture["width"] / picture["height"] == pytest.approx(4 / 5, abs=0.01)
     assert plain.stat().st_size - size < 200_000
+
+
+@pytest.mark.parametrize(
+    ("without", "left"),
+    [
+        ("cover", ["Handout", "Character sheet", "Cards"]),
+        ("handout,cards", ["Cover", "Character sheet"]),
+        ("cover,handout,cards", ["Safety", "Character sheet"]),
+    ],
+)
+def test_without_leaves_just_those_parts_out(tmp_path, without, left):
+    output = printed_game(tmp_path, {"ann.yaml": human("Ann")}, "packets", "--without", without)
+    assert [title for title, _, _ in Printed(output / "packets/ann.pdf").bookmarks] == left
+
+
+def test_one_players_large_print_is_theirs_alone_until_a_flag_says_otherwise(tmp_path):
+    files = {name + ".yaml": human(name, history="Wandering.") for name in ("ann", "bob")}
+    files["game.yaml"] = {"cast": {"ann": {"print": {"large_print": True}}}}
+
+    def is_large(name, *flags):
+        packet = Printed(printed_game(tmp_path, files, "packets", *flags) / f"packets/{name}.pdf")
+        page = next(page for page in packet.pages if "Wandering" in page.text)
+        return page.find("Wandering")[0].height >= 13
+
+    assert (is_large("ann"), is_large("bob")) == (True, False)
+    assert not is_large("ann", "--no-large-print")

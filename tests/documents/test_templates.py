@@ -36,6 +36,20 @@ def test_a_new_topic_is_a_card_and_on_the_screen_only_if_it_asks(tmp_path):
     assert ("Tenpaces" in screen.text, "Aceshigh" in screen.text) == (True, False)
 
 
+def test_a_topic_may_share_a_card_and_is_found_by_any_of_its_names(tmp_path):
+    topics = {
+        "templates/rules/duels.xml": '<topic title="Duels"><p>Tenpaces</p></topic>',
+        "templates/rules/seconds.xml": (
+            '<topic title="Seconds" joins="duels" also="witnesses"><p>Bringafriend</p></topic>'
+        ),
+    }
+    for name in ("duels", "seconds", "Witnesses"):
+        output = printed_game(tmp_path, ANN | topics, "cards", "--topic", name)
+        deck = Printed(output / "rule-cards.pdf")
+        assert len(deck.pages[0].cards((180, 252))) == 1
+        assert "Tenpaces Seconds Bringafriend" in deck.text
+
+
 def test_a_topic_that_asks_for_no_real_panel_is_an_error(tmp_path):
     topic = {"templates/rules/duels.xml": '\n<topic title="Duels" screen="Combta"><p>a</p></topic>'}
     result = run("screen", write_files(tmp_path, ANN | topic), "-o", tmp_path / "out")

@@ -14,7 +14,9 @@ SHOWN = """() => {
     [...within.querySelectorAll(selector)].filter((each) => each.checkVisibility());
   const form = document.getElementById("play");
   const shown = {notes: seen(":scope > p", form).map(words).join(" ")};
-  for (const tile of seen(".tiles > div", form)) shown[words(tile.children[0])] = words(tile.children[1]);
+  for (const {children} of seen(".tiles > div", form)) {
+    shown[words(children[0])] = words(children[1]);
+  }
   for (const section of seen(":scope > section", form)) {
     const lines = seen("tr:not(.head), p:not(.note)", section);
     shown[words(section.children[0])] =

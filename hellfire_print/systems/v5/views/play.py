@@ -19,8 +19,8 @@ from hellfire_print.systems.v5.engine.tracks import (
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.views.damage import damage_amounts
+from hellfire_print.systems.v5.views.items import harm_in_words
 from hellfire_print.systems.v5.views.pools import value_of
-from hellfire_print.systems.v5.views.powers import harm_in_words
 
 MOST_SWITCHES = 10
 """Each switch may double the tables."""
