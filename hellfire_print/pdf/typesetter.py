@@ -7,9 +7,6 @@ from itertools import zip_longest
 from hellfire_print.blocks.props import Props
 from hellfire_print.blocks.surfaces import Badges, Calibration, Deck, Leaflet, Part
 from hellfire_print.pdf.drawing.style import palette_for
-from hellfire_print.pdf.imposition.booklet import booklet_sides
-from hellfire_print.pdf.imposition.calibration import calibration_sides
-from hellfire_print.pdf.imposition.card_sheets import badge_sides, deck_sides
 from hellfire_print.pdf.layout.labels import blank_side
 from hellfire_print.pdf.layout.pages import page_sides
 from hellfire_print.pdf.leaves import Leaf, Side, Stock
@@ -44,11 +41,18 @@ class Typesetter:
         """The part's sides in order: fronts and backs by turns, if it has backs."""
         content, owner, palette = part.content, part.owner, self._palette
         options = replace(self._options, duplex="none") if part.one_sided else self._options
+        # Each kind is imported as it is needed, so that one sheet waits for none of the others.
         if isinstance(content, Deck):
+            from hellfire_print.pdf.imposition.card_sheets import deck_sides
+
             return deck_sides(content, owner, palette, options)
         if isinstance(content, Badges):
+            from hellfire_print.pdf.imposition.card_sheets import badge_sides
+
             return badge_sides(content, owner, palette, options)
         if isinstance(content, Calibration):
+            from hellfire_print.pdf.imposition.calibration import calibration_sides
+
             return calibration_sides(content, owner, palette, options)
         if isinstance(content, Props):
             from hellfire_print.pdf.props.sides import prop_sides
@@ -56,6 +60,8 @@ class Typesetter:
             return prop_sides(content, palette, options)
         assert isinstance(content, Leaflet), "a web page is never typeset"
         if content.booklet:
+            from hellfire_print.pdf.imposition.booklet import booklet_sides
+
             return booklet_sides(content, owner, palette, options)
         return page_sides(content, owner, palette, options)
 

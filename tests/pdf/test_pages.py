@@ -68,6 +68,15 @@ def test_a_table_of_numbers_alone_is_cut_in_two_with_no_column_repeated():
     assert printed.pages[0].find("number19x")[0].top > printed.pages[0].find("number0x")[0].bottom
 
 
+def test_a_paragraph_that_goes_on_stands_clear_of_its_repeated_heading():
+    text = " ".join(["word"] * 2500)
+    printed = pages(f'<page largest="9"><section title="Head"><p>{text}</p></section></page>')
+    first, second = (
+        page.find("word")[0].top - page.find("Head")[0].bottom for page in printed.pages[:2]
+    )
+    assert second == pytest.approx(first, abs=0.5)
+
+
 def test_a_foot_stays_at_the_bottom_of_the_first_page():
     printed = pages(f"<page>{paragraphs(90)}<foot><p>Foot</p></foot></page>")
     assert printed.pages[0].find("Foot")[0].bottom == pytest.approx(792 - 37, abs=2)

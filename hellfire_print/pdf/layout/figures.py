@@ -39,6 +39,7 @@ def even_rows(items: Sequence[T], most: int) -> list[Sequence[T]]:
 
 
 def track(block: Track, style: Style, width: float) -> list[Strip]:
+    """Lay out boxes to mark, in several rows if one cannot hold them."""
     gap = style.size * 0.28
     label_width = max(one_line(box.label, style, NOTE).width for box in block.content)
     narrowest = min(width, max(style.size * min(block.size, 1.25), label_width))
@@ -65,6 +66,7 @@ def track(block: Track, style: Style, width: float) -> list[Strip]:
 
 
 def tiles(block: Tiles, style: Style, width: float) -> list[Strip]:
+    """Lay out large numbers in tiles, in several rows if one cannot hold them."""
     gap, pad = style.size * 0.5, style.size * 0.3
     longest = max(longest_word(words(tile.label), style, _BOLD) for tile in block.content)
     narrowest = max(block.least * style.size, longest + 2 * pad)
@@ -106,6 +108,7 @@ def _spaced(strips: list[Strip], gap: float) -> list[Strip]:
 
 
 def image(block: Image, style: Style, width: float) -> list[Strip]:
+    """Lay out a picture."""
     return _picture(block.src, block.height, block.align, style, width, portrait=block.portrait)
 
 
@@ -133,6 +136,7 @@ def _picture(
 
 
 def emblem(block: Emblem, style: Style, width: float) -> list[Strip]:
+    """Lay out the game's logo, or else the system's emblem."""
     if style.palette.logo:
         return _picture(style.palette.logo, block.height, block.align, style, width)
     size = min(block.height * style.size, style.room * 0.8, width)
@@ -141,6 +145,7 @@ def emblem(block: Emblem, style: Style, width: float) -> list[Strip]:
 
 
 def divider(block: Divider, style: Style, width: float) -> list[Strip]:
+    """Lay out an ornamental rule."""
     height = style.size * 1.3
     return [
         Strip(
@@ -152,6 +157,7 @@ def divider(block: Divider, style: Style, width: float) -> list[Strip]:
 
 
 def writing_line(style: Style, width: float) -> Strip:
+    """One line to write on."""
     height = style.size * 1.9
 
     def draw(pen: Pen, x: float, y: float) -> None:
@@ -161,8 +167,10 @@ def writing_line(style: Style, width: float) -> Strip:
 
 
 def writing_lines(block: WritingLines, style: Style, width: float) -> list[Strip]:
+    """Lay out lines to write on."""
     return [writing_line(style, width) for _ in range(block.count)]
 
 
 def space(block: Space, style: Style, width: float) -> list[Strip]:
+    """Lay out empty space, of at most half a surface."""
     return [Strip(min(block.height * style.size, style.room / 2))]

@@ -42,11 +42,13 @@ def text_strips(
     align: Align = "left",
     scale: float = 1,
 ) -> list[Strip]:
+    """Words as a strip for each line, or none if there are no words."""
     lines = set_lines(content, style, emphasis, width, scale) if content else ()
     return line_strips(lines, width, align)
 
 
 def paragraph(block: Paragraph, style: Style, width: float) -> list[Strip]:
+    """Lay out a paragraph."""
     hang = style.size if block.hang else 0
     lines = set_lines(block.content, style, block.style, width, 1, hang)
     strips = line_strips(lines, width, block.align, hang)
@@ -55,6 +57,7 @@ def paragraph(block: Paragraph, style: Style, width: float) -> list[Strip]:
 
 
 def title(block: Title, style: Style, width: float) -> list[Strip]:
+    """Lay out a title, in type that shrinks until it fits its lines with no word broken."""
     emphasis = block.style | DISPLAY
     scale, smallest = block.size, max(1, block.size / 2.2)
 
@@ -88,10 +91,13 @@ def heading(text: str, note: str, style: Style, width: float, depth: int) -> lis
 
 
 def continued(text: str, style: Style, width: float, depth: int) -> Strip:
+    """The heading that is repeated where a section goes on in another column."""
     aside = one_line("continued", style, NOTE)
     emphasis = STRONG if depth else HEADING
     line = label(text, style, emphasis, width - aside.width - style.size)
-    return _ruled(line, aside, style, width, depth)
+    strip = _ruled(line, aside, style, width, depth)
+    strip.gap_below = style.gap * 0.8
+    return strip
 
 
 def _ruled(line: TextLine, aside: TextLine | None, style: Style, width: float, depth: int) -> Strip:

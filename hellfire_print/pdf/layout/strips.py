@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Protocol, TypeAlias
 
 from hellfire_print.blocks.tags import Block
@@ -41,6 +42,8 @@ class Strip:
     split: Split | None = None
     is_cramped: bool = False
     """A table in it had to break a word, or be cut in two. Smaller type may spare that."""
+    gap_below: float = 0
+    """The least space under it, where it is repeated as a heading."""
 
 
 class LayOut(Protocol):
@@ -149,7 +152,9 @@ def take(strips: Sequence[Strip], room: float, *, must: bool) -> tuple[list[Stri
 
 
 def _opening(strips: Sequence[Strip]) -> list[Strip]:
-    return [*strips[0].headings, *strips]
+    top = [*strips[0].headings, strips[0]]
+    spaced = (replace(each, gap=max(each.gap, above.gap_below)) for above, each in pairwise(top))
+    return [top[0], *spaced, *strips[1:]]
 
 
 def paginate(
