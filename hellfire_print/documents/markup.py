@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,8 @@ STYLE_SIGNS: Mapping[str, Emphasis] = {
 """Each starts a style in a user's text. Unlike tags, they can be dropped from an attribute."""
 
 _SIGN = re.compile(f"([{''.join(STYLE_SIGNS)}])")
-_WHITE_SPACE = re.compile(r"[ \t\r\n]+")
+_WHITE_SPACE = re.compile(r" [ \t\r\n]+|[\t\r\n][ \t\r\n]*")
+"""Any but a single space, which needs no change."""
 _KEPT_WHEN_EMPTY = (
     *(body.Cell, body.Step, surfaces.Page),
     *(items.ItemCard, items.Money, props.Letter, props.Sign, props.Sealed),
@@ -138,8 +140,15 @@ class Builder:
                 raise _misplaced(child, parent, [*SPANS, *allowed])
 
 
-def _inlines_of(text: str, style: Emphasis) -> Iterator[Inline]:
-    parts = _SIGN.split(_WHITE_SPACE.sub(" ", text))
+@lru_cache(maxsize=2048)
+def _inlines_of(text: str, style: Emphasis) -> tuple[Inline, ...]:
+    """Most texts, such as a label or a number, come up again and again."""
+    text = _WHITE_SPACE.sub(" ", text)
+    return (Text(text, style),) if text and text.isascii() else tuple(_styled(text, style))
+
+
+def _styled(text: str, style: Emphasis) -> Iterator[Inline]:
+    parts = _SIGN.split(text)
     for marked, words in zip([PLAIN, *map(STYLE_SIGNS.get, parts[1::2])], parts[::2], strict=True):
         for index, line in enumerate(words.split(PARAGRAPH_BREAK)):
             if index:

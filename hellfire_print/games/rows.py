@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hellfire_print.games.file_names import given_id
 from hellfire_print.games.finding import real_path
@@ -12,11 +13,12 @@ from hellfire_print.games.setup import Setup
 from hellfire_print.problems import Position, Problem, Problems
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Fields, fields_at, lookup, position_of, text_at
-from hellfire_print.spreadsheets.cast_sheet import CastSheet
-from hellfire_print.spreadsheets.columns import Columns
-from hellfire_print.spreadsheets.files import Candidates, Encoding, read_sheets
 from hellfire_print.spreadsheets.settings import SPREADSHEETS, Spreadsheet
 from hellfire_print.systems import load_system, system_names
+
+if TYPE_CHECKING:
+    from hellfire_print.spreadsheets.cast_sheet import CastSheet
+    from hellfire_print.spreadsheets.files import Candidates
 
 _HOW_TO_NAME = "name the right one in game.yaml, as in `{file: cast.csv, encoding: windows-1250}`"
 
@@ -27,7 +29,7 @@ class Row:
 
     id: str
     file: Path
-    sheet: CastSheet
+    sheet: "CastSheet"
     fields: Fields
 
 
@@ -36,7 +38,7 @@ class Rows:
     """What a game's spreadsheets hold."""
 
     files: list[Path] = field(default_factory=list)
-    sheets: list[CastSheet] = field(default_factory=list)
+    sheets: list["CastSheet"] = field(default_factory=list)
     by_id: dict[str, list[Row]] = field(default_factory=dict)
     """By folded id. A character may have a row on each of several sheets."""
     is_whole: bool = True
@@ -60,8 +62,9 @@ class Rows:
                 )
 
 
-def candidates_for(setup: Setup, systems: Iterable[str]) -> Candidates:
+def candidates_for(setup: Setup, systems: Iterable[str]) -> "Candidates":
     """What headings mean in each of those systems, under the game's rules and `columns:`."""
+    from hellfire_print.spreadsheets.columns import Columns
 
     def columns_of(name: str) -> Columns:
         return Columns(load_system(name), setup.rules(name, Problems()), setup.settings.columns)
@@ -72,6 +75,11 @@ def candidates_for(setup: Setup, systems: Iterable[str]) -> Candidates:
 def read_rows(setup: Setup, default_system: str, problems: Problems) -> Rows:
     """Read each spreadsheet. A sheet is of the game's system, unless its headings show another."""
     rows = Rows()
+    if not setup.settings.spreadsheets:
+        return rows
+    # Most games have none, and need not wait for this.
+    from hellfire_print.spreadsheets.files import Encoding, read_sheets
+
     candidates = candidates_for(setup, dict.fromkeys([setup.system, *system_names()]))
     for entry in setup.settings.spreadsheets:
         sheets: list[CastSheet] = []
@@ -98,7 +106,7 @@ def _path_of(entry: Spreadsheet, folder: Path, problems: Problems) -> Path | Non
         return None
 
 
-def _add(rows: Rows, sheet: CastSheet, file: Path, system: str, problems: Problems) -> None:
+def _add(rows: Rows, sheet: "CastSheet", file: Path, system: str, problems: Problems) -> None:
     rows.sheets.append(sheet)
     seen: dict[str, Position] = {}
     for draft in sheet.drafts(problems):

@@ -1,5 +1,6 @@
 """How a table's width is shared among its columns."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
 
@@ -34,12 +35,16 @@ def evened(widths: Sequence[float], kinds: Sequence[str]) -> list[float]:
 
 def _squeezed(least: Sequence[float], wanted: Sequence[float], width: float) -> list[float]:
     """The widest columns wrap, and the others keep their lines whole."""
-    low, high = 0.0, max(wanted)
-    for _ in range(20):
-        cap = (low + high) / 2
-        total = sum(max(word, min(line, cap)) for word, line in zip(least, wanted, strict=True))
-        low, high = (low, cap) if total > width else (cap, high)
-    return [max(word, min(line, low)) for word, line in zip(least, wanted, strict=True)]
+
+    def capped_at(cap: float) -> list[float]:
+        return [max(word, min(line, cap)) for word, line in zip(least, wanted, strict=True)]
+
+    # The total grows evenly with the cap between any two of these.
+    caps = sorted({0, width, *least, *wanted})
+    too_wide = bisect_right(caps, width, 1, len(caps) - 1, key=lambda cap: sum(capped_at(cap)))
+    low, high = caps[too_wide - 1 : too_wide + 1]
+    below, above = sum(capped_at(low)), sum(capped_at(high))
+    return capped_at(low + (high - low) * (width - below) / (above - below or 1))
 
 
 def _capped(least: Sequence[float], width: float) -> list[float]:

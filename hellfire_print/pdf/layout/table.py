@@ -167,27 +167,31 @@ class _Grid(NamedTuple):
 
     def row(self, index: int, cells: Sequence[_Measured]) -> Strip:
         style, edges, row = self.style, self.edges, self.block.content[index]
-        padding = style.spaced(0.07, 0.22)
+        padding, insets = style.spaced(0.07, 0.22), self.insets
         placed: list[tuple[float, float, Align, tuple[TextLine, ...]]] = []
+        most_lines, tallest = 1, cells[0].lines[0]
         for cell, column, emphasis, lines, natural in cells:
             end = column + cell.span
-            left = edges[column] + self.insets[column]
-            room = edges[end] - self.insets[end] - left
+            left = edges[column] + insets[column]
+            room = edges[end] - insets[end] - left
             if natural > room + 0.01:
                 lines = set_lines(cell.content, style, emphasis, room)
             placed.append((left, room, cell.align or _ALIGN[self.kinds[column][0]], lines))
+            if len(lines) > most_lines:
+                most_lines = len(lines)
+            if lines[0].height > tallest.height:
+                tallest = lines[0]
         backdrop = self._backdrop(index, cells)
         least = style.size * self.block.row_height if row.kind == "body" else 0
-        if any(len(lines) > 1 for *_, lines in placed):
+        if most_lines > 1:
             # Short cells are centred beside a wrapped one, but not beside a long text.
-            is_long = any(len(lines) > _MOST_LINES_CENTRED for *_, lines in placed)
+            is_long = most_lines > _MOST_LINES_CENTRED
             valign = "bottom" if row.kind == "head" else "top" if is_long else "middle"
             lanes = [
                 Lane(x, line_strips(lines, room, align), valign) for x, room, align, lines in placed
             ]
             return beside(lanes, style, padding, backdrop, least)
 
-        tallest = max((lines[0] for *_, lines in placed), key=lambda line: line.height)
         above = style.spaced(0.15, 0.3) if row.kind == "group" else 0
         height = max(least, tallest.height + 2 * padding + above)
         baseline = (height + above - tallest.height) / 2 + tallest.baseline

@@ -25,6 +25,10 @@ class Face(NamedTuple):
     is_fallback: bool
     """It may be huge or not TrueType, so only the letters in use are ever loaded."""
 
+    def __hash__(self) -> int:
+        # Every text that is drawn looks its face up, and a path is slow to hash.
+        return hash(self.name)
+
     @property
     def widths(self) -> Mapping[str, float]:
         """The width of any letter, in ems."""

@@ -42,7 +42,7 @@ class _Letters:
         text = self._text
         is_spaced = text.isascii() or max(text) < _FIRST_IDEOGRAPH
         pattern = _WORD if is_spaced else re.compile(_WORD_OR_IDEOGRAPH)
-        return [word.span() for word in pattern.finditer(text)]
+        return list(map(re.Match.span, pattern.finditer(text)))
 
     def no_wider_than(
         self, width: float, spans: list[Span], patterns: Sequence[str] = _SMALLER_PARTS
