@@ -125,6 +125,20 @@ def test_cards(markup):
         assert all(inside_border.holds(letter.rect) for letter in page.letters)
 
 
+@pytest.mark.parametrize("length", range(58, 63))
+def test_rows_that_are_kept_together_never_run_off_a_card(length):
+    rows = ([1, length], [1, 1, 4], [4, 1, 1, 1, 1, 60])
+    body = "".join(
+        f"<row>{''.join(f'<cell>{each}</cell>' for each in ('@ ' * n for n in row))}</row>"
+        for row in rows
+    )
+    head = '<row kind="head"><cell>@ @</cell></row>'
+    markup, words = with_words(f'<topic title="@"><table>{head}{body}</table></topic>')
+    printed = cards(f'<card title="Card">{markup}</card>', one_up=True, duplex="none")
+    assert_all_printed(markup, words, printed)
+    assert all("w0x" in page.text for page in printed.pages)
+
+
 @pytest.mark.parametrize(
     "holder",
     [

@@ -138,7 +138,9 @@ def take(strips: Sequence[Strip], room: float, *, must: bool) -> tuple[list[Stri
     cut = allowed_cut if must else best_cut
     is_in_group = strip.is_grouped or (index > 0 and strips[index - 1].is_grouped)
     may_split = must or not is_in_group
-    if strip.split and may_split and (parts := strip.split(room - used, must and not cut)):
+    parts = strip.split(room - used, must and not cut) if strip.split and may_split else None
+    # A forced split always takes a line, even where those above it have left no room for one.
+    if parts and (index == 0 or used + parts[0].height <= room + _SLACK):
         head = replace(parts[0], gap=strip.gap)
         tail = replace(parts[1], gap=strip.gap, keep=strip.keep, headings=strip.headings)
         return [*strips[:index], head], _opening([tail, *strips[index + 1 :]])
@@ -146,7 +148,10 @@ def take(strips: Sequence[Strip], room: float, *, must: bool) -> tuple[list[Stri
         return list(strips[:cut]), _opening(strips[cut:])
     if not must:
         return [], list(strips)
-    # What must stay together is taller than a column. Repeating headings here might never end.
+    # What must stay together is taller than a column.
+    if index > len(strip.headings):
+        return list(strips[:index]), _opening(strips[index:])
+    # Little but headings fits, so repeating them might never end.
     cut = max(index, 1)
     return list(strips[:cut]), list(strips[cut:])
 
