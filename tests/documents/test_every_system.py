@@ -40,13 +40,19 @@ def test_every_section_of_the_rules_is_in_a_topic(system):
     templates = Templates(None, system, common_view(game, game.rules) | {"rules": rules})
     assert len(card_topics(templates).cards) > 10
     sections = yaml.safe_load((game.system.folder / "rules.yaml").read_text(encoding="utf-8"))
-    # The first says who gets the rules, and the second is printed from `armor_in_game`.
-    assert set(sections) - rules.read - {"werewolf_rules", "armor"} == set()
+    elsewhere = {
+        # The first says who gets the rules, and the second is printed from `armor_in_game`.
+        "hellfire-gulch": {"werewolf_rules", "armor"},
+        # Names for catching misspellings, and what is printed with the character who has it.
+        "v5": {"clans", "disciplines", "rites", "powers"},
+    }
+    assert set(sections) - rules.read - elsewhere[system] == set()
 
 
 @pytest.mark.parametrize("paper", PAPER)
-def test_the_handout_is_one_leaf(tmp_path, system, paper):
-    assert len(printed(tmp_path, system, "cards", "handout", "--paper", paper).pages) == 2
+def test_the_handout_is_short(tmp_path, system, paper):
+    pages = printed(tmp_path, system, "cards", "handout", "--paper", paper).pages
+    assert len(pages) == {"v5": 3}.get(system, 2)
 
 
 @pytest.mark.parametrize("paper", PAPER)

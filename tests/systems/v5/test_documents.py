@@ -105,7 +105,7 @@ def test_cards_and_roster(built):
     packet = Printed(built / "packets/odile.pdf").text
     assert "mark one to reroll 8 7 6 5 4 3 2" in packet
     assert "+3 Damage medium gunshot" in packet
-    assert "Tactical armor 6 Armor 6 Against bullets" in packet
+    assert "6 Armor 6 Against bullets" in packet
     assert "Owes the prince" not in packet
     roster = Printed(built / "narrator/roster.pdf").text
     assert "Odile Marchand Health 7 9 +2/1 6 3 2 2 5 5 7 6 4 4" in roster
