@@ -31,7 +31,7 @@
   <p>{{ others }}</p>
   <columns least="{{ 40 if character.defense and character.defense.boosts else 24 }}">
     {% if character.defense %}<column>{{ s.defense(character) }}</column>{% endif %}
-    <column weight="1.45">{{ f.damage_table(character) }}{{ f.armor(character) }}</column>
+    <column weight="1.45">{{ f.damage_table(character, is_wide=not character.defense or character.defense.boosts) }}{{ f.armor(character) }}</column>
   </columns>
   {% for discipline in character.disciplines %}
   <p keep="{{ discipline.powers|length > 0 }}"><b>{{ discipline.name }} {{ discipline.rating }}</b></p>

@@ -44,7 +44,8 @@ def test_every_section_of_the_rules_is_in_a_topic(system):
         # The first says who gets the rules, and the second is printed from `armor_in_game`.
         "hellfire-gulch": {"werewolf_rules", "armor"},
         # Names for catching misspellings, and what is printed with the character who has it.
-        "v5": {"clans", "disciplines", "rites", "powers"},
+        # `harms` is printed from `damage.kinds`.
+        "v5": {"clans", "disciplines", "rites", "powers", "harms"},
     }
     assert set(sections) - rules.read - elsewhere[system] == set()
 

@@ -30,8 +30,8 @@
 
 {% macro harms(row) %}{{ row.harms[0] }}{% for each in row.harms[1:] %}, {{ each|lower }}{% endfor %}{% endmacro %}
 
-{% macro damage_table(character) %}
-<table columns="l r c*=" highlight="2" row-headers="yes">
+{% macro damage_table(character, is_wide=true) %}
+<table columns="l{{ ' r c*' if is_wide else '* r c=' }}" highlight="2" row-headers="yes">
   <row kind="head"><cell>When hit for</cell><cell>Mark</cell>{% for amount in rules.damage.amounts %}<cell>{{ amount }}</cell>{% endfor %}</row>
   {% for row in character.damage.rows %}
   {{ marks(harms(row), row.marks) }}
