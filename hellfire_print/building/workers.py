@@ -125,6 +125,9 @@ def _feed(
                 replies.put((number, None))
                 return
             number = _take(waiting, from_end=False)
+        # The worker ends now, which frees its memory for binding all the packets into one file.
+        with suppress(OSError):
+            pipe.send(None)
 
 
 def _work(pipe: "Connection", batches: Sequence[Batch]) -> None:
@@ -133,8 +136,8 @@ def _work(pipe: "Connection", batches: Sequence[Batch]) -> None:
     collect_seldom()
     renderer = Renderer()
     with suppress(EOFError, ConnectionError):
-        while True:
-            pipe.send(list(map(renderer.render, batches[pipe.recv()])))
+        for number in iter(pipe.recv, None):
+            pipe.send(list(map(renderer.render, batches[number])))
 
 
 def _end_with_parent() -> None:

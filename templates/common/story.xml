@@ -3,6 +3,7 @@
    A short history or section stands on the sheet's own pages, and a long one gets pages that are
    set like a book. So a sheet that calls `history` or `sections` must also call `long_pages`. #}
 {% import "macros.xml" as m %}
+{% import "prop-parts.xml" as props %}
 {% set most_words_on_sheet = 450 %}
 
 {% macro short_text(title, text) %}
@@ -71,7 +72,7 @@
     {% for title in own.briefings %}<item><b>Briefing{{ ":" if title }}</b> {{ title }}</item>{% endfor %}
     {% for title in own.letters %}<item><b>Letter{{ ":" if title }}</b> {{ title }}</item>{% endfor %}
     {% for conditions in own.sealed %}
-    <item><b>Sealed note.</b> {% for each in conditions %}{{ "Open it when" if loop.first else "Open the next part when" }}: <i>{{ each }}</i>{% if not loop.last %}<br/>{% endif %}{% endfor %}</item>
+    <item><b>Sealed note.</b> {% for each in conditions %}{% if loop.length > 1 %}Part&nbsp;{{ loop.index }}: {% endif %}<i>{{ props.condition(each) }}</i>{% if not loop.last %}<br/>{% endif %}{% endfor %}</item>
     {% endfor %}
     {% for item in own.items if item.note %}
     <item><b>Item:</b> {{ counted(item) }}<br/><i>{{ item.note }}</i></item>
