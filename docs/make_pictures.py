@@ -27,6 +27,7 @@ PICTURES = {
     "book": [("narrator/book", 1), ("narrator/book", 2)],
     "book-map": [("narrator/book", "A solid line"), ("narrator/book", "Strongest")],
     "npcs": [("narrator/npcs", 1), ("narrator/npcs", 2), ("v5/narrator/npcs", 1)],
+    "props": [*(("narrator/props", page) for page in (1, 5, 11)), ("narrator/sealed", 1)],
     "badges": [("badges", 1), ("booklets/sheets/miss-clancy", 2)],
     "v5": [("v5/sheets/*", 1), ("v5/rule-cards", 1)],
 }

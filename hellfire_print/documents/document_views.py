@@ -1,5 +1,6 @@
 """The data for those documents that need more, or less, than `character` or `cast`."""
 
+from hellfire_print.documents.prop_views import badge_label
 from hellfire_print.documents.viewpoint import Viewpoint, characters_view
 from hellfire_print.systems.system import Data
 
@@ -7,7 +8,7 @@ from hellfire_print.systems.system import Data
 def badges_view(viewpoint: Viewpoint) -> Data:
     """For the badges, each with a label by which `reprint` names it."""
     cast = ((viewpoint.character(member), member.id) for member in viewpoint.cast)
-    return {"cast": [shown | {"label": f"the badge of {own_id}"} for shown, own_id in cast]}
+    return {"cast": [shown | {"label": badge_label(own_id)} for shown, own_id in cast]}
 
 
 def blank_view(viewpoint: Viewpoint) -> Data:

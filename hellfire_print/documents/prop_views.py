@@ -25,6 +25,7 @@ class _Destination:
     """What its sealed notes show as their holder."""
     copies: int = 1
     large_print: bool = False
+    has_badge: bool = False
     papers: list[Data] = field(default_factory=list)
     cards: list[Data] = field(default_factory=list)
     notes: list[Data] = field(default_factory=list)
@@ -73,6 +74,11 @@ def checklist_view(viewpoint: Viewpoint) -> Data:
     return {"sealed": sealed, "destinations": others, "has_sealed_notes": has_notes}
 
 
+def badge_label(member_id: str) -> str:
+    """What `reprint` and the checklist know a character's badge by."""
+    return f"the badge of {member_id}"
+
+
 def _outside_packets(viewpoint: Viewpoint) -> list[_Destination]:
     return [each for each in _destinations(viewpoint) if each.kind != "envelope"]
 
@@ -92,6 +98,7 @@ def _destinations(viewpoint: Viewpoint) -> list[_Destination]:
             *(member.id, own.name, own.public_name),
             copies=own.count,
             large_print=is_large,
+            has_badge=own.badge,
         )
     names = [place["name"] for place in viewpoint.places()]
     places = {name: _Destination("place", "", name, name) for name in names}
@@ -153,6 +160,8 @@ def _things(where: _Destination) -> Iterator[Data]:
         own = {"kind": kind, "name": name, "count": count * where.copies, "label": prop["label"]}
         return own | {"number": prop.get("number", "")} | more
 
+    if where.has_badge:
+        yield line({"label": badge_label(where.id)}, "badge", where.outside, 1)
     for paper in {each["label"]: each for each in where.papers}.values():
         name, count = paper["title"], where.papers.count(paper)
         yield line(paper, paper["kind"], name, count, opening=paper["text"][:200])

@@ -5,13 +5,13 @@
 {% macro counted(names) %}
 {%- for name in names|unique(case_sensitive=true) %}
 {%- set count = names|select("eq", name)|list|length -%}
-{{ name or "untitled" }}{% if count > 1 %}&nbsp;×{{ count }}{% endif %}{{ "\xa0· " if not loop.last }}
+{{ name|tight if 0 < name|length < 25 else name or "untitled" }}{% if count > 1 %}&nbsp;×{{ count }}{% endif %}{{ "\xa0· " if not loop.last }}
 {%- endfor %}
 {%- endmacro %}
 
 {% macro where_printed(thing) %}
 {%- if thing.label in pages %}{% set at = pages[thing.label] -%}
-{{ "sealed" if thing.kind == "sealed" else "props" }}.pdf,&nbsp;
+{{ {"sealed": "sealed", "badge": "badges"}[thing.kind]|default("props") }}.pdf,&nbsp;
 {%- if at.first == at.last %}page&nbsp;{{ at.first }}{% else %}pages&nbsp;{{ at.first }}–{{ at.last }}{% endif %}
 {%- endif %}
 {%- endmacro %}
@@ -26,7 +26,7 @@
   {% for thing in destination.things %}
   <row>
     <cell>{{ thing.count }}&nbsp;×</cell>
-    <cell>{{ sealed_kind(thing) if thing.kind == "sealed" else {"card": "Item card", "letter": "Letter", "sign": "Sign"}[thing.kind] }}</cell>
+    <cell>{{ sealed_kind(thing) if thing.kind == "sealed" else "Item card" if thing.kind == "card" else thing.kind|title }}</cell>
     <cell>
       {% if thing.kind == "sealed" %}{{ props.condition(thing.name) }}
       {% elif thing.name %}<b>{{ thing.name }}</b>
@@ -68,10 +68,10 @@
         </cell>
         <cell>{{ envelope.first_page }}–{{ envelope.last_page }}</cell>
         <cell>
+          <boxes/>&nbsp;Badge&nbsp;&nbsp;
           {% for part in envelope.contents if not part.cards and not part.letters %}
           <boxes/>&nbsp;{{ part.name|tight }}&nbsp;<small>{{ part.leaves|plural("leaf", "leaves")|tight }}</small>&nbsp;&nbsp;
           {% endfor %}
-          <boxes/>&nbsp;Badge
           {% for part in envelope.contents if part.cards or part.letters %}
           <br/><boxes/>&nbsp;{{ part.name }}&nbsp;<small>{{ part.leaves|plural("leaf", "leaves") }}: {{ counted(part.cards or part.letters) }}</small>
           {% endfor %}

@@ -1,5 +1,7 @@
 """Pictures and fonts as people have them, followed through a build to the page."""
 
+import gc
+
 import pillow_heif
 import pytest
 from PIL import Image
@@ -63,3 +65,18 @@ def test_a_themes_bold_italic_is_both(tmp_path, is_named):
     (page,) = Printed(printed_game(tmp_path, files, "sheets") / "sheets/ann.pdf").pages
     (font_name,) = (each.font for each in page.letters if each.text == "Z")
     assert font_name.endswith("PTSerif-BoldItalic")
+
+
+def test_a_cast_keeps_no_portrait_at_full_size_in_memory_or_in_its_files(tmp_path):
+    (tmp_path / "game").mkdir()
+    cast = {}
+    for name in ("ann", "bob"):
+        Image.effect_noise((300, 400), 60).resize((1200, 1600)).save(tmp_path / f"game/{name}.jpg")
+        cast[f"{name}.yaml"] = human(name, portrait=f"{name}.jpg")
+    packets = printed_game(tmp_path, cast, "packets") / "all-packets.pdf"
+    gc.collect()
+    alive = [each for each in gc.get_objects() if issubclass(type(each), Image.Image)]
+    assert [each for each in alive if each.size in ((1200, 1600), (600, 800))] == []
+    images = [image for page in Printed(packets).pages for image in page.plumber.images]
+    assert images
+    assert all(len(each["stream"].get_rawdata()) < 100_000 for each in images)

@@ -46,7 +46,7 @@ def build(folder, character, *flags):
         "game.yaml": STORY | {"system": character("X").get("system", "hellfire-gulch")},
         "ann.yaml": character("Annabel"),
         "bob.yaml": character("Bobbie"),
-        "gang.yaml": character("Gangster", role="npc", count=2, equipment=["Lasso"]),
+        "gang.yaml": character("Gangster", role="npc", count=2, badge=True, equipment=["Lasso"]),
     }
     output = printed_game(folder, files, "packets", *flags)
     names = "packets/ann", "packets/bob", "narrator/props", "narrator/sealed", "narrator/checklist"
@@ -157,7 +157,10 @@ def test_the_checklist_gives_the_page_of_everything_in_each_place(files):
     for listed, count, kind, name in (*lines, (well, "1", "Sign", "Keepout")):
         number = re.search(rf"{count} × {kind} {name} [\d -]*props.pdf, pages? (\d+)", listed)[1]
         assert name in files["props"].pages[int(number) - 1].text
-    assert re.search("Gangster 2 × Letter “Printedwords”.*Narrators 1 × Item card Sparekey", text)
+    assert re.search(
+        "Gangster 2 × Badge Gangster badges.pdf, page 1 2 × Letter “Printedwords”", text
+    )
+    assert "Narrators 1 × Item card Sparekey" in text
     number = re.search(r"Sealed note Open if you dig sealed.pdf, page (\d)", well)[1]
     assert "if you dig" in files["sealed"].pages[int(number) - 1].text
 

@@ -17,7 +17,7 @@ from hellfire_print.pdf.props.stationery import InkPen, draw_paper, palette_of
 from hellfire_print.pdf.text.lines import one_line
 from hellfire_print.settings.sizes import INCH, Size
 
-NOTEPAPER = Size(5.25 * INCH, 7.25 * INCH)
+_SLIP, _NOTEPAPER = Size(6.25 * INCH, 4.5 * INCH), Size(5.25 * INCH, 7.25 * INCH)
 _SIZES = {"handwritten": range(16, 27), "typed": range(11, 17), "printed": range(12, 19)}
 """In points. Handwriting is smaller than print of the same size."""
 _LARGE_STEP = 3
@@ -52,16 +52,18 @@ def letter_pages(letter: Letter, paper: Size, palette: Palette, is_large: bool) 
     def fits(sheet: _Sheet, size: float) -> bool:
         return height_of(_strips(letter, sheet, size, lettered)) <= sheet.room
 
-    sheet = _Sheet(NOTEPAPER, 3, 42)
-    if not fits(sheet, sizes[1]):
-        sheet = _Sheet(paper, INK_MARGIN + 2, 76)
+    cut_out = (_Sheet(_SLIP, 3, 42), sizes[-3]), (_Sheet(_NOTEPAPER, 3, 42), sizes[1])
+    suitable = (sheet for sheet, least in cut_out if fits(sheet, least))
+    sheet = next(suitable, _Sheet(paper, INK_MARGIN + 2, 76))
     size = setting.largest(sizes, lambda size: fits(sheet, size))
     pages = paginate(_strips(letter, sheet, size, lettered), sheet.room)
     drawings = [
         _page(letter, sheet, strips, f"{number} of {len(pages)}" * (len(pages) > 1), lettered)
         for number, strips in enumerate(pages, start=1)
     ]
-    return drawings if sheet.size == paper else [_to_cut_out(drawings[0], paper, palette)]
+    return (
+        drawings if sheet.size == paper else [_to_cut_out(drawings[0], sheet.size, paper, palette)]
+    )
 
 
 def _strips(letter: Letter, sheet: _Sheet, size: float, palette: Palette) -> list[Strip]:
@@ -96,7 +98,7 @@ def _page(
     pen = InkPen(palette) if letter.style == "handwritten" else Pen()
     draw_paper(pen, letter.style, palette, sheet.size, sheet.inset)
     content = stack(strips)
-    drop = 0 if count else (sheet.room - content.height) * 0.3
+    drop = 0 if count else (sheet.room - content.height) * 0.4
     content.draw(pen, sheet.margin, sheet.margin + drop)
     foot = sheet.size.height - sheet.margin + 2
     if count:
@@ -108,14 +110,14 @@ def _page(
     return pen.finish()
 
 
-def _to_cut_out(note: Drawing, paper: Size, palette: Palette) -> Drawing:
+def _to_cut_out(note: Drawing, size: Size, paper: Size, palette: Palette) -> Drawing:
     pen = Pen()
-    left, top = ((whole - own) / 2 for whole, own in zip(paper, NOTEPAPER, strict=True))
+    left, top = ((whole - own) / 2 for whole, own in zip(paper, size, strict=True))
     pen.place(note, left, top)
     for x, outwards in ((left, -1), (paper.width - left, 1)):
         for y, downwards in ((top, -1), (paper.height - top, 1)):
             pen.line(x + 4 * outwards, y, x + 40 * outwards, y, _CUT_MARK)
             pen.line(x, y + 4 * downwards, x, y + 40 * downwards, _CUT_MARK)
     advice = "Cut this out along the marks."
-    draw_label(pen, palette, advice, left, paper.height - top + 30, NOTEPAPER.width, "center")
+    draw_label(pen, palette, advice, left, paper.height - top + 30, size.width, "center")
     return pen.finish()

@@ -16,7 +16,7 @@ from hellfire_print.pdf.props.item_faces import (
     name_strips,
     text_sizes,
 )
-from hellfire_print.pdf.props.ornaments import draw_woven_frame
+from hellfire_print.pdf.props.ornaments import draw_woven_frame, without_emblem
 from hellfire_print.settings.sizes import Size
 
 _WOVEN = 8
@@ -25,7 +25,7 @@ _WOVEN = 8
 
 def money_face(card: Money, size: Size, palette: Palette, least: float) -> Drawing | None:
     """The front, or None if its text does not fit in type of `least` points."""
-    sizes = text_sizes(size, least)
+    sizes, palette = text_sizes(size, least), without_emblem(palette)
     long, short = max(size), min(size)
     pen, edge = _banknote(size, palette), BORDER_INSET + 4 + _WOVEN + 5
     width, room = long - 2 * edge, short - 2 * edge
@@ -46,16 +46,16 @@ def money_face(card: Money, size: Size, palette: Palette, least: float) -> Drawi
 
     def draw_figures(pen: Pen, x: float, y: float) -> None:
         middle = complex(x + width / 2, y + height / 2)
-        large = int(min(height / 2, width * 0.21))
-        small_radius = int(min(height / 2, (width / 2 - large) / 2 - 2))
+        at_ends = int(min(height / 2, width * (0.17 if card.src else 0.2)))
+        between = width / 2 - 2 * at_ends - 3
         for side in (-1, 1):
-            centre = middle + side * (width / 2 - small_radius)
-            draw_rosette(pen, card.title, card.value, small, centre, small_radius)
+            centre = middle + side * (width / 2 - at_ends)
+            draw_rosette(pen, card.title, card.value, small, centre, at_ends)
         if card.src:
-            picture = setting.picture_strip(card.src, small, 2 * large, height)
-            picture.draw(pen, middle.real - large, middle.imag - picture.height / 2)
+            picture = setting.picture_strip(card.src, small, 2 * between, height)
+            picture.draw(pen, middle.real - between, middle.imag - picture.height / 2)
         else:
-            draw_rosette(pen, card.title, "", small, middle, large)
+            draw_rosette(pen, card.title, "", small, middle, int(min(between, height / 2)))
 
     figures = [Strip(height, draw_figures)]
     stack(setting.spaced(3, name, figures, text_at(points), serial)).draw(pen, edge, edge)
@@ -65,7 +65,7 @@ def money_face(card: Money, size: Size, palette: Palette, least: float) -> Drawi
 def money_back(card: Money, size: Size, palette: Palette) -> Drawing:
     """The back of a banknote, which has its rosette and no words."""
     pen, long, short = _banknote(size, palette), max(size), min(size)
-    style = style_for(palette, SMALLEST_TYPE, 0, short, False)
+    style = style_for(without_emblem(palette), SMALLEST_TYPE, 0, short, False)
     draw_rosette(pen, card.title, "", style, complex(long / 2, short / 2), int(short / 2 - 24))
     return _upright(pen, size)
 

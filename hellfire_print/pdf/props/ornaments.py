@@ -3,20 +3,33 @@
 import random
 from cmath import rect
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import lru_cache
 from itertools import pairwise
 from math import cos, pi
 
 from hellfire_print.pdf.drawing.pen import Colour, Drawing, Paint, Pen, Segment, parse_path
 from hellfire_print.pdf.drawing.shapes import CIRCLE
+from hellfire_print.pdf.drawing.style import Palette
 
 FLOURISH = parse_path(
     "M 0 6 C 14 -1 30 2 44 6 C 58 10 62 2 55 1.5 C 48 1 42 11 49 10.5 "
     "C 57 10 62 5 74 5 C 84 5 92 8 100 3"
 )
 """One stroke of a pen, 100 wide and 12 high."""
+_FLEURON = parse_path(
+    "M 50 0 C 54 30 70 46 100 50 C 70 54 54 70 50 100 C 46 70 30 54 0 50 C 30 46 46 30 50 0 Z"
+)
 _THREADS = 4
 _THREAD_WEIGHT = 0.3
+
+
+@lru_cache(maxsize=16)
+def without_emblem(palette: Palette) -> Palette:
+    """The palette with a printer's ornament for its emblem, which could give the story away."""
+    own = copy(palette)
+    own.emblem = _FLEURON
+    return own
 
 
 def _wave(point: Callable[[float, float], complex], crests: int, phase: float) -> list[Segment]:

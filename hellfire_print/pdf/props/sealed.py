@@ -20,7 +20,7 @@ from hellfire_print.pdf.props import setting
 from hellfire_print.pdf.props.masking import mask
 from hellfire_print.settings.sizes import Size
 
-_TEXT_SIZES = [half / 2 for half in range(20, 31)]
+_TEXT_SIZES = [half / 2 for half in range(20, 35)]
 """No larger than the letters of the pattern that hides them."""
 _SMALLEST_IN_ONE_COLUMN = 13
 _SIDE_MARGIN, _ABOVE_TEXT, _BELOW_TEXT = 40, 34, 22

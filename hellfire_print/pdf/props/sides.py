@@ -5,6 +5,7 @@ from hellfire_print.pdf.drawing.layers import Layer
 from hellfire_print.pdf.drawing.style import Palette
 from hellfire_print.pdf.leaves import Side
 from hellfire_print.pdf.props.letters import letter_pages
+from hellfire_print.pdf.props.ornaments import without_emblem
 from hellfire_print.pdf.props.sealed import sealed_ground, sealed_pages
 from hellfire_print.pdf.props.signs import sign_pages
 from hellfire_print.settings.options import PrintOptions
@@ -24,9 +25,10 @@ def prop_sides(props: Props, palette: Palette, options: PrintOptions) -> list[Si
 def _layers(prop: Prop, palette: Palette, options: PrintOptions) -> list[tuple[Layer, ...]]:
     paper = PAPERS[options.paper]
     if isinstance(prop, Letter):
-        return [(page.layer,) for page in letter_pages(prop, paper, palette, options.large_print)]
+        pages = letter_pages(prop, paper, without_emblem(palette), options.large_print)
+        return [(page.layer,) for page in pages]
     if isinstance(prop, Sign):
-        return [(page.layer,) for page in sign_pages(prop, paper, palette)]
+        return [(page.layer,) for page in sign_pages(prop, paper, without_emblem(palette))]
     ground = sealed_ground(paper, palette).layer
     return [(ground, page.layer) for page in sealed_pages(prop, paper, palette)]
 
