@@ -4,17 +4,19 @@
 {% import "parts/attacks.xml" as attacks %}
 {% import "parts/fight.xml" as f %}
 {% import "parts/standing.xml" as standing %}
+{# A card may be seen in a fight, so it keeps a disguise. #}
+{% set owner = character.alias or character.name %}
 {% set rites = character.rituals + character.ceremonies + character.formulae %}
 {% set entries = character.disciplines|length + character.disciplines|sum(attribute="powers", start=rites)|length %}
 {# One power would leave a card nearly empty, and the living have room for it on another. #}
 {% set powers_have_a_card = entries > (0 if character.blood or rites else 2) %}
 
-<card title="When You Are Hit" group="{{ character.name }}" corner="{{ 'Health %d' % character.health if character.health }}">
+<card title="When You Are Hit" group="{{ owner }}" corner="{{ 'Health %d' % character.health if character.health }}">
   {% if character.health %}{{ s.boxes(character.health, last=true) }}{% endif %}
   {{ f.upright_damage_table(character, most=9) }}
 </card>
 
-<card title="{{ 'Will and Blood' if character.blood else 'Will and Humanity' }}" group="{{ character.name }}">
+<card title="{{ 'Will and Blood' if character.blood else 'Will and Humanity' }}" group="{{ owner }}">
   {{ standing.willpower(character) }}
   {% if character.blood %}
   {{ s.hunger(character.hunger) }}
@@ -28,13 +30,13 @@
   {% elif not character.blood and character.stain_boxes %}<p>Mark a <b>Stain</b> when the Storyteller says that a deed has harmed your conscience.</p>{% endif %}
 </card>
 
-<card title="Attack" group="{{ character.name }}">
+<card title="Attack" group="{{ owner }}">
   {{ s.attack(character) }}
   {{ attacks.without_weapons(character) }}
   {% if not character.is_vampire %}<p style="small">{{ f.gun_in_melee() }}</p>{% endif %}
 </card>
 
-<card title="Defense" group="{{ character.name }}">
+<card title="Defense" group="{{ owner }}">
   {% if character.defense %}
   {{ s.defense(character) }}
   <p>Use the next column for each further dodge in a turn. The dice in brackets are for when you are Impaired.</p>
@@ -43,7 +45,7 @@
 </card>
 
 {% if powers_have_a_card %}
-<card title="Powers" group="{{ character.name }}">
+<card title="Powers" group="{{ owner }}">
   {{ powers.disciplines(character.disciplines) }}
   {% for key in ("rituals", "ceremonies", "formulae") if character[key] %}
   <p keep="yes" style="bold accent">{{ key|capitalize }}</p>

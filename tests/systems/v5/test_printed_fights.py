@@ -109,6 +109,13 @@ def test_a_mortals_packet_loses_no_rule(tmp_path, flags):
         assert rule in text
 
 
+def test_pocket_cards_keep_a_disguise(tmp_path):
+    files = {"c.yaml": PLAIN | {"name": "Nell", "alias": "Frankie"}}
+    fronts = Printed(printed_game(tmp_path, files, "packets") / "packets/c.pdf").pages[-2]
+    cards = [fronts.text_in(card) for card in fronts.cards((180, 252))]
+    assert [("Frankie" in card, "Nell" in card) for card in cards] == [(True, False)] * 4
+
+
 def test_the_fields_of_an_official_sheet_are_printed(tmp_path):
     words = iter(f"w{n}x" for n in range(100))
     rite = ("name", "text", "ingredients", "duration")
