@@ -51,8 +51,10 @@ def leaves_from_bytes(data: bytes, look: Look) -> list[Leaf]:
     }
 
     def side(record: Any) -> Side:
-        size, digests, bookmarks, *rest = record
-        return Side(Size(*size), tuple(layers[each] for each in digests), tuple(bookmarks), *rest)
+        size, digests, *others = record
+        # JSON has made a list of each tuple.
+        rest: Any = (tuple(each) if isinstance(each, list) else each for each in others)
+        return Side(Size(*size), tuple(layers[each] for each in digests), *rest)
 
     return [Leaf(side(front), back and side(back), stock) for front, back, stock in index["leaves"]]
 
