@@ -5,8 +5,10 @@ from hellfire_print.documents.viewpoint import Viewpoint, characters_view
 from hellfire_print.systems.system import Data
 
 
-def badges_view(viewpoint: Viewpoint) -> Data:
-    """For the badges, each with a label by which `reprint` names it."""
+def badges_view(viewpoint: Viewpoint) -> Data | None:
+    """For the badges, each with a label by which `reprint` names it. NPCs may have none."""
+    if not viewpoint.cast:
+        return None
     cast = ((viewpoint.character(member), member.id) for member in viewpoint.cast)
     return {"cast": [shown | {"label": badge_label(own_id)} for shown, own_id in cast]}
 
