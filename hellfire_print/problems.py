@@ -48,6 +48,7 @@ class InputError(Exception):
 
     @classmethod
     def at(cls, position: Position, message: str) -> Self:
+        """Make the error for a single problem."""
         return cls(Problem(position, message))
 
     def __str__(self) -> str:
@@ -61,12 +62,15 @@ class Problems:
         self._found: list[Problem] = []
 
     def error(self, position: Position, message: str) -> None:
+        """Note a mistake that stops the run from writing anything."""
         self._found.append(Problem(position, message))
 
     def warn(self, position: Position, message: str) -> None:
+        """Note something doubtful that lets the run go on."""
         self._found.append(Problem(position, message, "warning"))
 
     def extend(self, problems: Iterable[Problem]) -> None:
+        """Add problems that were found elsewhere."""
         self._found.extend(problems)
 
     def reword(self, reworded: Callable[[Iterable[Problem]], Iterable[Problem]]) -> None:
@@ -83,6 +87,7 @@ class Problems:
 
     @property
     def errors(self) -> list[Problem]:
+        """The problems that stop the run."""
         return [problem for problem in self if problem.severity == "error"]
 
     def __iter__(self) -> Iterator[Problem]:

@@ -22,6 +22,7 @@ class Origins(Extension):
     """
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        """Add its file and line to each opening tag, and escape a bare `&` or `<`."""
         file = html.escape(stream.name or "").replace("\\", "/")
         for token in stream:
             if token.type != "data":
@@ -59,6 +60,7 @@ class MarkupError(Exception):
         self.line = int(line)
 
     def located(self, path: str) -> InputError:
+        """The error to show the user, given the path of the template."""
         return InputError.at(Position(path, self.line), str(self))
 
 

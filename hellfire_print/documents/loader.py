@@ -47,6 +47,7 @@ class Loader(BaseLoader):
         return sorted({path.stem for path in files if not path.name.startswith((".", "#", "~"))})
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
+        """Give Jinja a template's text and its path."""
         path, problems = self.find(template), Problems()
         text = read_text(path, problems)
         if text is None:

@@ -25,6 +25,7 @@ class OneOf:
     words: Collection[str]
 
     def parse(self, typed: object) -> str:
+        """The word that was typed, in its usual spelling. Raises ValueError with the remedy."""
         spelling = fold(str(typed)).replace("colour", "color")
         if word := next((word for word in self.words if fold(word) == spelling), None):
             return word

@@ -165,6 +165,7 @@ class Entry(Model):
 
     @classmethod
     def reshape(cls, typed: Node, reading: Reading) -> Node:
+        """Turn a line of notation, or a `name: value` pair, into the entry's fields."""
         if isinstance(typed, Text):
             return cls._from_line(typed, typed.position, reading)
         if isinstance(typed, Fields) and len(typed) == 1:

@@ -61,6 +61,7 @@ class GroupEntry(Model):
 
     @classmethod
     def reshape(cls, typed: Node, reading: Reading) -> Node:
+        """Take a bare list as the group's `members`."""
         return typed if isinstance(typed, Fields) else fields_at({"members": typed}, typed.position)
 
 
@@ -79,6 +80,7 @@ class Placement(Model):
 
     @classmethod
     def cross_check(cls, fields: Fields, reading: Reading) -> None:
+        """Report a thing that would start in two places."""
         if "for" in fields and "at" in fields:
             message = "it has both `for` and `at`, and cannot be in two places; keep one of them"
             reading.problems.error(max(fields[key].position for key in ("for", "at")), message)
@@ -109,6 +111,7 @@ class PaperEntry(Placement):
 
     @classmethod
     def cross_check(cls, fields: Fields, reading: Reading) -> None:
+        """Report keys that do not suit the paper's kind, or that it lacks."""
         super().cross_check(fields, reading)
         kind = Kind.named(str(fields.get("kind", Kind.BRIEFING)))
         if kind and (fault := _fault_of_paper(kind, fields)):

@@ -40,6 +40,7 @@ class Role(Keyword):
 
     @classmethod
     def synonyms(cls) -> Mapping[str, str]:
+        """Other words that may be typed for a role."""
         return {"pc": "player", "spc": "npc"}
 
     @classmethod

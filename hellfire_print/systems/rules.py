@@ -25,6 +25,7 @@ class SystemRules(Model):
     @classmethod
     @cache
     def shipped(cls) -> Self:
+        """Read the system's own rules.yaml, without any house rules."""
         problems = Problems()
         above = Path(inspect.getfile(cls)).parents
         folder = next(each for each in above if (each / "rules.yaml").is_file())

@@ -127,14 +127,17 @@ class Style:
 
     @property
     def gap(self) -> float:
+        """The space between blocks, in points."""
         return self.spaced(0.3, 0.6)
 
     @property
     def section_gap(self) -> float:
+        """The space between sections, in points."""
         return self.spaced(0.65, 1.25)
 
     @property
     def gutter(self) -> float:
+        """The space between columns, in points."""
         return self.size * 1.5
 
     def font(self, emphasis: Emphasis, scale: float = 1) -> Font:

@@ -34,10 +34,12 @@ class Frame(NamedTuple):
 
     @property
     def width(self) -> float:
+        """The width that content may take, in points."""
         return self.size.width - 2 * self.margin
 
     @property
     def room(self) -> float:
+        """The height that content may take above the footer, in points."""
         return self.size.height - self.margin - max(self.margin, 33)
 
 

@@ -53,7 +53,8 @@ class LayOut(Protocol):
     def depth(self) -> int:
         """How many headings stand over them."""
 
-    def __call__(self, blocks: Sequence[Block], style: Style, width: float) -> list[Strip]: ...
+    def __call__(self, blocks: Sequence[Block], style: Style, width: float) -> list[Strip]:
+        """The strips of those blocks, in that style and width."""
 
 
 def height_of(strips: Sequence[Strip]) -> float:

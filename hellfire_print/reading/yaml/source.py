@@ -32,11 +32,16 @@ class Mark(Protocol):
     """The parser's idea of a place, counted from 0."""
 
     @property
-    def index(self) -> int: ...
+    def index(self) -> int:
+        """The offset from the start of the text."""
+
     @property
-    def line(self) -> int: ...
+    def line(self) -> int:
+        """The number of lines before it."""
+
     @property
-    def column(self) -> int: ...
+    def column(self) -> int:
+        """The offset from the start of its line."""
 
 
 @dataclass(frozen=True)

@@ -37,17 +37,21 @@ class AttackOption:
 
     @property
     def item(self) -> Item | None:
+        """The equipment that is used, or None for a part of the body."""
         return self.source if isinstance(self.source, Item) else None
 
     @property
     def is_pistol(self) -> bool:
+        """Whether it is a gun that is carried and is not a long gun."""
         return bool(self.item) and self.weapon.is_pistol
 
     @property
     def can_fan(self) -> bool:
+        """Whether it can be fanned, as only a single-action pistol can."""
         return bool(self.is_pistol and self.item and self.item.action is Action.SINGLE)
 
     def works_in(self, form: Form) -> bool:
+        """Whether a character in that form can attack with it."""
         return form.uses_gear if self.item else self.source in form.attacks
 
 

@@ -51,10 +51,12 @@ class Body:
 
     @property
     def form(self) -> Form:
+        """The rules of the form that they are in."""
         return self.rules.forms[self.key]
 
     @cached_property
     def stats(self) -> Ratings:
+        """Their Stats after every change to them, none below 0."""
         own, changes = self._stat_parts
         return Ratings(
             (stat, max(0, level + sum(change.get(stat, 0) for change in changes.values())))
@@ -85,54 +87,65 @@ class Body:
 
     @property
     def armor(self) -> int:
+        """The Armor of all that they wear, or 0 in a form that cannot use gear."""
         return sum(piece.armor for piece in self.carried_armor if self.form.uses_gear)
 
     @property
     def hindrance(self) -> int:
+        """The Hindrance of all that they wear, or 0 in a form that cannot use gear."""
         return sum(piece.hindrance for piece in self.carried_armor if self.form.uses_gear)
 
     @cached_property
     def speed(self) -> Figure:
+        """Their Speed: the average of the Stats that the rules name, less Hindrance."""
         stats = self.rules.combat.speed_stats
         average = divided(total(*map(self._term, stats)), len(stats))
         return adjusted(average, modifier("Hind", -self.hindrance))
 
     @property
     def travel_speed(self) -> Figure:
+        """Their Speed for covering ground, with what a werewolf's form adds."""
         bonus = self.form.travel if self.character.is_werewolf else 0
         return adjusted(named("Speed", self.speed.value), modifier(self.key.label, bonus))
 
     @cached_property
     def dl(self) -> Figure:
+        """The DL to hit them, from Speed and Armor."""
         speed, factor = self.speed.value, self.rules.combat.dl_per_speed
         base = Figure(speed * factor, f"Speed {speed} x {factor}")
         return adjusted(base, modifier("Armor", self.armor))
 
     @property
     def dodging_dl(self) -> Figure:
+        """The DL to hit them while they dodge, which adds their Skill at it."""
         return adjusted(named("DL", self.dl.value), self.level_of(*self.rules.combat.dodge_skills))
 
     @property
     def ds(self) -> Figure:
+        """Their DS against damage: Endurance and Armor."""
         return total(self._term(Stat.END), modifier("Armor", self.armor))
 
     @property
     def initiative(self) -> Figure:
+        """The PL that decides who acts first, from Speed and a Skill."""
         skill = self.level_of(*self.rules.combat.initiative_skills)
         return self.pl(Term("Speed", self.speed.value), skill)
 
     @property
     def regenerates(self) -> bool:
+        """Whether they regenerate in this form. Nobody does in their breed form."""
         character = self.character
         in_breed_form = self.key is character.breed_form(self.rules)
         return character.is_werewolf and self.form.regenerates and not in_breed_form
 
     @property
     def silver_aggravated(self) -> bool:
+        """Whether silver gives them aggravated Wounds in this form."""
         return self.character.is_werewolf and self.form.silver_aggravated
 
     @property
     def is_unconscious(self) -> bool:
+        """Whether their Wounds fill the track."""
         return self.wounds >= self.rules.wounds.levels
 
     @property
@@ -142,11 +155,13 @@ class Body:
 
     @property
     def resistance(self) -> dict[Stat, Figure]:
+        """The PL with which they resist, for each resisting Stat that is rated."""
         stats = self.rules.challenge.resistance
         return {stat: pl for stat in stats if (pl := if_rated(self.pl, stat, Stat.WILL))}
 
     @cached_property
     def attacks(self) -> dict[str, Attack]:
+        """Each attack that this form allows and that they have the ratings for, by name."""
         usable = (option for option in self.options if option.works_in(self.form))
         attacks = (if_rated(attack_with, option, self.stats, self.rules) for option in usable)
         return {attack.option.name: attack for attack in attacks if attack}
@@ -176,14 +191,17 @@ class Body:
         return [stat for stat in CHANGEABLE if stat in self.stats]
 
     def skill_pl(self, skill: Skill) -> Figure | None:
+        """The PL of a Skill, or None if its Stat is unknown or not rated."""
         stat = skill.stat or self.rules.usual_stat(skill.name)
         return if_rated(self.pl, stat, Term(skill.name, skill.level)) if stat else None
 
     def gift_pl(self, gift: Gift) -> Figure | None:
+        """The PL of a Gift, or None if it has no test or a Stat of it is not rated."""
         test = gift.test_in(self.rules)
         return if_rated(self.pl, *test.stats) if test and test.stats else None
 
     def unskilled_pl(self, stat: Stat) -> Figure:
+        """The PL of a test of that Stat without the Skill, after Wounds."""
         half = unskilled(named(stat.short, self.stats[stat]), self.rules)
         return wounded(half, self.wounds, self.rules)
 

@@ -17,6 +17,7 @@ class Contest:
 
     @property
     def wins_tie(self) -> bool:
+        """Whether a tied throw goes to the one who is testing."""
         return wins_tie(self.pl.value, self.dl.value)
 
 

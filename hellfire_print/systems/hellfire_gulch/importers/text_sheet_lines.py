@@ -40,6 +40,7 @@ class SheetLine:
 
     @property
     def key(self) -> str | None:
+        """The key of a character file that this line fills, or None if it fills none."""
         if fold(self.label) in ("armor", "armour") and not self.value[:1].isdigit():
             return "equipment"
         return key_for(self.label)
@@ -50,6 +51,7 @@ class SheetLine:
         return bool(self.key and self.value) and self.key not in LISTS
 
     def part(self, words: str) -> Text:
+        """Give some words of the line the line's position, for errors."""
         return text_at(words, self.text.position)
 
 

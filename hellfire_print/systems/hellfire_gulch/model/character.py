@@ -82,10 +82,12 @@ class GulchCharacter(Character):
 
     @classmethod
     def cross_check(cls, fields: Fields, reading: Reading) -> None:
+        """Report whatever disagrees with the character's breed."""
         reading.problems.extend(disagreements_with_breed(fields, Rules.of(reading)))
 
     @property
     def is_werewolf(self) -> bool:
+        """Whether they are a werewolf, as anyone with a breed is."""
         return bool(self.breed)
 
     @property
@@ -102,10 +104,12 @@ class GulchCharacter(Character):
 
     @property
     def form_keys(self) -> tuple[FormKey, ...]:
+        """The forms that they can take."""
         return tuple(FormKey) if self.is_werewolf else (FormKey.HOMID,)
 
     @property
     def traits(self) -> tuple[Merit | Flaw | Background, ...]:
+        """Their merits, flaws and Backgrounds together."""
         return (*self.merits, *self.flaws, *self.backgrounds)
 
     def breed_form(self, rules: Rules) -> FormKey:

@@ -35,6 +35,7 @@ class Gift(Entry):
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """Read a Gift's name, and any test or text that follows it."""
         check_line(line)
         known = Rules.of(reading).gifts
         if find(known, line) is not None:
@@ -53,15 +54,19 @@ class Gift(Entry):
         return {"name": line}
 
     def notation(self) -> str | None:
+        """The entry as one line, or None if a line cannot hold all of it."""
         return None if self.text or self.cost or self.uses else bracketed(self.name, [self.test])
 
     def test_in(self, rules: Rules) -> GiftTest | None:
+        """Its test: the one that was typed, or else the one in the rules."""
         return self.test or self._rule(rules).test
 
     def text_in(self, rules: Rules) -> str:
+        """What it does: the text that was typed, or else the one in the rules."""
         return self.text or self._rule(rules).text
 
     def cost_in(self, rules: Rules) -> str:
+        """Its cost: the one that was typed, or else the one in the rules."""
         return self.cost or self._rule(rules).cost
 
     def uses_in(self, rules: Rules) -> int:
@@ -82,8 +87,10 @@ class Rite(Entry):
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """Read a rite's name, and any text after a colon."""
         name, _, text = line.partition(": ")
         return {"name": name, "text": text}
 
     def notation(self) -> str | None:
+        """The entry as one line, or None if a line cannot hold all of it."""
         return None if self.text else self.name

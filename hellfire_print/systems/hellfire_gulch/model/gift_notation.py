@@ -26,6 +26,7 @@ class GiftTest(Notated):
 
     @classmethod
     def parse(cls, text: str) -> Self:
+        """Read a test such as `Cha+Gnos vs Rsn+Will`. Raises ValueError with the remedy."""
         if fold(text) in _UNTESTED:
             return cls()
         test = re.sub(r"(?i)^add (\w+) to (\w+)", r"\2+\1", text)
@@ -42,6 +43,7 @@ class GiftTest(Notated):
             ) from None
 
     def written(self, plus: str) -> str:
+        """The test as text, with `plus` between the Stats that are added."""
         if not self.stats:
             return "no test"
         own = "+".join(stat.short for stat in self.stats)

@@ -58,10 +58,12 @@ class Item(Equipment):
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """Read an item's name, and what its brackets or remark say of it."""
         return read_item(line, Rules.of(reading))
 
     @classmethod
     def reshape(cls, typed: Node, reading: Reading) -> Node:
+        """Turn a line into fields, and warn of whatever in it may have been misread."""
         line = typed if isinstance(typed, Text) else ""
         if isinstance(typed, Fields) and len(typed) == 1:
             line = "".join(f"{key}: {value}" for key, value in typed.items())
@@ -72,6 +74,7 @@ class Item(Equipment):
 
     @classmethod
     def cross_check(cls, fields: Fields, reading: Reading) -> None:
+        """Report a weapon's ratings on something that is no weapon."""
         name = str(fields.get("name", ""))
         if "strength" in fields or "weapon" in fields or Rules.of(reading).weapons_named(name):
             return
@@ -83,6 +86,7 @@ class Item(Equipment):
             )
 
     def notation(self) -> str | None:
+        """The entry as one line, or None if a line cannot hold all of it."""
         if self.text or self.skill or (self.accuracy or 0) < 0:
             return None
         ratings = {

@@ -13,6 +13,7 @@ class Notated:
 
     @classmethod
     def parse(cls, text: str) -> Self:
+        """Read the value from its text. Raises ValueError with the remedy."""
         raise NotImplementedError
 
     @classmethod

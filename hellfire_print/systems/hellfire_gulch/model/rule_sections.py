@@ -35,6 +35,7 @@ class FormKey(Keyword):
 
     @property
     def label(self) -> str:
+        """The form's name as it is printed."""
         return self.value.title()
 
 

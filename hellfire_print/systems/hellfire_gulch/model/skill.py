@@ -32,6 +32,7 @@ class Skill(Entry):
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """Read a line such as `Teaching-4 (Com)`."""
         check_line(line)
         line, text = split_remark(line)
         if Stat.named(text):
@@ -50,7 +51,9 @@ class Skill(Entry):
 
     @property
     def label(self) -> str:
+        """Its name and level as they are printed, such as Teaching-4."""
         return f"{self.name}-{self.level}"
 
     def notation(self) -> str | None:
+        """The entry as one line, or None if a line cannot hold all of it."""
         return None if self.text else bracketed(self.label, [self.stat and self.stat.short])

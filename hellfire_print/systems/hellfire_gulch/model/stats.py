@@ -55,10 +55,12 @@ class Stat(Keyword):
 
     @classmethod
     def synonyms(cls) -> Mapping[str, str]:
+        """Other words that may be typed for a Stat."""
         return SYNONYMS
 
     @classmethod
     def parse(cls, typed: object) -> Self:
+        """The Stat that was typed. A word that only seems to be one gets advice of its own."""
         if advice := find(FALSE_FRIENDS, str(typed)):
             raise ValueError(f"{quoted(str(typed))} is not a Stat; {advice}")
         return super().parse(typed)
@@ -70,6 +72,7 @@ class Stat(Keyword):
 
     @property
     def full_name(self) -> str:
+        """The Stat's name, spelt out."""
         return FULL_NAMES[self]
 
 
@@ -114,6 +117,7 @@ class StatChanges(Model):
 
     @cached_property
     def amounts(self) -> dict[Stat, int]:
+        """What is added to each Stat that changes."""
         return {stat: amount for stat in CHANGEABLE if (amount := getattr(self, stat))}
 
     @cached_property

@@ -39,6 +39,7 @@ class Trait(Entry):
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """Read a trait's name, and any level or remark."""
         check_line(line)
         line, text = split_remark(line)
         name, level = split_level(line)
@@ -54,6 +55,7 @@ class Trait(Entry):
 
     @classmethod
     def cross_check(cls, fields: Fields, reading: Reading) -> None:
+        """Report a trait that needs a level and has none."""
         name = fields.get("name")
         if isinstance(name, str) and "level" not in fields and cls._needs_level(name, reading):
             reading.problems.error(
@@ -80,9 +82,11 @@ class Trait(Entry):
 
     @property
     def label(self) -> str:
+        """Its name as it is printed, with its level if it has one."""
         return self.name if self.level is None else f"{self.name}-{self.level}"
 
     def notation(self) -> str | None:
+        """The entry as one line, or None if a line cannot hold all of it."""
         return None if self.text or self.retests is not None else self.label
 
     def known_as(self, rules: Rules) -> str:

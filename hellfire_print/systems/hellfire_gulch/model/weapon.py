@@ -29,6 +29,7 @@ class Damage(Keyword):
 
     @classmethod
     def synonyms(cls) -> Mapping[str, str]:
+        """Other words that may be typed for a kind of Wound."""
         return {
             **dict.fromkeys(("temp", "non-lethal", "bashing"), "temporary"),
             **dict.fromkeys(("perm", "lethal"), "permanent"),
@@ -44,6 +45,7 @@ class Action(Keyword):
 
     @classmethod
     def synonyms(cls) -> Mapping[str, str]:
+        """Other words that may be typed for an action."""
         return {"single-action": "single", "double-action": "double"}
 
 
@@ -56,6 +58,7 @@ class Strength(Notated):
 
     @classmethod
     def parse(cls, text: str) -> Self:
+        """Read a Weapon Strength such as `3` or `Str+1`. Raises ValueError with the remedy."""
         plain = re.sub(DASH, "-", text).lower()
         if fixed := re.fullmatch(r"(\d{1,2})(?:\.0)?", plain):
             return cls(int(fixed[1]), uses_muscle=False)
@@ -83,6 +86,7 @@ class Weapon(Model):
 
     @property
     def is_pistol(self) -> bool:
+        """Whether it is a pistol: it owes nothing to muscle, and is not a long gun."""
         return not (self.strength.uses_muscle or self.long_gun)
 
 

@@ -154,6 +154,7 @@ class V5Character(Character):
 
     @classmethod
     def cross_check(cls, fields: Fields, reading: Reading) -> None:
+        """Also report keys that do not belong on this character."""
         super().cross_check(fields, reading)
         reading.problems.extend(misplaced_keys(fields))
 

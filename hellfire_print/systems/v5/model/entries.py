@@ -31,10 +31,12 @@ class Described(Entry):
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """Read a name, and any level or text in brackets."""
         name, level, text = with_dots(line)
         return {"name": name, "level": level, "text": text}
 
     def notation(self) -> str | None:
+        """The entry as one line, or None if a line cannot hold all of it."""
         if self.model_fields_set - {"name", "level"}:
             return None
         return self.name if self.level is None else f"{self.name} {self.level}"
@@ -79,6 +81,7 @@ class Discipline(Entry):
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """Read a line such as `Fortitude 2 (Resilience, Toughness)`."""
         name, rating, powers = with_dots(line)
         if not rating:
             raise ValueError(
@@ -87,6 +90,7 @@ class Discipline(Entry):
         return {"name": name, "rating": rating, "powers": powers}
 
     def notation(self) -> str | None:
+        """The entry as one line, or None if a line cannot hold all of it."""
         powers = [power.notation() or "" for power in self.powers]
         if not all(powers):
             return None
@@ -104,8 +108,10 @@ class Touchstone(Entry):
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """Read a Touchstone's name, and any remark."""
         name, _, text = with_remark(line)
         return {"name": name, "text": text}
 
     def notation(self) -> str | None:
+        """The entry as one line, or None if a line cannot hold all of it."""
         return None if self.text or self.conviction else self.name

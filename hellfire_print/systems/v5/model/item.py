@@ -69,6 +69,7 @@ class Item(Equipment):
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """Read an item's name, and what its brackets or remark say of it."""
         check_line(line)
         rules = Rules.of(reading)
         name, _, remark = with_remark(line)
@@ -83,6 +84,7 @@ class Item(Equipment):
 
     @classmethod
     def cross_check(cls, fields: Fields, reading: Reading) -> None:
+        """Report a weapon's ratings on something that is no weapon."""
         rules = Rules.of(reading)
         name, class_name = str(fields.get("name", "")), str(fields.get("class", ""))
         if class_name and not _is_class(class_name, rules):
@@ -96,6 +98,7 @@ class Item(Equipment):
                 )
 
     def notation(self) -> str | None:
+        """The entry as one line, or None if a line cannot hold all of it."""
         if self.text or self.pools or self.harm or self.damage is not None:
             return None
         return bracketed(self.name, [self.class_name])

@@ -18,6 +18,7 @@ class Kind(Keyword):
 
     @classmethod
     def synonyms(cls) -> Mapping[str, str]:
+        """Other words that may be typed for a kind of character."""
         return {
             "kindred": "vampire",
             "human": "mortal",

@@ -51,12 +51,14 @@ class Traits(Model):
 
     @classmethod
     def grouped(cls) -> dict[Group, list[str]]:
+        """The keys of the traits in each group."""
         keys = list(cls.model_fields)
         each = len(keys) // len(Group)
         return {group: keys[n * each : (n + 1) * each] for n, group in enumerate(Group)}
 
     @classmethod
     def key_for(cls, word: str) -> str:
+        """The key of the trait that a word names. Raises ValueError with the remedy."""
         if key := cls.known_keys().get(fold(word)):
             return key
         advice = remedy(word, cls.model_fields)

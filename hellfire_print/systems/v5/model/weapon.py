@@ -56,4 +56,5 @@ class Armor(Model):
 
     @property
     def against_bullets(self) -> int:
+        """What it stops of a gunshot, which is its usual value unless the table gives another."""
         return self.value if self.vs_bullets is None else self.vs_bullets
