@@ -9,11 +9,12 @@ from hellfire_print.building.card_choice import check_card_choice
 from hellfire_print.building.clashes import report_clashes
 from hellfire_print.building.leftovers import report_leftovers
 from hellfire_print.building.making import Progress, make, no_progress
+from hellfire_print.building.missing_text import warn_of_text_left_out
 from hellfire_print.building.planning import Planner
 from hellfire_print.building.printings import Printing
 from hellfire_print.building.results import Results, Written
 from hellfire_print.documents.document import Document
-from hellfire_print.documents.registry import DOCUMENTS, RULE_CARDS, documents_of
+from hellfire_print.documents.registry import DOCUMENTS, PACKET, RULE_CARDS, SHEET, documents_of
 from hellfire_print.games.game import Game
 from hellfire_print.problems import Problems
 
@@ -92,5 +93,8 @@ def _check_request(
     problems: Problems,
 ) -> None:
     report_clashes(planners, documents, output, problems)
+    if SHEET in documents or PACKET in documents:
+        for planner in planners:
+            warn_of_text_left_out(planner, problems)
     if RULE_CARDS in documents:
         check_card_choice(planners, flags.get("topic", ()), problems)

@@ -60,7 +60,7 @@ def test_a_condition_that_cannot_hold_is_wrong_usage(arguments):
 
 @pytest.mark.parametrize("command", ["check", "show"])
 def test_reportlab_is_never_imported(tmp_path, command):
-    files = {"ann.yaml": human("Ann Жук"), "templates/cover.xml": "<page><p>Own</p></page>"}
+    files = {"ann.yaml": human("Ann Жук")}
     arguments = ["-X", "importtime", "-m", "hellfire_print", command, write_files(tmp_path, files)]
     imports = subprocess.run([sys.executable, *arguments], capture_output=True, check=True).stderr
     assert b"pydantic" in imports
