@@ -45,6 +45,10 @@ class Cast:
         """The character of that name or alias, before or after casting. It reads every file."""
         return self._by_any_name.get(fold(key))
 
+    def all_called(self, key: str) -> list[CharacterSource]:
+        """Every character whose id, name or alias a key could be. It reads every file."""
+        return self._by_every_spelling.get(fold(key), [])
+
     def casting_of(self, source: CharacterSource) -> Casting:
         """What `cast` says of the character, which may be nothing."""
         return self._casting.get(source.id) or Casting()
@@ -83,6 +87,15 @@ class Cast:
                         position_of(source.value("name"), at),
                         f"{other.path} is also named {quoted(name)}; rename one of them",
                     )
+
+    @cached_property
+    def _by_every_spelling(self) -> dict[str, list[CharacterSource]]:
+        found: dict[str, list[CharacterSource]] = {}
+        for each in self.sources:
+            names = each.id, each.fact("name"), self.fact(each, "name"), self.fact(each, "alias")
+            for spelling in set(map(fold, names)) - {""}:
+                found.setdefault(spelling, []).append(each)
+        return found
 
     @cached_property
     def _by_own_name(self) -> dict[str, CharacterSource]:

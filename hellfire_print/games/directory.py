@@ -18,6 +18,7 @@ from hellfire_print.story.story import EVERYONE, NARRATORS, Party
 from hellfire_print.systems import load_system
 
 _DEEPEST_NAME = 8
+_MOST_MEANINGS_SHOWN = 5
 _KINDS = {"groups": "a group", "items": "an item", "papers": "a paper"}
 
 
@@ -48,6 +49,8 @@ class Directory:
         word, person = self.word(key), self.cast.with_id(key)
         if word and person:
             raise ValueError(f"{quoted(key)} is also the id of {person.path}; rename that file")
+        if not (word and word.id == key):
+            self.refuse_ambiguous(key, word=word)
         if word:
             return word
         if not person and (group := self.group_id(key)):
@@ -60,6 +63,29 @@ class Directory:
         advice = f"did you mean {guess}?" if guess and fold(guess) != fold(key) else otherwise
         raise ValueError(f"{quoted(key)} is no character or group; {advice}")
 
+    def refuse_ambiguous(
+        self, key: str, *, characters: bool = True, groups: bool = True, word: Party | None = None
+    ) -> None:
+        """Raise ValueError if a key fits several parties, since a guess could misdeliver a secret.
+
+        An id that is spelt exactly means nothing else.
+        """
+        person, listed = self.cast.with_id(key), self._entries["groups"].get(fold(key))
+        if (characters and person and person.id == key) or (groups and listed and listed[0] == key):
+            return
+        meanings = [f"the word {word.id}"] if word else []
+        if characters:
+            meanings += (f"the character {each.id}" for each in self.cast.all_called(key))
+        if groups:
+            named = self._group_ids_by_name.get(fold(key), ())
+            ids = dict.fromkeys(filter(None, (self.group_id(key), *named)))
+            meanings += (f"the group {each}" for each in ids)
+        if meanings[1:]:
+            raise ValueError(
+                f"{quoted(key)} could be {' or '.join(meanings[:_MOST_MEANINGS_SHOWN])}; "
+                "write the id of the one that you mean, or rename one of them"
+            )
+
     def word(self, key: str) -> Party | None:
         """The word of `for` that a key spells, such as everyone or werewolves."""
         words = [EVERYONE.id, NARRATORS.id, *self._words(self._sources.setup.system)]
@@ -71,7 +97,8 @@ class Directory:
         """The group of that id or name, whether game.yaml lists it or a character does."""
         if listed := self._entries["groups"].get(fold(key)):
             return str(listed[0])
-        found = self._group_ids_by_name.get(fold(key)) or self.new_groups.get(fold(key))
+        named = self._group_ids_by_name.get(fold(key))
+        found = named[0] if named else self.new_groups.get(fold(key))
         return found and str(found)
 
     @cached_property
@@ -117,6 +144,7 @@ class Directory:
             if name := self._name_in(self._entries[kinds[0]][fold(key)][1]):
                 return Subject(name, IT)
             raise ValueError(f"{quoted(key)} has no name to print; give it a title")
+        self.refuse_ambiguous(key)
         if not person and (group := self.group_id(key)):
             return Subject(self.name_of(Party("group", group)), SEVERAL)
         if person := person or self.cast.with_name(key):
@@ -145,13 +173,13 @@ class Directory:
             self._depth -= 1
 
     @cached_property
-    def _group_ids_by_name(self) -> dict[str, str]:
-        typed = (
-            (lookup(entry, "name") or lookup(entry, "title"), key)
-            for key, entry in self._entries["groups"].values()
-            if isinstance(entry, Fields)
-        )
-        return {fold(name): key for name, key in typed if isinstance(name, Text)}
+    def _group_ids_by_name(self) -> dict[str, list[str]]:
+        ids: dict[str, list[str]] = {}
+        for key, entry in self._entries["groups"].values():
+            name = isinstance(entry, Fields) and (lookup(entry, "name") or lookup(entry, "title"))
+            if isinstance(name, Text):
+                ids.setdefault(fold(name), []).append(key)
+        return ids
 
     @cached_property
     def _all_ids(self) -> Guesser:

@@ -32,6 +32,10 @@ class Groups:
         """The groups that list the character, and those that the character lists."""
         ids = list(self._listed_in.get(source.id, ()))
         for key in groups_typed_in(source):
+            try:
+                self._directory.refuse_ambiguous(key, characters=False)
+            except ValueError as error:
+                source.problems.error(key.position, f"groups: {error}")
             ids.append(self._directory.group_id(key) or key)
             if ids[-1] not in self.by_id:
                 self._add(key, str(ids[-1]), str(ids[-1]))
@@ -49,6 +53,10 @@ class Groups:
 
     def _enrol(self, member: Text, group_id: str) -> None:
         cast = self._directory.cast
+        try:
+            self._directory.refuse_ambiguous(member, groups=False)
+        except ValueError as error:
+            self._problems.error(member.position, f"members: {error}")
         if person := cast.with_id(member) or cast.with_name(member):
             self._listed_in[person.id].append(str(group_id))
             return
