@@ -29,6 +29,11 @@ def fingerprint(*values: object) -> str:
     return digest(written.getvalue())
 
 
+def picture_key(src: str, path: Path) -> str:
+    """The fingerprint of what a template calls a picture, and of the picture's content."""
+    return fingerprint(src, path)
+
+
 @until_file_changes(4096)
 def file_digest(path: Path) -> str:
     """The fingerprint of a file's content, or the empty text if it cannot be read."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from hellfire_print.blocks.props import Props
 from hellfire_print.blocks.surfaces import Calibration, Composed, Leaflet, Part, WebBlocks
 from hellfire_print.building.binding import File, bind
+from hellfire_print.building.fingerprints import picture_key
 from hellfire_print.building.planning import Job, PlannedPart
 from hellfire_print.documents.templates import Templates
 from hellfire_print.problems import InputError, Position, Problem
@@ -18,8 +19,8 @@ class Rendered:
     """What came of a job: its files, or else the problems that stopped it."""
 
     files: tuple[File, ...] = ()
-    pictures: tuple[Path, ...] = ()
-    """Those that its templates placed."""
+    pictures: tuple[str, ...] = ()
+    """The `picture_key` of each picture that its templates placed."""
     problems: tuple[Problem, ...] = ()
 
 
@@ -28,18 +29,18 @@ class Renderer:
 
     def __init__(self) -> None:
         self._templates: dict[tuple[str, str], Templates] = {}
-        self._recent: dict[str, tuple[Composed, tuple[Path, ...]]] = {}
+        self._recent: dict[tuple[Path | None, str], tuple[Composed, tuple[str, ...]]] = {}
 
     def render(self, job: Job) -> Rendered:
         """Make the job's files, in memory."""
-        pictures: list[Path] = []
+        pictures: list[str] = []
         try:
             files = bind(job, self.parts(job, pictures))
         except InputError as error:
             return Rendered(problems=error.problems)
         return Rendered(files, tuple(dict.fromkeys(pictures)))
 
-    def parts(self, job: Job, pictures: list[Path] | None = None) -> list[Part]:
+    def parts(self, job: Job, pictures: list[str] | None = None) -> list[Part]:
         """What the job's templates write. The pictures that they place are added to `pictures`."""
         parts = []
         for planned in job.parts:
@@ -50,14 +51,16 @@ class Renderer:
                 parts.append(_part(planned, composed))
         return parts
 
-    def _composed(self, part: PlannedPart, job: Job) -> tuple[Composed, tuple[Path, ...]]:
-        found = self._recent.pop(part.key, None) or self._compose(part, job)
-        self._recent[part.key] = found
+    def _composed(self, part: PlannedPart, job: Job) -> tuple[Composed, tuple[str, ...]]:
+        # In two games, the same data can name different pictures.
+        key = job.design.folder, part.key
+        found = self._recent.pop(key, None) or self._compose(part, job)
+        self._recent[key] = found
         if len(self._recent) > _MOST_PARTS_KEPT:
             del self._recent[next(iter(self._recent))]
         return found
 
-    def _compose(self, part: PlannedPart, job: Job) -> tuple[Composed, tuple[Path, ...]]:
+    def _compose(self, part: PlannedPart, job: Job) -> tuple[Composed, tuple[str, ...]]:
         design, content = job.design, part.content
         if (key := (str(design.folder) + design.key, part.common_key)) not in self._templates:
             self._templates[key] = Templates(design.folder, design.system, part.common)
@@ -67,10 +70,10 @@ class Renderer:
         if _is_empty(composed) and not content.may_be_empty:
             raise InputError.at(
                 Position(str(templates.loader.find(content.template))),
-                f"this template writes nothing, so {job.document.path} would have no pages; "
+                "this template writes nothing, so there would be nothing to print; "
                 "add to it, or delete it to use the shipped one",
             )
-        return composed, tuple(templates.pictures)
+        return composed, tuple(picture_key(*each) for each in templates.pictures.items())
 
 
 def _part(planned: PlannedPart, composed: Composed) -> Part:

@@ -1,19 +1,21 @@
 """The files of a run: those found to be up to date, and those made and staged."""
 
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from hellfire_print.building.binding import possible_paths
 from hellfire_print.building.drawn import Drawn
-from hellfire_print.building.fingerprints import digest, fingerprint
+from hellfire_print.building.fingerprints import digest, picture_key
 from hellfire_print.building.manifest import MANIFEST, Entry, Manifest
 from hellfire_print.building.output import Output, State
 from hellfire_print.building.planning import Job
 from hellfire_print.building.printings import Printing, record_path
 from hellfire_print.building.rendering import Rendered
 from hellfire_print.documents.document import Document
+from hellfire_print.games.finding import real_path
 from hellfire_print.games.game import Game
 from hellfire_print.problems import Position, Problem, Problems
 
@@ -45,11 +47,14 @@ class Results:
         self._problems = problems
         self._kept: list[Problem] = []
         # A picture that only a template names is not among these, so its file is always remade.
-        self._pictures = {_picture_key(game.folder, path) for game in games for path in game.files}
+        self._pictures: dict[Path | None, set[str]] = defaultdict(set)
+        for game in games:
+            self._pictures[game.folder].update(_picture_keys(game))
 
     def reuse(self, job: Job) -> bool:
         """Take the job's files from an earlier run. False if they must be made."""
-        found = self.manifest.up_to_date(possible_paths(job), job.key, self._pictures)
+        pictures = self._pictures[job.design.folder]
+        found = self.manifest.up_to_date(possible_paths(job), job.key, pictures)
         for path, (entry, content) in found.items():
             self._note(job, path, content, entry, "unchanged")
         return bool(found)
@@ -57,7 +62,7 @@ class Results:
     def add(self, job: Job, rendered: Rendered) -> None:
         """Stage what a job has made."""
         self._problems.extend(rendered.problems)
-        pictures = [_picture_key(job.design.folder, path) for path in rendered.pictures]
+        pictures = list(rendered.pictures)
         for path, content, pages, leaves in rendered.files:
             entry = Entry(digest(content), job.key, len(rendered.files), pictures, pages, leaves)
             state = self.output.add(self._folder / path, content) if self._folder else "new"
@@ -100,7 +105,10 @@ class Results:
             self._kept.append(Problem(Position(str(self._folder / path)), message, "warning"))
 
 
-def _picture_key(game_folder: Path | None, path: Path) -> str:
-    """The fingerprint of a picture's place in the game and of its content."""
-    depth = len(game_folder.resolve().parts) if game_folder else 0
-    return fingerprint(path.resolve().parts[depth:], path)
+def _picture_keys(game: Game) -> Iterator[str]:
+    """The key that each of the game's files would have if a template placed it now."""
+    if game.folder:
+        folder = real_path(game.folder)
+        for path in map(real_path, game.files):
+            if path.is_relative_to(folder):
+                yield picture_key(path.relative_to(folder).as_posix(), path)

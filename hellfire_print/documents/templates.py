@@ -45,8 +45,8 @@ class Templates:
     def __init__(self, game_folder: Path | None, system: str, common: Data) -> None:
         self.loader = Loader(game_folder, system)
         self.game_title: str = common["game"]["title"]
-        self.pictures: list[Path] = []
-        """Each picture that a template has placed, since a page depends on those too."""
+        self.pictures: dict[str, Path] = {}
+        """Each picture that was placed, by its `src`, since a page depends on those too."""
         self._folder = game_folder
         self._builder = Builder(self._find_picture)
         self._jinja = _Sandbox(
@@ -82,8 +82,8 @@ class Templates:
     def _find_picture(self, typed: str) -> Path:
         if self._folder is None:
             raise ValueError("there is no game folder to find a picture in; name one")
-        self.pictures.append(picture(self._folder, self._folder, typed))
-        return self.pictures[-1]
+        self.pictures[typed] = picture(self._folder, self._folder, typed)
+        return self.pictures[typed]
 
     @contextmanager
     def _located(self, name: str) -> Iterator[None]:

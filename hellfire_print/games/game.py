@@ -1,12 +1,12 @@
 """A game, read and checked, ready to be shown or printed."""
 
-import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from hellfire_print.games.paths import files_below
 from hellfire_print.problems import Position
 from hellfire_print.reading.model import Model
 from hellfire_print.settings.look import Look
@@ -87,12 +87,10 @@ class Game:
         """The members whom a narrator plays."""
         return tuple(each for each in self.members if each.character.is_npc)
 
-    @property
+    @cached_property
     def own_templates(self) -> list[Path]:
         """Every file in the game's templates folder, since a template may include any."""
-        found = self.folder.glob("templates/**/*") if self.folder else ()
-        shown = (path for path in found if not path.name.startswith("."))
-        return sorted(filter(os.path.isfile, shown))
+        return sorted(files_below(self.folder / "templates", self.folder)) if self.folder else []
 
     def members_of(self, parties: Iterable[Party]) -> list[Member]:
         """The members who belong to any of those parties."""

@@ -113,3 +113,53 @@ def test_after_random_edits_a_build_is_as_a_fresh_one(tmp_path, seed):
         (tmp_path / "output").rename(tmp_path / f"fresh-{step}")
         (tmp_path / "cached").rename(tmp_path / "output")
         assert [name for name in fresh if cached.get(name) != fresh[name]] == []
+
+
+def paint(path, colour):
+    Image.new("RGB", (400, 500), colour).save(path)
+
+
+def assert_as_fresh(tmp_path, command, before):
+    """Builds again, and gives the files, which must have changed and be as a first build's."""
+    again = pdfs_in(printed_game(tmp_path, {}, command))
+    (tmp_path / "output").rename(tmp_path / "earlier")
+    fresh = pdfs_in(printed_game(tmp_path, {}, command))
+    assert [name for name in fresh if again[name] != fresh[name]] == []
+    assert again != before
+    return again
+
+
+def test_a_copy_of_a_game_has_its_own_pictures(tmp_path):
+    files = {"game.yaml": {"title": "Same"}, "ann.yaml": human("Ann", portrait="face.png")}
+    for copy in ("friday", "saturday"):
+        paint(write_files(tmp_path / "game" / copy, files) / "face.png", "red")
+    before = pdfs_in(printed_game(tmp_path, {}, "sheets"))
+    paint(tmp_path / "game/friday/face.png", "blue")
+    after = assert_as_fresh(tmp_path, "sheets", before)
+    assert after["friday/sheets/ann.pdf"] != before["friday/sheets/ann.pdf"]
+    assert after["saturday/sheets/ann.pdf"] == before["saturday/sheets/ann.pdf"]
+
+
+def test_a_link_to_a_picture_is_followed_anew(tmp_path):
+    files = {f"{id}.yaml": human(id, portrait=f"{id}.png") for id in ("ann", "bob")}
+    files["templates/sheet.xml"] = '<page><image src="crest.png"/></page>'
+    game = write_files(tmp_path / "game", files)
+    paint(game / "ann.png", "red")
+    paint(game / "bob.png", "blue")
+    (game / "crest.png").symlink_to("ann.png")
+    before = pdfs_in(printed_game(tmp_path, {}, "sheets"))
+    (game / "crest.png").unlink()
+    (game / "crest.png").symlink_to("bob.png")
+    assert_as_fresh(tmp_path, "sheets", before)
+
+
+@pytest.mark.parametrize("name", [".hidden.txt", "linked/deep/words.txt"])
+def test_every_file_that_a_template_can_include_counts(tmp_path, name):
+    sheet = f'<page><p>{{% include "{name}" %}}</p></page>'
+    game = write_files(tmp_path / "game", {"ann.yaml": human("Ann"), "templates/sheet.xml": sheet})
+    (game / "parts").mkdir()
+    (game / "templates/linked").symlink_to("../parts")
+    (game / "templates/loop").symlink_to(".")
+    before = pdfs_in(printed_game(tmp_path, {f"templates/{name}": "One"}, "sheets"))
+    write_files(game, {f"templates/{name}": "Two"})
+    assert_as_fresh(tmp_path, "sheets", before)
