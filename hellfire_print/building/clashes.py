@@ -17,6 +17,7 @@ class _Claim(NamedTuple):
     path: Path
     what: str
     source: Path
+    is_personal: bool
 
 
 def report_clashes(
@@ -43,9 +44,13 @@ def report_clashes(
         other = folders.get(path) or files.setdefault(path, claim)
         if other is not claim and (other.source, claim.source) not in reported:
             reported.add((other.source, claim.source))
+            # A character's file is easier to rename than a game.
+            blamed, other = (
+                (other, claim) if other.is_personal > claim.is_personal else (claim, other)
+            )
             problems.error(
-                Position(str(claim.source)),
-                f"{claim.what} and {other.what} ({other.source}) would both be written to "
+                Position(str(blamed.source)),
+                f"{blamed.what} and {other.what} ({other.source}) would both be written to "
                 f"{claim.path.as_posix()}; rename this file or its folder, "
                 "or move it out of the other game",
             )
@@ -61,7 +66,7 @@ def _claims(planners: Sequence[Planner], documents: Sequence[Document]) -> Itera
                 source = member.path if member else game.folder or Path()
                 path = document.path_in(game, member.id if member else "")
                 for name in possible_names(path, planner.options):
-                    yield _Claim(name, what, source)
+                    yield _Claim(name, what, source, is_personal=bool(member))
 
 
 def _folded(path: str) -> Path:
