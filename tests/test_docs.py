@@ -6,9 +6,9 @@ import pytest
 import yaml
 
 from hellfire_print.cli.main import cli
+from hellfire_print.documents.character_views import narrator_view
 from hellfire_print.documents.filters import FILTERS
 from hellfire_print.documents.registry import DOCUMENTS
-from hellfire_print.documents.views import narrator_view
 from hellfire_print.documents.vocabulary import SPANS, TAGS, grammar
 from hellfire_print.games.loading import load_games
 from hellfire_print.games.settings import BodyFont, Casting, GameFile, ThemeSettings

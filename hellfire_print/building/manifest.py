@@ -15,7 +15,7 @@ MANIFEST = RECORDS_FOLDER / "files.json"
 _OUR_MARK = re.compile(rb'/Creator \(hellfire-print\)|"generator" content="hellfire-print"')
 
 
-class Entry(NamedTuple):
+class FileRecord(NamedTuple):
     """One file as it was written. All its texts are fingerprints."""
 
     content: str
@@ -31,18 +31,18 @@ class Manifest:
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder or Path()
-        self._entries: dict[str, Entry] = {}
+        self._entries: dict[str, FileRecord] = {}
         self.game_folders: set[Path] = set()
         """Where, within the output folder, games have been written."""
         # A manifest that is damaged, or from another version, only costs a full build.
         with suppress(ValueError, TypeError, KeyError, AttributeError):
             saved = json.loads((read_if_there(folder / MANIFEST) if folder else None) or b"")
-            self._entries = {name: Entry(*entry) for name, entry in saved["files"].items()}
+            self._entries = {name: FileRecord(*entry) for name, entry in saved["files"].items()}
             self.game_folders = set(map(Path, saved["game_folders"]))
 
     def up_to_date(
         self, paths: Iterable[Path], job: str, pictures: Collection[str]
-    ) -> dict[Path, tuple[Entry, bytes]]:
+    ) -> dict[Path, tuple[FileRecord, bytes]]:
         """The files of that job, if all are as it left them and its pictures have not changed."""
         found = {}
         for path in paths:
@@ -60,7 +60,7 @@ class Manifest:
             return (self._folder / path).exists()
         return digest(content) != entry.content if entry else not _OUR_MARK.search(content)
 
-    def note(self, path: Path, entry: Entry) -> None:
+    def note(self, path: Path, entry: FileRecord) -> None:
         """Record a file that is about to be written."""
         self._entries[_name(path)] = entry
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hellfire_print.building.fingerprints import digest, fingerprint, program_fingerprint
-from hellfire_print.documents.document import NARRATOR_FOLDER, Content, Document, Scope
+from hellfire_print.documents.document import NARRATOR_FOLDER, Document, DocumentPart, Scope
 from hellfire_print.documents.viewpoint import Audience, Viewpoint, common_view
 from hellfire_print.games.game import Game, Member
 from hellfire_print.reading.model import Model
@@ -28,7 +28,7 @@ class Design(NamedTuple):
 class PlannedPart(NamedTuple):
     """One template's share of a file, with all the data that it is given."""
 
-    content: Content
+    content: DocumentPart
     footer: str
     common: Data
     common_key: str
@@ -129,7 +129,9 @@ class Planner:
         own = member.print if member else {}
         return replace(self.options, **{key: own[key] for key in own.keys() - self.flags.keys()})
 
-    def _part(self, content: Content, scope: Scope, member: Member | None) -> PlannedPart | None:
+    def _part(
+        self, content: DocumentPart, scope: Scope, member: Member | None
+    ) -> PlannedPart | None:
         """Planned once, although a sheet is both a file and a part of a packet."""
         subject = id(content), member.id if member else ""
         if subject not in self._parts:
@@ -138,7 +140,7 @@ class Planner:
             self._parts[subject] = self._planned(content, viewpoint)
         return self._parts[subject]
 
-    def _planned(self, content: Content, viewpoint: Viewpoint) -> PlannedPart | None:
+    def _planned(self, content: DocumentPart, viewpoint: Viewpoint) -> PlannedPart | None:
         is_left_out = content.left_out_as in viewpoint.options.without
         data = None if is_left_out else content.view(viewpoint)
         if data is None:
@@ -150,7 +152,7 @@ class Planner:
         return PlannedPart(content, _footer(content, viewpoint), common, common_key, data, key)
 
 
-def _footer(content: Content, viewpoint: Viewpoint) -> str:
+def _footer(content: DocumentPart, viewpoint: Viewpoint) -> str:
     title = viewpoint.game.title
     if content.footer:
         return content.footer.format(game=title)

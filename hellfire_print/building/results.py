@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hellfire_print.building.binding import possible_paths
 from hellfire_print.building.drawn import Drawn
 from hellfire_print.building.fingerprints import digest, picture_key
-from hellfire_print.building.manifest import MANIFEST, Entry, Manifest
+from hellfire_print.building.manifest import MANIFEST, FileRecord, Manifest
 from hellfire_print.building.output import Output, State
 from hellfire_print.building.planning import Job
 from hellfire_print.building.printings import Printing, record_path
@@ -64,7 +64,9 @@ class Results:
         self._problems.extend(rendered.problems)
         pictures = list(rendered.pictures)
         for path, content, pages, leaves in rendered.files:
-            entry = Entry(digest(content), job.key, len(rendered.files), pictures, pages, leaves)
+            entry = FileRecord(
+                digest(content), job.key, len(rendered.files), pictures, pages, leaves
+            )
             state = self.output.add(self._folder / path, content) if self._folder else "new"
             if state == "changed" and path != job.drawn_path:
                 self._keep_if_not_ours(path)
@@ -91,7 +93,7 @@ class Results:
                 with suppress(OSError):
                     path.unlink()
 
-    def _note(self, job: Job, path: Path, content: bytes, entry: Entry, state: State) -> None:
+    def _note(self, job: Job, path: Path, content: bytes, entry: FileRecord, state: State) -> None:
         if path == job.drawn_path:
             self.drawn[job.path] = Drawn.from_bytes(content)
         else:

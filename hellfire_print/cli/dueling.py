@@ -15,7 +15,7 @@ from hellfire_print.wording import percent
 
 if TYPE_CHECKING:
     from hellfire_print.systems.character import Character
-    from hellfire_print.systems.duels.model import Choice, Duel
+    from hellfire_print.systems.duels.model import Duel
 
 _WIDTH = 100
 
@@ -51,9 +51,9 @@ def duel(
 ) -> None:
     """Give the exact chance that each of two characters wins a fight."""
     from hellfire_print.games.duelists import load_pairing
-    from hellfire_print.systems.duels.model import Choice, ChoiceError
+    from hellfire_print.systems.duels.model import ChoiceError, FormAndAttack
 
-    choices = list(map(Choice, forms, attacks))
+    choices = list(map(FormAndAttack, forms, attacks))
     try:
         with reporting() as problems:
             game, characters, duelists = load_pairing(files, choices, problems)
@@ -88,7 +88,7 @@ def _as_data(names: Sequence[str], result: "Duel") -> dict[str, Any]:
     }
 
 
-def _described(character: "Character", choice: "Choice") -> str:
+def _described(character: "Character", choice: "FormAndAttack") -> str:
     name = f"One of {character.name}" if character.count > 1 else character.name
     form = f"{choice.form.title()}, " if choice.form else ""
     return f"{name} ({form}{choice.attack})"

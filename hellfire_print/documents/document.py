@@ -42,7 +42,7 @@ class Scope(Enum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Content:
+class DocumentPart:
     """What one template writes, and the data that it is given to write from."""
 
     title: str
@@ -67,14 +67,14 @@ class Content:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Document(Content):
+class Document(DocumentPart):
     """One kind of file. It is its own content, unless it lists `parts`."""
 
     path: str
     """From the output folder. `{id}` stands for a character's id."""
     scope: Scope
     commands: tuple[str, ...]
-    parts: tuple[Content, ...] = ()
+    parts: tuple[DocumentPart, ...] = ()
     handed_out: bool = False
     """Whether its pieces go into envelopes or places, so that `reprint` looks for changes in it."""
     for_reading: bool = False
@@ -92,7 +92,7 @@ class Document(Content):
             raise ValueError(f"{self.path} is about an NPC, so it belongs under narrator/")
 
     @property
-    def contents(self) -> tuple[Content, ...]:
+    def contents(self) -> tuple[DocumentPart, ...]:
         """What templates write of it, in order. All-packets.pdf has nothing of its own."""
         return self.parts or ((self,) if self.template else ())
 

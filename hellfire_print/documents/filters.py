@@ -9,7 +9,7 @@ from markupsafe import Markup
 from hellfire_print.documents.markup import PARAGRAPH_BREAK
 from hellfire_print.documents.prose_markup import as_blocks, as_words
 from hellfire_print.prose.tree import RichText, listed
-from hellfire_print.systems.lookups import Lookup
+from hellfire_print.systems.lookups import ControlledValue
 from hellfire_print.wording import plural, signed
 
 _BLANK_LINE = re.compile(r"\n\s*\n")
@@ -64,7 +64,7 @@ def lookup(value: object, yes: str = "", no: str | None = None) -> Markup:
     """A value of `now`, as text that follows the controls. True and false become `yes` and `no`."""
 
     def table(each: object) -> object:
-        if isinstance(each, Lookup):
+        if isinstance(each, ControlledValue):
             return [each.control, *([least, table(step)] for least, step in each.steps)]
         return (yes if each else no) if isinstance(each, bool) else each
 

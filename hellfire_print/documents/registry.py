@@ -5,7 +5,7 @@ from dataclasses import replace
 from hellfire_print.documents import composing, document_views, prop_views, web
 from hellfire_print.documents.book.composing import book_pages
 from hellfire_print.documents.book.view import book_view, npcs_view
-from hellfire_print.documents.document import Content, Document, Scope
+from hellfire_print.documents.document import Document, DocumentPart, Scope
 from hellfire_print.documents.viewpoint import Audience
 
 SHEET = Document(
@@ -36,7 +36,7 @@ PACKET = Document(
     handed_out=True,
     commands=("packets", "reprint", "build"),
     parts=(
-        Content(
+        DocumentPart(
             title="Cover",
             audience=Audience.EVERYONE,
             template="cover.xml",
@@ -44,14 +44,14 @@ PACKET = Document(
             may_be_empty=True,
             left_out_as="cover",
         ),
-        Content(
+        DocumentPart(
             title="Safety",
             audience=Audience.EVERYONE,
             template="safety.xml",
             view=document_views.safety_view,
             compose=composing.rule_pages,
         ),
-        Content(
+        DocumentPart(
             title="Handout",
             audience=Audience.PLAYER,
             template="handout.xml",
@@ -61,7 +61,7 @@ PACKET = Document(
             left_out_as="handout",
             starts_on_back=True,
         ),
-        Content(
+        DocumentPart(
             title="Briefings",
             audience=Audience.PLAYER,
             template="briefings.xml",
@@ -69,14 +69,14 @@ PACKET = Document(
             compose=composing.rule_pages,
         ),
         SHEET,
-        Content(
+        DocumentPart(
             title="Letters",
             audience=Audience.PLAYER,
             template="paper.xml",
             view=prop_views.own_letters_view,
             compose=composing.papers,
         ),
-        Content(
+        DocumentPart(
             title="Cards",
             audience=Audience.PLAYER,
             template="cards.xml",
@@ -210,14 +210,14 @@ DOCUMENTS = (
         handed_out=True,
         commands=("story", "packets", "reprint", "build"),
         parts=(
-            Content(
+            DocumentPart(
                 title="Signs and letters",
                 audience=Audience.NARRATOR,
                 template="paper.xml",
                 view=prop_views.placed_papers_view,
                 compose=composing.papers,
             ),
-            Content(
+            DocumentPart(
                 title="Item cards",
                 audience=Audience.NARRATOR,
                 template="item-card.xml",
@@ -272,13 +272,13 @@ DOCUMENTS = (
         audience=Audience.EVERYONE,
         commands=("calibrate",),
         parts=(
-            Content(
+            DocumentPart(
                 title="Test leaf",
                 audience=Audience.EVERYONE,
                 template="manual-duplex.xml",
                 view=document_views.manual_duplex_view,
             ),
-            Content(
+            DocumentPart(
                 title="Calibration",
                 audience=Audience.EVERYONE,
                 template="calibration.xml",

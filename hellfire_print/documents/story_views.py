@@ -6,8 +6,8 @@ from pathlib import Path
 from hellfire_print.documents.item_styles import style_view
 from hellfire_print.games.game import Game, Member
 from hellfire_print.reading.model import Model
-from hellfire_print.story.entries import Kind
-from hellfire_print.story.story import NARRATORS, Addressed, Item, Paper, Party
+from hellfire_print.story.entries import PaperKind
+from hellfire_print.story.story import NARRATORS, Addressed, GameItem, Paper, Party
 from hellfire_print.systems.system import Data
 
 
@@ -20,7 +20,7 @@ def picture_path(game: Game, picture: Path | None) -> str:
 
 def paper_view(game: Game, paper: Paper) -> Data:
     """For whoever gets the paper. Of a sealed note they learn only when to open it."""
-    if paper.kind is Kind.SEALED:
+    if paper.kind is PaperKind.SEALED:
         return {"kind": str(paper.kind), "conditions": [step.open_when for step in paper.steps]}
     return _face(game, paper)
 
@@ -35,7 +35,7 @@ def narrators_paper_view(game: Game, paper: Paper) -> Data:
     }
 
 
-def item_view(game: Game, item: Item, rules: Model) -> Data:
+def item_view(game: Game, item: GameItem, rules: Model) -> Data:
     """What an item's card says. Nothing in it tells who holds the item."""
     own = game.system.item_view(item.equipment, rules)
     return own | {
@@ -46,7 +46,7 @@ def item_view(game: Game, item: Item, rules: Model) -> Data:
     }
 
 
-def narrators_item_view(game: Game, item: Item) -> Data:
+def narrators_item_view(game: Game, item: GameItem) -> Data:
     """All of an item, and who gets it. `card` is the part that its card may be given."""
     card = item_view(game, item, game.rules)
     return {**card, **_placement(game, item), "note": item.equipment.note, "card": card}
@@ -56,8 +56,8 @@ def belongings_view(game: Game, member: Member) -> Data:
     """What a character starts with, as a list to tick off."""
     papers = [paper for paper in game.story.papers if paper.reaches(member.parties)]
     return {
-        "briefings": [paper.title for paper in papers if paper.kind is Kind.BRIEFING],
-        "letters": [paper.title for paper in papers if paper.kind is Kind.LETTER],
+        "briefings": [paper.title for paper in papers if paper.kind is PaperKind.BRIEFING],
+        "letters": [paper.title for paper in papers if paper.kind is PaperKind.LETTER],
         "items": [
             {"name": each.name, "count": each.count, "note": each.note}
             for each in member.character.equipment
@@ -116,7 +116,7 @@ def _face(game: Game, paper: Paper) -> Data:
     }
 
 
-def _placement(game: Game, each: Paper | Item) -> Data:
+def _placement(game: Game, each: Paper | GameItem) -> Data:
     return {
         "id": each.id,
         "place": each.place,

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import TypeVar
 
 from hellfire_print.documents import story_views as story
-from hellfire_print.documents.views import narrator_view, player_view, public_view
+from hellfire_print.documents.character_views import narrator_view, player_view, public_view
 from hellfire_print.games.game import Game, Member
 from hellfire_print.reading.model import Model
 from hellfire_print.settings.options import PrintOptions

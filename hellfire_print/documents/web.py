@@ -8,7 +8,7 @@ from typing import Any
 
 from hellfire_print.blocks.surfaces import Page, WebBlocks
 from hellfire_print.documents import composing, document_views, prop_views
-from hellfire_print.documents.document import Content
+from hellfire_print.documents.document import DocumentPart
 from hellfire_print.documents.templates import Templates
 from hellfire_print.documents.topics import Topics
 from hellfire_print.documents.viewpoint import Audience, Viewpoint, characters_view
@@ -97,8 +97,8 @@ def _part(
     compose: composing.Compose = pages,
     view: Callable[[Viewpoint], Data | None] = characters_view,
     audience: Audience = Audience.PLAYER,
-) -> Content:
-    return Content(
+) -> DocumentPart:
+    return DocumentPart(
         title=section,
         audience=audience,
         template=template,

@@ -8,7 +8,7 @@ from hellfire_print.games.game import Game, Member
 from hellfire_print.games.loading import load_games
 from hellfire_print.problems import InputError, Position, Problems
 from hellfire_print.systems.character import Character
-from hellfire_print.systems.duels.model import Choice, UnratedError
+from hellfire_print.systems.duels.model import FormAndAttack, UnratedError
 
 
 class Pairing(NamedTuple):
@@ -20,7 +20,9 @@ class Pairing(NamedTuple):
     """Each as the system's own record of a fighter."""
 
 
-def load_pairing(files: Sequence[Path], choices: Sequence[Choice], problems: Problems) -> Pairing:
+def load_pairing(
+    files: Sequence[Path], choices: Sequence[FormAndAttack], problems: Problems
+) -> Pairing:
     """The characters in two files. Raises InputError, or ChoiceError for a form or an attack."""
     found = [_character_in(file, problems) for file in files]
     if problems.errors:

@@ -11,7 +11,7 @@ from hellfire_print.problems import Position
 from hellfire_print.reading.model import Model
 from hellfire_print.settings.look import Look
 from hellfire_print.settings.options import PrintOptions
-from hellfire_print.story.story import EVERYONE, Group, Item, Party, Story
+from hellfire_print.story.story import EVERYONE, GameItem, Group, Party, Story
 from hellfire_print.systems.character import Character
 from hellfire_print.systems.system import AnySystem, Data
 
@@ -40,7 +40,7 @@ class Member:
     portrait: Path | None
     relationships: tuple[Relationship, ...]
     groups: tuple[Group, ...] = ()
-    items: tuple[Item, ...] = ()
+    items: tuple[GameItem, ...] = ()
     """One for each entry of the character's `equipment`, in its order."""
     parties: frozenset[Party] = frozenset()
     """Each thing that `for` can name to reach them."""

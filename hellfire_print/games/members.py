@@ -14,7 +14,7 @@ from hellfire_print.games.texts import GameTexts
 from hellfire_print.games.theming import picture
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.validation import validate
-from hellfire_print.story.story import EVERYONE, Item, Party, item_number
+from hellfire_print.story.story import EVERYONE, GameItem, Party, item_number
 from hellfire_print.systems.character import Character, Role
 
 
@@ -46,7 +46,7 @@ def read_member(
     )
 
 
-def with_items(member: Member, items: Iterable[Item]) -> Member:
+def with_items(member: Member, items: Iterable[GameItem]) -> Member:
     """The member with those of the items that are for them, which join their equipment."""
     given = [item for item in items if item.reaches(member.parties)]
     if not given:
@@ -58,12 +58,12 @@ def with_items(member: Member, items: Iterable[Item]) -> Member:
     return replace(member, character=character, items=held)
 
 
-def _own_items(source: CharacterSource, character: Character) -> Iterator[Item]:
+def _own_items(source: CharacterSource, character: Character) -> Iterator[GameItem]:
     alike: Counter[str] = Counter()
     for equipment in character.equipment:
         name = fold(equipment.name)
         alike[name] += 1
-        yield Item(
+        yield GameItem(
             id="",
             number=item_number(source.id, name, str(alike[name])),
             equipment=equipment,

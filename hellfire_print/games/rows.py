@@ -24,7 +24,7 @@ _HOW_TO_NAME = "name the right one in game.yaml, as in `{file: cast.csv, encodin
 
 
 @dataclass(frozen=True)
-class Row:
+class CharacterRow:
     """One character of one sheet."""
 
     id: str
@@ -39,7 +39,7 @@ class Rows:
 
     files: list[Path] = field(default_factory=list)
     sheets: list["CastSheet"] = field(default_factory=list)
-    by_id: dict[str, list[Row]] = field(default_factory=dict)
+    by_id: dict[str, list[CharacterRow]] = field(default_factory=dict)
     """By folded id. A character may have a row on each of several sheets."""
     is_whole: bool = True
     """Whether every spreadsheet that was listed or named could be read."""
@@ -123,7 +123,9 @@ def _add(rows: Rows, sheet: "CastSheet", file: Path, system: str, problems: Prob
             message = f"the character at {earlier.cell} has the id {quoted(own_id)} too; {advice}"
             problems.error(position, message)
         else:
-            rows.by_id.setdefault(fold(own_id), []).append(Row(own_id, file, sheet, fields))
+            rows.by_id.setdefault(fold(own_id), []).append(
+                CharacterRow(own_id, file, sheet, fields)
+            )
 
 
 def lies_within(file: Path, paths: Iterable[Path]) -> bool:

@@ -94,7 +94,7 @@ else:
     PlayersOptions = options_model("PlayersOptions", _PLAYERS_OPTIONS)
 
 
-class Printing(_EveryOption):
+class PrintDefaults(_EveryOption):
     """Defaults for the print options. A flag wins."""
 
     fonts: Many[OneLine] = Field((), description="Font files for letters that the others lack.")
@@ -157,7 +157,7 @@ class GameFile(Model):
     format: Format = Field(1, description="2 reads emphasis, lists and <<names>> in prose.")
     title: ShortLine = Field("", description="Printed on every page.")
     system: Annotated[str, SYSTEM_NAME] = Field("", description="The game's rules.")
-    print: Printing = Field(default_factory=Printing)
+    print: PrintDefaults = Field(default_factory=PrintDefaults)
     cast: dict[OneLine, Casting] = Field(
         default_factory=dict, description="A character's id, and who plays them."
     )
@@ -179,7 +179,7 @@ class GameFile(Model):
     most_entries: ClassVar[int] = 5_000
     false_friends: ClassVar[Mapping[str, str]] = {
         "name": "a game has a `title:`",
-        **dict.fromkeys(Printing.model_fields, "indent it under `print:`"),
+        **dict.fromkeys(PrintDefaults.model_fields, "indent it under `print:`"),
         **dict.fromkeys(ThemeSettings.model_fields, "indent it under `theme:`"),
     }
 

@@ -10,7 +10,7 @@ from unicodedata import normalize
 from hellfire_print.games.finding import GameFolder, real_path
 from hellfire_print.games.includes import read_game_tree
 from hellfire_print.games.joining import joined
-from hellfire_print.games.rows import Row, Rows, lies_within, read_rows
+from hellfire_print.games.rows import CharacterRow, Rows, lies_within, read_rows
 from hellfire_print.games.setup import Setup, format_typed, set_up, system_named_in
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.spelling import fold
@@ -138,7 +138,9 @@ def _with_rows(
     named = {it for it in rows.files if setup.found.is_asked or lies_within(it, setup.found.named)}
     quiet = Problems()
 
-    def read(own: list[Row], file: CharacterSource | None, shown: Problems) -> Fields | None:
+    def read(
+        own: list[CharacterRow], file: CharacterSource | None, shown: Problems
+    ) -> Fields | None:
         trees = [row.fields for row in own]
         if file:
             if (tree := read_yaml(file.path, shown)) is None:

@@ -13,8 +13,15 @@ from hellfire_print.reading.model import Model
 from hellfire_print.reading.spelling import fold, likely_slip, quoted
 from hellfire_print.reading.tree import Fields, Node, Text, fields_at
 from hellfire_print.reading.validation import validate
-from hellfire_print.story.entries import EventEntry, Kind, PaperEntry, PlaceEntry, Placement, Step
-from hellfire_print.story.story import Addressed, Event, Item, Paper, Party, item_number
+from hellfire_print.story.entries import (
+    EventEntry,
+    PaperEntry,
+    PaperKind,
+    PlaceEntry,
+    Placement,
+    SealedStep,
+)
+from hellfire_print.story.story import Addressed, Event, GameItem, Paper, Party, item_number
 
 M = TypeVar("M", bound=Model)
 
@@ -40,12 +47,12 @@ class StoryReader:
         self.items = tuple(filter(None, (self._placed(*e) for e in setup.entries("items"))))
         self.timeline = tuple(filter(None, map(self._event, setup.events())))
 
-    def item(self, placed: PlacedItem, game: Game) -> Item | None:
+    def item(self, placed: PlacedItem, game: Game) -> GameItem | None:
         """The item with its ratings under that game's rules."""
         equipment = self._valid(game.system.item_model, placed.ratings, game.rules)
         if not equipment:
             return None
-        return Item(
+        return GameItem(
             id=placed.id,
             number=item_number(placed.id),
             equipment=equipment,
@@ -60,8 +67,8 @@ class StoryReader:
         entry = self._valid(PaperEntry, typed)
         if not entry:
             return None
-        is_sealed = entry.kind is Kind.SEALED
-        only_step = Step.model_construct(open_when=entry.open_when, text=entry.text)
+        is_sealed = entry.kind is PaperKind.SEALED
+        only_step = SealedStep.model_construct(open_when=entry.open_when, text=entry.text)
         return Paper(
             id=str(key),
             kind=entry.kind,

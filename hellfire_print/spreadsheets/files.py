@@ -15,7 +15,7 @@ from hellfire_print.spreadsheets.grid import LARGEST_SPREADSHEET, Grid
 from hellfire_print.spreadsheets.header import HEADER_WITHIN, SURELY_A_HEADER, find_header
 from hellfire_print.spreadsheets.omissions import report_omissions
 from hellfire_print.spreadsheets.settings import WORKBOOKS
-from hellfire_print.spreadsheets.table import Table
+from hellfire_print.spreadsheets.table import CastTable
 
 _NO_HEADER = (
     "no header is found; above the characters, one to a row, put a row that names the columns: "
@@ -132,7 +132,7 @@ def _sheets_of_characters(
 
 def _best_sheet(grid: Grid, candidates: Candidates) -> CastSheet | None:
     """The way round, and the system, in which the most headings are known."""
-    tables, best = (Table(grid, False), Table(grid, True)), None
+    tables, best = (CastTable(grid, False), CastTable(grid, True)), None
     for columns in candidates:
         for table in tables:
             header = find_header(table, columns())

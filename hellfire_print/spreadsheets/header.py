@@ -7,7 +7,7 @@ from itertools import islice
 from hellfire_print.reading.spelling import fold
 from hellfire_print.spreadsheets.columns import LEVEL, RANGE, Columns, Heading
 from hellfire_print.spreadsheets.slots import ID, IGNORED, NAME
-from hellfire_print.spreadsheets.table import Table
+from hellfire_print.spreadsheets.table import CastTable
 
 HEADER_WITHIN = 100
 SURELY_A_HEADER = 6
@@ -24,7 +24,7 @@ _GROUPS = re.compile("(physical|mental|social|special|other)?(stat(istic)?s|attr
 class Header:
     """The lines of a table that name its fields."""
 
-    table: Table
+    table: CastTable
     columns: Columns
     records: tuple[int, ...]
     headings: dict[int, Heading]
@@ -38,7 +38,7 @@ class Header:
         return len({tuple(slots) for slots in keys if slots and slots != [IGNORED]})
 
 
-def find_header(table: Table, columns: Columns) -> Header | None:
+def find_header(table: CastTable, columns: Columns) -> Header | None:
     """The header that names the most keys. It must show where the names or ids are."""
     numbers = list(islice(table.records, HEADER_WITHIN + 1))
     best = None
@@ -50,7 +50,7 @@ def find_header(table: Table, columns: Columns) -> Header | None:
     return best
 
 
-def _name_field(table: Table, columns: Columns, number: int, after: int) -> int | None:
+def _name_field(table: CastTable, columns: Columns, number: int, after: int) -> int | None:
     record = table.records[number]
     slots = {field: columns.keys_for(cell) for field, cell in record.items()}
     for wanted in (NAME, ID):
@@ -69,7 +69,7 @@ def _name_field(table: Table, columns: Columns, number: int, after: int) -> int 
     return max(earlier, default=None)
 
 
-def _header(table: Table, columns: Columns, around: tuple[int, int, int], field: int) -> Header:
+def _header(table: CastTable, columns: Columns, around: tuple[int, int, int], field: int) -> Header:
     before, number, after = around
     lines = [number]
     if before and not any(map(LEVEL.fullmatch, table.records[before].values())):

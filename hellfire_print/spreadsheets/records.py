@@ -8,7 +8,7 @@ from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Fields, Node, Text, fields_at, items_at, text_at
 from hellfire_print.spreadsheets.columns import LEVEL
 from hellfire_print.spreadsheets.slots import Slot
-from hellfire_print.spreadsheets.table import Table
+from hellfire_print.spreadsheets.table import CastTable
 
 
 def slot_for(cell: str, slots: Sequence[Slot]) -> Slot | None:
@@ -26,7 +26,7 @@ def slot_for(cell: str, slots: Sequence[Slot]) -> Slot | None:
 
 
 def tree_of(
-    cells: Mapping[Slot, list[Text]], start: Position, table: Table, problems: Problems
+    cells: Mapping[Slot, list[Text]], start: Position, table: CastTable, problems: Problems
 ) -> Fields:
     """Put each cell in its slot. Every value keeps the position of its cell."""
     fields = fields_at({}, start)
@@ -48,7 +48,7 @@ def _entry(slot: Slot, cell: Text) -> Fields:
     return fields_at(entry, cell.position)
 
 
-def _value(slot: Slot, cells: list[Text], table: Table, problems: Problems) -> Node:
+def _value(slot: Slot, cells: list[Text], table: CastTable, problems: Problems) -> Node:
     first, *others = cells
     if others and slot.holds == "prose":
         return text_at("\n\n".join(dict.fromkeys(cells)), first.position)

@@ -10,7 +10,7 @@ from hellfire_print.reading.spelling import quoted
 from hellfire_print.spreadsheets.grid import Cells, Grid, Merge, column_letters
 
 
-class Table:
+class CastTable:
     """A grid, with its characters in rows, or in columns if it `is_turned`."""
 
     def __init__(self, grid: Grid, is_turned: bool) -> None:

@@ -27,7 +27,7 @@ def keys_in(typed: Any) -> tuple[Text, ...]:
 Keys = Annotated[tuple[Text, ...], PlainValidator(keys_in, json_schema_input_type=list[str] | str)]
 
 
-class Kind(Keyword):
+class PaperKind(Keyword):
     """What a paper is, which decides how it looks and where it is printed."""
 
     BRIEFING = "briefing"
@@ -89,7 +89,7 @@ class Placement(Model):
             reading.problems.error(fields.pop("at").position, f"at: {message}")
 
 
-class Step(Model):
+class SealedStep(Model):
     """One part of a sealed note."""
 
     open_when: ShortLine = Field(description="Shown on the outside, and on the holder's sheet.")
@@ -99,13 +99,13 @@ class Step(Model):
 class PaperEntry(Placement):
     """A briefing, a letter, a sign or a sealed note."""
 
-    kind: Kind = Kind.BRIEFING
+    kind: PaperKind = PaperKind.BRIEFING
     title: ShortLine = ""
     text: Prose = ""
     picture: OneLine = Field("", description="By its path from this file.")
     style: Lettering = Field(Lettering.HANDWRITTEN, description="How a letter was written.")
     open_when: ShortLine = Field("", description="When a sealed note may be opened.")
-    steps: Many[Step] = Field((), description="The parts of a sealed note, opened in turn.")
+    steps: Many[SealedStep] = Field((), description="The parts of a sealed note, opened in turn.")
 
     synonyms: ClassVar[Mapping[str, str]] = {**Placement.synonyms, "name": "title", "type": "kind"}
 
@@ -113,16 +113,16 @@ class PaperEntry(Placement):
     def cross_check(cls, fields: Fields, reading: Reading) -> None:
         """Report keys that do not suit the paper's kind, or that it lacks."""
         super().cross_check(fields, reading)
-        kind = Kind.named(str(fields.get("kind", Kind.BRIEFING)))
+        kind = PaperKind.named(str(fields.get("kind", PaperKind.BRIEFING)))
         if kind and (fault := _fault_of_paper(kind, fields)):
             key, message = fault
             reading.problems.error(fields.get(key, fields).position, message)
 
 
-def _fault_of_paper(kind: Kind, fields: Fields) -> tuple[str, str] | None:
+def _fault_of_paper(kind: PaperKind, fields: Fields) -> tuple[str, str] | None:
     """The first key that does not suit a paper of that kind, and what to do about it."""
     seal = next((key for key in ("steps", "open_when") if key in fields), "")
-    is_sealed, has_steps = kind is Kind.SEALED, "steps" in fields
+    is_sealed, has_steps = kind is PaperKind.SEALED, "steps" in fields
     steps = fields.get("steps")
     faults = (
         (seal and not is_sealed, seal, f"a {kind} is printed openly; write `kind: sealed`"),
@@ -138,17 +138,17 @@ def _fault_of_paper(kind: Kind, fields: Fields) -> tuple[str, str] | None:
             f"a sealed note has from 1 to {MOST_STEPS} steps; give it that many",
         ),
         (
-            kind is Kind.BRIEFING and "at" in fields,
+            kind is PaperKind.BRIEFING and "at" in fields,
             "at",
             "a briefing goes in packets; write `for:`, or else `kind: letter` or `kind: sign`",
         ),
         (
-            kind is Kind.SIGN and fold(str(fields.get("for", "narrators"))) != "narrators",
+            kind is PaperKind.SIGN and fold(str(fields.get("for", "narrators"))) != "narrators",
             "for",
             "a sign hangs at a place; write `at:`, or else `kind: letter`",
         ),
         (
-            not (has_steps or "text" in fields or (kind is Kind.SIGN and "title" in fields)),
+            not (has_steps or "text" in fields or (kind is PaperKind.SIGN and "title" in fields)),
             "text",
             "this paper has nothing to read; add `text:`",
         ),

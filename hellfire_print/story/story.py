@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from hellfire_print.problems import Position
-from hellfire_print.story.entries import Kind, Lettering, Step
+from hellfire_print.story.entries import Lettering, PaperKind, SealedStep
 from hellfire_print.systems.equipment import Equipment
 
 
@@ -39,18 +39,18 @@ class Paper(Addressed):
     """A briefing, a letter, a sign or a sealed note."""
 
     id: str
-    kind: Kind
+    kind: PaperKind
     title: str
     text: str
     """Empty for a sealed note, whose words are in its steps."""
-    steps: tuple[Step, ...]
+    steps: tuple[SealedStep, ...]
     picture: Path | None
     style: Lettering
     narrator_notes: str
 
 
 @dataclass(frozen=True, kw_only=True)
-class Item(Addressed):
+class GameItem(Addressed):
     """An entry of `items`, or of a character's `equipment`."""
 
     id: str
@@ -95,7 +95,7 @@ class Story:
 
     groups: tuple[Group, ...] = ()
     papers: tuple[Paper, ...] = ()
-    items: tuple[Item, ...] = ()
+    items: tuple[GameItem, ...] = ()
     """Those of `items`. A character's own equipment is in `Member.items`."""
     places: tuple[Addressed, ...] = ()
     """Those of `locations`. One without recipients is known to everyone."""

@@ -7,16 +7,16 @@ from typing import Any, NamedTuple
 from hellfire_print.systems.conditions import Conditions
 
 
-class Lookup(NamedTuple):
+class ControlledValue(NamedTuple):
     """A value that depends on a control, such as the Wounds marked."""
 
     control: str
     steps: tuple[tuple[int, Any], ...]
-    """Each setting at which the value changes, and the value from there up. It may be a Lookup."""
+    """Each setting at which it changes, and the value from there up, which may be controlled."""
 
 
 def tabulate(view: Callable[[Conditions], Any], controls: Mapping[str, Iterable[int]]) -> Any:
-    """The view's data, with a Lookup in place of each value that those controls can change.
+    """The view's data, with a ControlledValue in place of each value that a control changes.
 
     A control is tried at the settings given, in rising order, and each holds until the next.
     What the view leaves out in some state is None there.
@@ -46,4 +46,4 @@ def _merged(control: str, settings: Sequence[int], values: Sequence[Any]) -> Any
         by_index = [dict(enumerate(value or ())) for value in values]
         return list(_merged(control, settings, by_index).values())
     runs = groupby(zip(settings, values, strict=True), key=lambda step: step[1])
-    return Lookup(control, tuple(next(run) for _, run in runs))
+    return ControlledValue(control, tuple(next(run) for _, run in runs))

@@ -173,3 +173,11 @@ def test_every_pdf_of_a_system_that_has_left_the_game_is_pointed_out(tmp_path, r
     assert {line.partition(":1:1: warning")[0] for line in warnings} == {
         str(output / name) for name in stale
     }
+
+
+def test_a_clash_with_a_shared_file_is_reported_at_the_character(rerun):
+    result = rerun("web", {"rules.yaml": human("Ann")})
+    assert result.exit_code == 1
+    assert (
+        "rules.yaml:1:1: error: the web page of Ann and the web page of the rules" in result.stderr
+    )

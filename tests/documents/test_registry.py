@@ -5,14 +5,14 @@ import pickle
 import pytest
 
 from hellfire_print.cli.main import cli
-from hellfire_print.documents.document import Content, Document, Scope
+from hellfire_print.documents.document import Document, DocumentPart, Scope
 from hellfire_print.documents.registry import DOCUMENTS
 from hellfire_print.documents.viewpoint import Audience
 from tests.casts import human, printed_game, write_files
 from tests.printed import Printed
 from tests.support import run
 
-SECRET_PART = Content(title="Notes", audience=Audience.NARRATOR, template="roster.xml")
+SECRET_PART = DocumentPart(title="Notes", audience=Audience.NARRATOR, template="roster.xml")
 TEMPLATES = sorted(
     {each.template for document in DOCUMENTS for each in document.contents if "." in each.template}
 )

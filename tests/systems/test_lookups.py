@@ -5,14 +5,14 @@ from itertools import product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hellfire_print.systems.lookups import Lookup, tabulate
+from hellfire_print.systems.lookups import ControlledValue, tabulate
 
 CONTROLS = {"form": range(3), "wounds": range(4)}
 STATES = list(product(*CONTROLS.values()))
 
 
 def looked_up(table, state):
-    if isinstance(table, Lookup):
+    if isinstance(table, ControlledValue):
         value = [value for least, value in table.steps if least <= state[table.control]][-1]
         return looked_up(value, state)
     if isinstance(table, dict):
@@ -33,4 +33,4 @@ def test_every_state_comes_back(views):
 
 def test_a_table_names_only_the_settings_that_change_something():
     table = tabulate(lambda state: {"ds": 3, "pl": [max(0, 2 - state["wounds"])]}, CONTROLS)
-    assert table == {"ds": 3, "pl": [Lookup("wounds", ((0, 2), (1, 1), (2, 0)))]}
+    assert table == {"ds": 3, "pl": [ControlledValue("wounds", ((0, 2), (1, 1), (2, 0)))]}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hellfire_print.documents.book.standings import Tournament
 from hellfire_print.reading.model import Model
 from hellfire_print.systems.character import Character
-from hellfire_print.systems.duels.model import Choice, UnratedError
+from hellfire_print.systems.duels.model import FormAndAttack, UnratedError
 from hellfire_print.systems.system import AnySystem, Data
 from hellfire_print.wording import percent
 
@@ -30,7 +30,7 @@ def match_ups(entrants: Entrants, knows: Mapping[str, Sequence[str]]) -> Data | 
     duelists = {}
     for key, character in characters.items():
         with suppress(UnratedError):
-            duelists[key] = model.duelist(character, entrants.rules, Choice())
+            duelists[key] = model.duelist(character, entrants.rules, FormAndAttack())
     if len(duelists) < 2:
         return None
     duels = Tournament(

@@ -8,7 +8,7 @@ from hellfire_print.blocks.items import ItemCard
 from hellfire_print.blocks.surfaces import Badges, Card, Deck
 from hellfire_print.pdf.drawing.pen import Drawing, Pen
 from hellfire_print.pdf.drawing.style import Palette
-from hellfire_print.pdf.imposition.grid import MARK, Grid, draw_cut_marks, grid_for, sheet_label
+from hellfire_print.pdf.imposition.grid import MARK, CardGrid, draw_cut_marks, grid_for, sheet_label
 from hellfire_print.pdf.layout import card_faces
 from hellfire_print.pdf.layout.card_faces import CardFormat
 from hellfire_print.pdf.leaves import Side
@@ -99,7 +99,7 @@ def _one_up(cutouts: Sequence[Cutout], size: Size) -> list[Side]:
 
 
 def _sheets(
-    cutouts: Sequence[Cutout], grid: Grid, owner: str, palette: Palette, duplex: str
+    cutouts: Sequence[Cutout], grid: CardGrid, owner: str, palette: Palette, duplex: str
 ) -> list[Side]:
     paper, (width, height) = grid.paper, grid.cell
     starts = range(0, len(cutouts), len(grid.corners))

@@ -14,7 +14,7 @@ _LABEL_MIDDLE = TEXT_MARGIN + 5
 _ROOM_FOR_LABEL = _LABEL_MIDDLE + 4 + _MARK_OUTSIDE
 
 
-class Grid(NamedTuple):
+class CardGrid(NamedTuple):
     """Cells that touch, centred on the paper so that its two sides agree."""
 
     paper: Size
@@ -41,19 +41,19 @@ class Grid(NamedTuple):
         ]
 
 
-def grid_for(paper: Size, cell: Size, least_margin: float = TEXT_MARGIN) -> Grid:
+def grid_for(paper: Size, cell: Size, least_margin: float = TEXT_MARGIN) -> CardGrid:
     """The fullest grid that leaves room for a label. The paper is turned only if need be."""
     if cell.width > paper.width - 2 * least_margin:
         paper = paper.turned()
     columns = int((paper.width - 2 * least_margin) // cell.width)
     rows = int((paper.height - 2 * least_margin) // cell.height)
     counts = (columns, rows), (columns, rows - 1), (columns - 1, rows)
-    grids = (Grid(paper, cell, *count) for count in counts)
+    grids = (CardGrid(paper, cell, *count) for count in counts)
     labelled = (grid for grid in grids if max(grid.margins) >= _ROOM_FOR_LABEL)
     return max(labelled, key=lambda grid: grid.columns * grid.rows)
 
 
-def draw_cut_marks(pen: Pen, grid: Grid, corners: Sequence[tuple[float, float]]) -> None:
+def draw_cut_marks(pen: Pen, grid: CardGrid, corners: Sequence[tuple[float, float]]) -> None:
     """A cross at every corner of those cells, with longer arms where it has a margin to go into."""
     (width, height), (left, top), paper = grid.cell, grid.margins, grid.paper
     crosses = {
@@ -78,7 +78,7 @@ def _arms(at: float, margin: float, length: float) -> list[float]:
     ]
 
 
-def sheet_label(grid: Grid, palette: Palette, text: str) -> Drawing:
+def sheet_label(grid: CardGrid, palette: Palette, text: str) -> Drawing:
     """The text in the bottom margin, or up the left one where the cards leave no room below."""
     paper, is_below = grid.paper, grid.margins.height >= _ROOM_FOR_LABEL
     length = paper.width if is_below else paper.height

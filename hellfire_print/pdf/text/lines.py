@@ -7,7 +7,7 @@ from hellfire_print.blocks.inline import PLAIN, Align, Emphasis, Text, Words
 from hellfire_print.pdf.drawing.pen import BLACK, Paint, Pen, parse_path
 from hellfire_print.pdf.drawing.shapes import draw_box
 from hellfire_print.pdf.drawing.style import Style
-from hellfire_print.pdf.text.pieces import Piece, passages
+from hellfire_print.pdf.text.fragments import Fragment, passages
 from hellfire_print.pdf.text.wrapping import SLACK, widest_word, wrapped
 
 SHIFT: dict[Align, float] = {"left": 0, "center": 0.5, "right": 1}
@@ -17,7 +17,7 @@ SHIFT: dict[Align, float] = {"left": 0, "center": 0.5, "right": 1}
 class TextLine(NamedTuple):
     """One line of text, measured and ready to draw."""
 
-    pieces: tuple[Piece, ...]
+    fragments: tuple[Fragment, ...]
     width: float
     height: float
     baseline: float
@@ -26,7 +26,7 @@ class TextLine(NamedTuple):
         """Draw it with its top at y, aligned within `width`."""
         x += (width - self.width) * SHIFT[align]
         y += self.baseline
-        for text, advance, face, size, colour in self.pieces:
+        for text, advance, face, size, colour in self.fragments:
             if face:
                 pen.text(x, y, text, face, size, colour)
             elif text == "blank":
@@ -45,7 +45,7 @@ def unwrapped(
 ) -> tuple[TextLine, ...]:
     """The lines as they are when only forced breaks end them."""
     found = passages(content, style, emphasis, scale)
-    return tuple([_line(pieces, style, emphasis, scale) for pieces in found])
+    return tuple([_line(fragments, style, emphasis, scale) for fragments in found])
 
 
 @lru_cache(maxsize=4096)
@@ -64,8 +64,8 @@ def set_lines(
         if whole.width <= room + SLACK:
             lines.append(whole)
         else:
-            parts = wrapped(whole.pieces, room, width - hang)
-            lines += [_line(pieces, style, emphasis, scale) for pieces in parts]
+            parts = wrapped(whole.fragments, room, width - hang)
+            lines += [_line(fragments, style, emphasis, scale) for fragments in parts]
     return tuple(lines)
 
 
@@ -75,23 +75,23 @@ def longest_word(
 ) -> float:
     """The least width in which no word is broken, nor, unless `untied`, any no-break space."""
     lines = unwrapped(content, style, emphasis, scale)
-    return max([widest_word(line.pieces, untied=untied) for line in lines])
+    return max([widest_word(line.fragments, untied=untied) for line in lines])
 
 
-def _line(pieces: list[Piece], style: Style, emphasis: Emphasis, scale: float) -> TextLine:
+def _line(fragments: list[Fragment], style: Style, emphasis: Emphasis, scale: float) -> TextLine:
     width = size = tallest_shape = 0.0
-    for piece in pieces:
-        width += piece.width
-        if not piece.face and piece.is_shape:
-            tallest_shape = max(tallest_shape, piece.size + 1)
-        elif piece.size > size:
-            size = piece.size
+    for fragment in fragments:
+        width += fragment.width
+        if not fragment.face and fragment.is_shape:
+            tallest_shape = max(tallest_shape, fragment.size + 1)
+        elif fragment.size > size:
+            size = fragment.size
     size = size or style.font(emphasis, scale).size
     height = size * (1.14 if "display" in emphasis or "number" in emphasis else style.leading)
     baseline = height / 2 + size * 0.32
     # A shape stands on the baseline, and the line grows upwards to hold it.
     rise = tallest_shape - baseline if tallest_shape > baseline else 0
-    return TextLine(tuple(pieces), width, height + rise, baseline + rise)
+    return TextLine(tuple(fragments), width, height + rise, baseline + rise)
 
 
 def one_line(text: str, style: Style, emphasis: Emphasis = PLAIN, scale: float = 1) -> TextLine:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import TypeAlias
 
-from hellfire_print.pdf.text.pieces import Piece
+from hellfire_print.pdf.text.fragments import Fragment
 
 SLACK = 0.01
 _MARK = "\0"
@@ -26,14 +26,14 @@ Span: TypeAlias = tuple[int, int]
 class _Letters:
     """Pieces as one text, in which the width of any span is a subtraction."""
 
-    def __init__(self, pieces: Sequence[Piece]) -> None:
-        texts = [piece.text if piece.face else _MARK for piece in pieces]
+    def __init__(self, fragments: Sequence[Fragment]) -> None:
+        texts = [fragment.text if fragment.face else _MARK for fragment in fragments]
         widths: list[float] = []
-        for text, width, face, size, _ in pieces:
+        for text, width, face, size, _ in fragments:
             widths += (
                 [ems * size for ems in map(face.widths.__getitem__, text)] if face else [width]
             )
-        self._pieces, self._text = pieces, "".join(texts)
+        self._fragments, self._text = fragments, "".join(texts)
         self._starts = list(accumulate(map(len, texts), initial=0))
         self.edges = list(accumulate(widths, initial=0.0))
         """How far each letter stands from the start of the text."""
@@ -56,22 +56,24 @@ class _Letters:
                 parts = re.compile(patterns[0]).finditer(self._text, start, end)
                 yield from self.no_wider_than(width, [it.span() for it in parts], patterns[1:])
 
-    def between(self, start: int, end: int) -> list[Piece]:
+    def between(self, start: int, end: int) -> list[Fragment]:
         found, starts, edges = [], self._starts, self.edges
         index = bisect_right(starts, start) - 1
         while start < end:
-            text, _, face, size, colour = self._pieces[index]
+            text, _, face, size, colour = self._fragments[index]
             index += 1
             stop = min(end, starts[index])
             text = self._text[start:stop] if face else text
-            found.append(Piece(text, edges[stop] - edges[start], face, size, colour))
+            found.append(Fragment(text, edges[stop] - edges[start], face, size, colour))
             start = stop
         return found
 
 
-def wrapped(pieces: Sequence[Piece], first_width: float, width: float) -> list[list[Piece]]:
-    """The pieces of each line. The first line may be wider than the others."""
-    letters = _Letters([each if each.face else _shrunk(each, width) for each in pieces])
+def wrapped(
+    fragments: Sequence[Fragment], first_width: float, width: float
+) -> list[list[Fragment]]:
+    """The fragments of each line. The first line may be wider than the others."""
+    letters = _Letters([each if each.face else _shrunk(each, width) for each in fragments])
     edges, room = letters.edges, first_width + SLACK
     parts = letters.no_wider_than(width + SLACK, letters.words())
     start, end = next(parts, (0, 0))
@@ -84,15 +86,15 @@ def wrapped(pieces: Sequence[Piece], first_width: float, width: float) -> list[l
     return [*lines, letters.between(start, end)]
 
 
-def widest_word(pieces: Sequence[Piece], *, untied: bool) -> float:
+def widest_word(fragments: Sequence[Fragment], *, untied: bool) -> float:
     """The width of the widest word. No-break spaces tie words into one, unless `untied`."""
-    letters = _Letters(pieces)
+    letters = _Letters(fragments)
     edges, words = letters.edges, letters.words()
     spans = letters.no_wider_than(0, words, _SMALLER_PARTS[:1]) if untied else words
     return max([edges[end] - edges[start] for start, end in spans], default=0)
 
 
-def _shrunk(mark: Piece, width: float) -> Piece:
+def _shrunk(mark: Fragment, width: float) -> Fragment:
     if mark.width <= width:
         return mark
     shrink = width / mark.width if mark.is_shape else 1

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hellfire_print.problems import Problems
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.tree import Node, Text, text_at
-from hellfire_print.reading.yaml.source import Mark, YamlLines, in_quotes
+from hellfire_print.reading.yaml.source import ParserPosition, YamlLines, in_quotes
 
 _MOST_PARTS = 50
 _DEEPEST = 3
@@ -16,8 +16,8 @@ class Child(NamedTuple):
     """A value within a list or mapping, with the marks of its start and end."""
 
     node: Node
-    start: Mark
-    end: Mark
+    start: ParserPosition
+    end: ParserPosition
     is_bare: bool
     """Typed with no quotes or brackets around it."""
 

@@ -7,12 +7,14 @@ from yaml import ScalarEvent
 from hellfire_print.problems import Position, Problems
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.tree import Text, text_at
-from hellfire_print.reading.yaml.source import Mark, YamlLines, indent_of
+from hellfire_print.reading.yaml.source import ParserPosition, YamlLines, indent_of
 
 _COMMENT = re.compile(r"(?P<before> *)#(?P<after> *)(?P<words>[^\s#].*)")
 
 
-def scalar_text(event: ScalarEvent, start: Mark, end: Mark, source: YamlLines) -> Text:
+def scalar_text(
+    event: ScalarEvent, start: ParserPosition, end: ParserPosition, source: YamlLines
+) -> Text:
     """The text of a scalar, with its paragraphs, and its lines where it may be a list."""
     value = event.value
     if not event.style and value in ("~", "null") and not event.tag:
@@ -38,7 +40,9 @@ def _with_blank_lines(folded: str) -> str:
     return "".join(parts)
 
 
-def warn_if_cut_short(value: str, end: Mark, source: YamlLines, problems: Problems) -> None:
+def warn_if_cut_short(
+    value: str, end: ParserPosition, source: YamlLines, problems: Problems
+) -> None:
     """Warn of a comment that starts with ` #` and may be meant as more of the unquoted text."""
     number, column = end.line, end.column
     if number >= len(source.lines):

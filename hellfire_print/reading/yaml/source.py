@@ -28,7 +28,7 @@ _LINE = re.compile(
 )
 
 
-class Mark(Protocol):
+class ParserPosition(Protocol):
     """The parser's idea of a place, counted from 0."""
 
     @property
@@ -52,7 +52,7 @@ class YamlLines:
     typed: list[str]
     lines: list[str]
 
-    def position(self, mark: Mark) -> Position:
+    def position(self, mark: ParserPosition) -> Position:
         """Where in the typed file a mark of the parser lies."""
         number = min(mark.line, len(self.lines) - 1)
         typed, line, column = self.typed[number], self.lines[number], mark.column
@@ -63,7 +63,7 @@ class YamlLines:
                 column += indent_of(typed) - indent_of(line)
         return Position(self.path, number + 1, max(column, 0) + 1)
 
-    def between(self, start: Mark, end: Mark) -> list[str]:
+    def between(self, start: ParserPosition, end: ParserPosition) -> list[str]:
         """The lines from one mark to another, cut at both."""
         lines = self.lines[start.line : end.line + 1] or [""]
         if start.line == end.line:

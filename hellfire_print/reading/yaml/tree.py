@@ -13,7 +13,7 @@ from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Fields, Items, Node, Text, text_at
 from hellfire_print.reading.yaml.flow import Child, rejoined_items, rejoined_pairs
 from hellfire_print.reading.yaml.scalars import scalar_text, warn_if_cut_short
-from hellfire_print.reading.yaml.source import Mark, YamlLines
+from hellfire_print.reading.yaml.source import ParserPosition, YamlLines
 
 DEEPEST = 20
 MOST_VALUES = 20_000
@@ -49,8 +49,8 @@ class Failure(NamedTuple):
     """Bad syntax, in the parser's words."""
 
     words: str
-    noticed: Mark
-    started: Mark
+    noticed: ParserPosition
+    started: ParserPosition
     """Where the value that holds it starts."""
 
 

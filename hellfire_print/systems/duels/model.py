@@ -12,7 +12,7 @@ R = TypeVar("R")
 D = TypeVar("D")
 
 
-class Choice(NamedTuple):
+class FormAndAttack(NamedTuple):
     """The form and the attack in which someone fights. What is None is left to the model."""
 
     form: str | None = None
@@ -22,7 +22,7 @@ class Choice(NamedTuple):
 class Duel(NamedTuple):
     """How each of two fighters fights, and how it ends."""
 
-    choices: tuple[Choice, Choice]
+    choices: tuple[FormAndAttack, FormAndAttack]
     odds: Odds
 
 
@@ -41,7 +41,7 @@ class UnratedError(ValueError):
 class DuelModel(Generic[C, R, D]):
     """A system's model of one against one. `D` is its own record of a fighter."""
 
-    duelist: Callable[[C, R, Choice], D]
+    duelist: Callable[[C, R, FormAndAttack], D]
     """Readies a character for any number of duels. Raises ChoiceError or UnratedError."""
     fight: Callable[[D, D], Duel]
     reasons: Callable[[D, D], list[str]]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from hellfire_print.systems.v5.engine.damage import Health, Marks, marks_from, marks_on
+from hellfire_print.systems.v5.engine.damage import FilledBoxes, Health, marks_from, marks_on
 from hellfire_print.systems.v5.engine.odds import Roll
-from hellfire_print.systems.v5.engine.turn import Side, play_turn
+from hellfire_print.systems.v5.engine.turn import Opponent, play_turn
 from tests.systems.v5.coterie import COP, PLAIN, fighter, house_rules, numbers, read, view
 
 MORTAL = PLAIN | {"kind": "mortal"}
@@ -74,7 +74,7 @@ def test_a_games_own_power_uses_the_same_effects():
     assert messages == []
     lit = fighter(having("Oblivion 3 (Black Flame)"), rules).in_play(["Black Flame"])
     assert (lit.pool("grapple").value, lit.pool("unarmed").value) == (2 + 3, 2)
-    assert marks_from(lit.attacks["Black Flame"][0], fighter(PLAIN), margin=2) == Marks(3, 0)
+    assert marks_from(lit.attacks["Black Flame"][0], fighter(PLAIN), margin=2) == FilledBoxes(3, 0)
 
 
 def test_an_effect_that_names_nothing_in_the_rules_is_refused():
@@ -143,7 +143,7 @@ def test_lethal_body_ignores_potence_in_armor():
 )
 def test_who_is_hit_and_by_what_margin(successes, dodges, margins):
     each = fighter(PLAIN)
-    attacker = Side(each, each.close_attacks[0], Health(5))
+    attacker = Opponent(each, each.close_attacks[0], Health(5))
     other = attacker._replace(attack=None) if dodges else attacker
     outcomes = play_turn(attacker, other, tuple(Roll(count, False) for count in successes))
     assert tuple(outcome.margin for outcome in outcomes) == margins

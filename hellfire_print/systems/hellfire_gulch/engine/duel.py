@@ -5,9 +5,9 @@ from math import lcm
 from typing import NamedTuple
 
 from hellfire_print.systems.duels.model import (
-    Choice,
     ChoiceError,
     Duel,
+    FormAndAttack,
     UnratedError,
     matching,
 )
@@ -36,7 +36,7 @@ _NO_ATTACK = Hit(0, 0)
 class Duelist:
     """A character in one form, ready for duels. It remembers the turns that it has worked out."""
 
-    def __init__(self, character: GulchCharacter, rules: Rules, choice: Choice) -> None:
+    def __init__(self, character: GulchCharacter, rules: Rules, choice: FormAndAttack) -> None:
         self.body = body = _body_in(choice.form, bodies_of(character, rules))
         needed = dict.fromkeys((*rules.combat.speed_stats, Stat.END))
         if missing := [str(stat) for stat in needed if stat not in body.stats]:
@@ -88,8 +88,8 @@ def fight(first: Duelist, second: Duelist) -> Duel:
 
     cycle = lcm(mine.rounds_per_attack, theirs.rounds_per_attack)
     odds = solve([partial(exchange, number) for number in range(cycle)], (limit, limit))
-    choices = Choice(first.body.key.value, mine.option.name)
-    return Duel((choices, Choice(second.body.key.value, theirs.option.name)), odds)
+    choices = FormAndAttack(first.body.key.value, mine.option.name)
+    return Duel((choices, FormAndAttack(second.body.key.value, theirs.option.name)), odds)
 
 
 def _ways(share: float, opening: Hit, after_hit: Hit, after_miss: Hit) -> list[Outcome]:

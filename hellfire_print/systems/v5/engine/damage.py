@@ -9,7 +9,7 @@ from hellfire_print.systems.v5.model.harm import ArmorRating, Harm, Wound
 from hellfire_print.systems.v5.model.rules import Rules
 
 
-class Marks(NamedTuple):
+class FilledBoxes(NamedTuple):
     """The boxes that one blow fills."""
 
     aggravated: int = 0
@@ -30,7 +30,7 @@ class Health(NamedTuple):
         """Whether every box is marked, which leaves its owner Impaired."""
         return self.aggravated + self.superficial >= self.boxes
 
-    def after(self, marks: Marks) -> "Health":
+    def after(self, marks: FilledBoxes) -> "Health":
         """The track with a blow marked. Each mark that finds no box turns a Superficial one."""
         total = self.aggravated + self.superficial + marks.aggravated + marks.superficial
         without_a_box = min(marks.superficial, max(total - self.boxes, 0))
@@ -43,15 +43,15 @@ def superficial_boxes(damage: int, rules: Rules) -> int:
     return -(-damage // rules.damage.superficial_divisor)
 
 
-def _marks_through(armor: int, damage: int, wound: Wound, rules: Rules, less: int) -> Marks:
+def _marks_through(armor: int, damage: int, wound: Wound, rules: Rules, less: int) -> FilledBoxes:
     """What a blow marks through so much armor, with `less` taken off its Superficial part."""
     superficial = min(damage, armor) if wound is Wound.AGGRAVATED else damage
     left = min(superficial, max(superficial - less, 1))
     boxes = left if wound is Wound.UNHALVED else superficial_boxes(left, rules)
-    return Marks(damage - superficial, boxes, superficial if wound is Wound.AGGRAVATED else 0)
+    return FilledBoxes(damage - superficial, boxes, superficial if wound is Wound.AGGRAVATED else 0)
 
 
-def marks_on(target: Fighter, damage: int, harm: Harm, ignores_armor: int = 0) -> Marks:
+def marks_on(target: Fighter, damage: int, harm: Harm, ignores_armor: int = 0) -> FilledBoxes:
     """What the target marks for a blow, through their own armor and the powers that are on."""
     ratings = {ArmorRating.BLADES: target.armor.value, ArmorRating.BULLETS: target.armor.vs_bullets}
     armor = max(ratings.get(harm.armor, 0) - ignores_armor, 0)
@@ -59,6 +59,6 @@ def marks_on(target: Fighter, damage: int, harm: Harm, ignores_armor: int = 0) -
     return _marks_through(armor, damage, harm.to(target.body), target.rules, less)
 
 
-def marks_from(attack: Attack, target: Fighter, margin: int) -> Marks:
+def marks_from(attack: Attack, target: Fighter, margin: int) -> FilledBoxes:
     """What the target marks when that attack hits them by that margin."""
     return marks_on(target, attack.damage_at(margin), attack.harm, attack.ignores_armor)

@@ -5,14 +5,20 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from hellfire_print.systems.duels.model import Choice, ChoiceError, Duel, UnratedError, matching
+from hellfire_print.systems.duels.model import (
+    ChoiceError,
+    Duel,
+    FormAndAttack,
+    UnratedError,
+    matching,
+)
 from hellfire_print.systems.duels.solver import Outcome, solve
 from hellfire_print.systems.v5.engine.attacks import Attack
 from hellfire_print.systems.v5.engine.damage import Health
 from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.odds import Roll, ways_to_roll
 from hellfire_print.systems.v5.engine.tracks import health
-from hellfire_print.systems.v5.engine.turn import Side, play_turn
+from hellfire_print.systems.v5.engine.turn import Opponent, play_turn
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.rule_sections import BITE, FEED, Dice
 from hellfire_print.systems.v5.model.rules import Rules
@@ -35,7 +41,7 @@ class Contest(NamedTuple):
 class Duelist:
     """A character with their free powers, ready for duels. It remembers what blows do to it."""
 
-    def __init__(self, character: V5Character, rules: Rules, choice: Choice) -> None:
+    def __init__(self, character: V5Character, rules: Rules, choice: FormAndAttack) -> None:
         if choice.form is not None:
             raise ChoiceError("characters of this game have no forms; leave out --forms")
         self.fighter = Fighter(character, rules)
@@ -61,8 +67,8 @@ class Duelist:
         that puts a mortal out of the fight counts as all of them.
         """
         filled = self._filled[attack._replace(name="")]
-        theirs = Side(attacker.fighter, attack, Health(attacker.boxes))
-        ours = Side(self.fighter, self._attacks[0].attack, Health(self.boxes))
+        theirs = Opponent(attacker.fighter, attack, Health(attacker.boxes))
+        ours = Opponent(self.fighter, self._attacks[0].attack, Health(self.boxes))
         for pair in rolls:
             if pair not in filled:
                 outcome = play_turn(theirs, ours, pair)[1]
@@ -82,7 +88,9 @@ def fight(first: Duelist, second: Duelist) -> Duel:
         chances[harms] += way.chance
     turn: list[Outcome] = [(chance, *harms) for harms, chance in chances.items()]
     odds = solve([lambda *_: turn], (first.boxes, second.boxes))
-    return Duel((Choice(None, mine.attack.name), Choice(None, theirs.attack.name)), odds)
+    return Duel(
+        (FormAndAttack(None, mine.attack.name), FormAndAttack(None, theirs.attack.name)), odds
+    )
 
 
 def hits(attacker: Duelist, own: RolledAttack, target: Duelist, dice: int) -> tuple[float, float]:

@@ -13,7 +13,7 @@ from hellfire_print.systems.v5.importers.foundry_bookkeeping import is_content
 from hellfire_print.systems.v5.importers.foundry_items import ActorItems
 from hellfire_print.systems.v5.importers.foundry_text import ActorTexts
 from hellfire_print.systems.v5.importers.json_object import JsonObject
-from hellfire_print.systems.v5.model.traits import Attributes, Group, Skills, Traits
+from hellfire_print.systems.v5.model.traits import Attributes, Skills, TraitGroup, Traits
 
 _SYSTEM_IDS = ("", "wod5e", "vtm5e")
 _KINDS = {kind: kind for kind in ("vampire", "ghoul", "mortal", "hunter", "animal")}
@@ -155,7 +155,7 @@ def _pools(data: JsonObject) -> Data:
     data.skip("attributes", "abilities", "skills")
     return {
         "role": "npc",
-        "standard_pools": {key: data.text(f"standarddicepools.{key}.value") for key in Group},
+        "standard_pools": {key: data.text(f"standarddicepools.{key}.value") for key in TraitGroup},
         "exceptional_pools": filled({key: dice[key] for key in in_use}),
         "specialties": _specialties(exceptional),
         "general_difficulty": "/".join(filter(None, difficulties)),

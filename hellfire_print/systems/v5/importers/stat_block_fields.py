@@ -10,7 +10,7 @@ from hellfire_print.reading.values import MARKS
 from hellfire_print.systems.v5.importers.stat_block_lines import SECONDARY, PastedLine, key_for
 from hellfire_print.systems.v5.importers.stat_block_ratings import leading_ratings
 from hellfire_print.systems.v5.model.rules import Rules
-from hellfire_print.systems.v5.model.traits import Attributes, Group, Skills
+from hellfire_print.systems.v5.model.traits import Attributes, Skills, TraitGroup
 
 MAIN_RATINGS = ("attributes", "standard_pools")
 RATINGS = (*MAIN_RATINGS, SECONDARY, "skills", "exceptional_pools", "disciplines")
@@ -96,7 +96,7 @@ def _rated_in(text: str) -> str:
     lists = {
         "attributes": Attributes.known_keys(),
         "skills": Skills.known_keys(),
-        "standard_pools": [str(group) for group in Group],
+        "standard_pools": [str(group) for group in TraitGroup],
         SECONDARY: ("health", "willpower"),
         "disciplines": map(fold, Rules.shipped().disciplines),
     }

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.values import Keyword, Many, OneLine, Rating, Some
-from hellfire_print.systems.v5.model.traits import Attribute, Group, Skill
+from hellfire_print.systems.v5.model.traits import Attribute, Skill, TraitGroup
 
 Amount = Annotated[int, Rating(0, 20)]
 Positive = Annotated[int, Rating(1, 20)]
@@ -63,7 +63,7 @@ class Impairment(Model):
     """What a full track takes off, and from which pools."""
 
     dice: Penalty
-    pools: Many[Group]
+    pools: Many[TraitGroup]
 
 
 class Track(Model):

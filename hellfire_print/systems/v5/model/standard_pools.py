@@ -10,7 +10,7 @@ from hellfire_print.reading.model import Model
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.tree import Items, Text
 from hellfire_print.reading.values import OneLine, Rating
-from hellfire_print.systems.v5.model.traits import Group, Skill
+from hellfire_print.systems.v5.model.traits import Skill, TraitGroup
 
 PoolDice = Annotated[int, Rating(0, 20)]
 
@@ -22,7 +22,7 @@ class StandardPools(Model):
     social: PoolDice | None = None
     mental: PoolDice | None = None
 
-    def __getitem__(self, group: Group) -> int | None:
+    def __getitem__(self, group: TraitGroup) -> int | None:
         dice: int | None = getattr(self, group.value)
         return dice
 

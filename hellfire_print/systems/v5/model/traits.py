@@ -29,7 +29,7 @@ AttributeDots = Annotated[int, _Dots(1, HIGHEST_RATING)]
 Dots = Annotated[int, _Dots(0, HIGHEST_RATING)]
 
 
-class Group(Keyword):
+class TraitGroup(Keyword):
     """The three kinds of Attribute, Skill and pool."""
 
     PHYSICAL = "physical"
@@ -50,11 +50,11 @@ class Traits(Model):
         return dots
 
     @classmethod
-    def grouped(cls) -> dict[Group, list[str]]:
+    def grouped(cls) -> dict[TraitGroup, list[str]]:
         """The keys of the traits in each group."""
         keys = list(cls.model_fields)
-        each = len(keys) // len(Group)
-        return {group: keys[n * each : (n + 1) * each] for n, group in enumerate(Group)}
+        each = len(keys) // len(TraitGroup)
+        return {group: keys[n * each : (n + 1) * each] for n, group in enumerate(TraitGroup)}
 
     @classmethod
     def key_for(cls, word: str) -> str:

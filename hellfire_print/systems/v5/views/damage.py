@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.engine.damage import Marks, marks_on
+from hellfire_print.systems.v5.engine.damage import FilledBoxes, marks_on
 from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.model.harm import ArmorRating, Wound
 from hellfire_print.systems.v5.model.rules import Rules
@@ -15,7 +15,7 @@ def damage_amounts(rules: Rules) -> list[int]:
     return list(range(1, rules.damage.table + 1))
 
 
-def _cells(marks_for: Callable[[int], Marks], rules: Rules) -> list[Data]:
+def _cells(marks_for: Callable[[int], FilledBoxes], rules: Rules) -> list[Data]:
     marks = map(marks_for, damage_amounts(rules))
     return [{"aggravated": each.aggravated, "superficial": each.superficial} for each in marks]
 

@@ -9,7 +9,7 @@ from hellfire_print.systems.v5.engine.damage import Health
 from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.odds import Roll, roll_of
 from hellfire_print.systems.v5.engine.tracks import health
-from hellfire_print.systems.v5.engine.turn import Outcome, Side, play_turn
+from hellfire_print.systems.v5.engine.turn import Opponent, TurnResult, play_turn
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.item import Item
 from hellfire_print.systems.v5.model.kind import Kind
@@ -78,10 +78,10 @@ def _critical(dice: Dice) -> Data:
     return _example("A critical", text, _dice_boxes(faces, dice))
 
 
-def _side(fighter: Fighter) -> Side:
+def _side(fighter: Fighter) -> Opponent:
     boxes = health(fighter.character, fighter.rules)
     assert boxes, "the examples' fighters have every rating"
-    return Side(fighter, fighter.close_attacks[1], Health(boxes.value))
+    return Opponent(fighter, fighter.close_attacks[1], Health(boxes.value))
 
 
 def _roll(fighter: Fighter, script: Sequence[int], title: str) -> tuple[Roll, Data]:
@@ -142,7 +142,7 @@ def _surge(mara: Fighter) -> list[Data]:
     ]
 
 
-def _wounding(hit: Outcome) -> Data:
+def _wounding(hit: TurnResult) -> Data:
     cause = (
         f"A blade is Aggravated to him, but his leathers turn {hit.marks.turned} of it Superficial"
         if hit.marks.turned or hit.marks.aggravated

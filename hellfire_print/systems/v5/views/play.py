@@ -6,7 +6,7 @@ from typing import Any
 from hellfire_print.systems.conditions import Conditions
 from hellfire_print.systems.lookups import tabulate
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.engine.damage import Marks, marks_on
+from hellfire_print.systems.v5.engine.damage import FilledBoxes, marks_on
 from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.powers import HeldPower
 from hellfire_print.systems.v5.engine.rolls import power_rolls
@@ -127,7 +127,7 @@ def _marks(fighter: Fighter) -> Data:
     }
 
 
-def _signs(marks: Marks) -> str:
+def _signs(marks: FilledBoxes) -> str:
     counts = {"X": marks.aggravated, "/": marks.superficial}
     return " and ".join(f"{count}\xa0{sign}" for sign, count in counts.items() if count) or "–"
 

@@ -1,4 +1,4 @@
-"""Turns the content of a paragraph into measured pieces, each in one face, size and colour."""
+"""Turns the content of a paragraph into measured fragments, each in one face, size and colour."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from hellfire_print.pdf.drawing.style import Font, Style
 from hellfire_print.pdf.text.faces import Face
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     """Text in one face, or, with no face, the mark that `text` names or gives the path of."""
 
     text: str
@@ -34,26 +34,28 @@ class Piece(NamedTuple):
         return not self.face and self.text.startswith("M")
 
 
-def passages(content: Words, style: Style, emphasis: Emphasis, scale: float) -> list[list[Piece]]:
-    """The pieces between each forced break, with single spaces, and none at either end."""
-    found: list[list[Piece]] = [[]]
+def passages(
+    content: Words, style: Style, emphasis: Emphasis, scale: float
+) -> list[list[Fragment]]:
+    """The fragments between each forced break, with single spaces, and none at either end."""
+    found: list[list[Fragment]] = [[]]
     for inline in content:
-        pieces = found[-1]
+        fragments = found[-1]
         if isinstance(inline, Text):
             text = re.sub(" +", " ", inline.text) if "  " in inline.text else inline.text
-            if not pieces or pieces[-1].text.endswith(" "):
+            if not fragments or fragments[-1].text.endswith(" "):
                 text = text.lstrip(" ")
-            pieces += _text(text, _font(inline, style, emphasis, scale))
+            fragments += _text(text, _font(inline, style, emphasis, scale))
         elif isinstance(inline, LineBreak):
             found.append([])
         elif not isinstance(inline, Lookup):
-            pieces += _marks(inline, style, emphasis, scale)
-    for pieces in found:
-        if pieces and pieces[-1].face and pieces[-1].text.endswith(" "):
-            text, width, face, size, colour = pieces.pop()
+            fragments += _marks(inline, style, emphasis, scale)
+    for fragments in found:
+        if fragments and fragments[-1].face and fragments[-1].text.endswith(" "):
+            text, width, face, size, colour = fragments.pop()
             if face and text != " ":
                 space = face.widths[" "] * size
-                pieces.append(Piece(text[:-1], width - space, face, size, colour))
+                fragments.append(Fragment(text[:-1], width - space, face, size, colour))
     return found
 
 
@@ -66,24 +68,24 @@ def _font(run: Text, style: Style, emphasis: Emphasis, scale: float) -> Font:
     return font
 
 
-def _text(text: str, font: Font) -> list[Piece]:
+def _text(text: str, font: Font) -> list[Fragment]:
     typeface, size, colour = font
     stretches = typeface.stretches(text) if text else ()
-    return [Piece(part, ems * size, face, size, colour) for face, part, ems in stretches]
+    return [Fragment(part, ems * size, face, size, colour) for face, part, ems in stretches]
 
 
 def _marks(
     mark: Boxes | Blank | Shape, style: Style, emphasis: Emphasis, scale: float
-) -> Iterator[Piece]:
+) -> Iterator[Fragment]:
     size = style.font(emphasis, scale).size
     if isinstance(mark, Boxes):
         step = size * {"square": 1.12, "dot": 0.95, "diamond": 1.25}[mark.shape]
         for number in range(1, mark.count + 1):
             group_gap = size * 0.3 if number % 5 == 0 and number < mark.count else 0
             fill = BLACK if number <= mark.filled else ""
-            yield Piece(mark.shape, step + group_gap, None, size, fill)
+            yield Fragment(mark.shape, step + group_gap, None, size, fill)
     elif isinstance(mark, Blank):
-        yield Piece("blank", mark.width * size, None, size, "")
+        yield Fragment("blank", mark.width * size, None, size, "")
     else:
         height, colour = mark.height * style.size, style.font(emphasis | mark.style).colour
-        yield Piece(mark.path.strip(), height * mark.across / 100, None, height, colour)
+        yield Fragment(mark.path.strip(), height * mark.across / 100, None, height, colour)
