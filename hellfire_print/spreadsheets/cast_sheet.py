@@ -129,6 +129,10 @@ class CastSheet:
 
     def _character(self, number: int, problems: Problems) -> dict[Slot, list[Text]]:
         cells: dict[Slot, list[Text]] = {}
+        # Where characters stand in columns, a column of remarks has its heading among the names.
+        chosen = self.header.columns.chosen_for(self.body[number].get(self.header.name_field, ""))
+        if self.table.is_turned and chosen and chosen.is_ignored:
+            return cells
         for field, cell in self.body[number].items():
             slot = slot_for(cell, self.slots.get(field, []))
             if slot and field not in self.table.hidden_fields:

@@ -26,6 +26,7 @@ LEVEL = re.compile(
 RANGE = re.compile(r"(?i)\(?(\d+ ?(?:\W|to) ?\d+|optional|required)\)?")
 
 _LONGEST_HEADING = 200
+_FULL_WIDTH = str.maketrans("（）［］：／", "()[]:/")
 _GLOSSED = re.compile(r"(.*\S)\s*[(\[]([^(\[]*)[)\]]\W*")
 _PREFIXED = re.compile(rf"([\w ]+?) ?(?:[:./]| [{DASHES}]) ?(\S.*)")
 _SUFFIXED = re.compile(rf"(.*?[^{DASHES}\s/:,+])[{DASHES}\s/:,+]+(\w+)")
@@ -56,8 +57,8 @@ class Columns:
     def __init__(self, system: AnySystem, rules: Model, chosen: Mapping[str, Meaning]) -> None:
         """`chosen` is the game's `columns:`, which wins over the usual meanings."""
         self.system, self._rules = system, rules
-        self._model: Any = system.character_model
-        self._slots = slots_by_heading(self._model)
+        model: Any = system.character_model
+        self._model, self._slots = model, slots_by_heading(model)
         self._chosen = {fold(heading): meaning for heading, meaning in chosen.items()}
 
     def chosen_for(self, label: str) -> Meaning | None:
@@ -73,7 +74,7 @@ class Columns:
 
     def slots_for(self, heading: Heading, cells: Sequence[str]) -> list[Slot]:
         """Where a field's cells may go. None of them is printed if it gives none."""
-        label = " ".join(heading.label[:_LONGEST_HEADING].split())
+        label = _tidied(heading.label)
         if chosen := self.chosen_for(heading.label):
             return self._as_chosen(chosen, label, heading.detail, cells)
         slots = self._named(f"{heading.group} {label}") or self._named(label)
@@ -116,7 +117,7 @@ class Columns:
         )
 
     def _named(self, label: str) -> list[Slot]:
-        label = " ".join(label[:_LONGEST_HEADING].split())
+        label = _tidied(label)
         if slots := self._slots.get(fold(label)):
             return slots
         if numbered := re.fullmatch(r"(\D+)\d{1,2}", label):
@@ -182,6 +183,11 @@ class Columns:
             or self._entries(means, Heading(means, 0, detail), [])
             or self._section(means)
         )
+
+
+def _tidied(label: str) -> str:
+    """On one line, with the full-width signs of East Asian keyboards as the usual ones."""
+    return " ".join(label[:_LONGEST_HEADING].translate(_FULL_WIDTH).split())
 
 
 def are_levels(cells: Sequence[str]) -> bool:

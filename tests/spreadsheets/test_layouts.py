@@ -27,6 +27,7 @@ def vampires(headings, *rows):
     [
         ["Shootin' (Dex)", "Whittling (Prc)"],
         ["Shootin' [Dexterity]", "Whittling [Perception]"],
+        ["Shootin'（Dex）", "Whittling （Prc）"],
         ["Shootin' / Dex", "Whittling - Prc"],
         ["Dex: Shootin'", "Prc: Whittling"],
         ["Skill: Shootin' (Dex)", "Skill: Whittling (Prc)"],
@@ -91,6 +92,12 @@ def test_characters_in_columns_need_no_word_in_the_corner(tmp_path, corner):
     rows = table(["Ann"], ["Doc"])
     rows[0][0] = corner
     assert read(tmp_path, rows, turned=True).characters.keys() == {"ann", "doc"}
+
+
+def test_a_column_of_remarks_beside_the_characters_can_be_ignored(tmp_path):
+    rows = [*table(["Doc"]), ["Remarks", *["checked"] * len(STATS)]]
+    result = read(tmp_path, rows, turned=True, game="columns: {Remarks: ignore}")
+    assert (result.only["name"], result.problems) == ("Doc", [])
 
 
 def test_a_problem_in_a_turned_sheet_names_its_own_cell(tmp_path):
