@@ -19,7 +19,7 @@
   <table columns="c l*" row-headers="yes">
     <row><cell style="bold">/</cell><cell><b>Temporary</b> Wounds fade in {{ wounds.temporary_minutes|plural("minute") }}.</cell></row>
     <row><cell style="bold">×</cell><cell><b>Permanent</b> ones stay until healed.</cell></row>
-    <row><cell style="bold">A</cell><cell><b>Aggravated</b> ones heal slowest.</cell></row>
+    <row><cell style="bold">A</cell><cell><b>Aggravated</b> ones are hardest to heal.</cell></row>
   </table>
   <p>At <b>{{ wounds.levels|plural("Wound") }}</b> you are unconscious. If none is temporary, you lose {{ wounds.dying_endurance }} Endurance every {{ wounds.dying_minutes|plural("minute") }}, and die when it runs out.</p>
 </card>
@@ -38,7 +38,7 @@
   <p>If a task needs a Skill that you lack, your PL is {{ rules.formulas.unskilled_words }}, rounded down.</p>
   <p>A task that needs no Skill, such as lifting, uses the whole Stat.</p>
   <section title="Resisting">
-    <p>Against talk or control, your Resist number is the other side’s DL. Add any Skill that helps you.</p>
+    <p>Against talk or control, the other side’s DL is your Resist number, less your Wounds. Add the level of a Skill that helps.</p>
   </section>
 </card>
 

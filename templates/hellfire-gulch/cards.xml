@@ -1,6 +1,6 @@
 {# A player's own cards: one for each form, and then their Skills or their Gifts. #}
 {% import "macros.xml" as m %}
-{% set owner, start = character.name, character.start %}
+{% set owner, start = character.alias or character.name, character.start %}
 {% set shown_wounds = range(character.wound_track|length)[:4] %}
 
 {% for form in start.forms %}
@@ -24,6 +24,7 @@
   </table>
   <p style="small">
     Attacks show PL/AS.
+    {% if form.initiative != form.speed %}Initiative&nbsp;<b>{{ form.initiative }}</b>.{% endif %}
     {% for stat, pl in form.resist|items %}{{ ("Resist " ~ rules.challenge.resisted[stat]|default(stat|title))|tight }}&nbsp;<b>{{ pl }}</b>. {% endfor %}
     {% if form.travel_speed != form.speed %}Travel Speed&nbsp;<b>{{ form.travel_speed }}</b>.{% endif %}
     {% if form.regenerates %}You regenerate.{% endif %}
@@ -66,7 +67,7 @@
     <row keep="yes"><cell span="{{ start.forms|length + 1 }}"><b>{{ gift.name }}</b>{% if gift.cost %} <small>costs {{ gift.cost }}</small>{% endif %}{% if has_room_for_text and gift.text %}<br/>{{ gift.text }}{% endif %}</cell></row>
     <row>
       {% if gift.is_tested %}
-      <cell style="small muted">{{ "vs " ~ gift.against|replace(" + ", "+") if gift.against else gift.note|replace(" + ", "+") }}</cell>{% for pl in gift.pls %}<cell>{{ pl }}</cell>{% endfor %}
+      <cell style="small muted">{{ "vs " ~ gift.against|replace(" + ", "+") if gift.against else "vs narrator’s DL" }}</cell>{% for pl in gift.pls %}<cell>{{ pl }}</cell>{% endfor %}
       {% else %}
       <cell span="{{ start.forms|length + 1 }}" style="small muted">{{ gift.note or "ask a narrator for the test" }}</cell>
       {% endif %}

@@ -16,7 +16,7 @@
 {% endmacro %}
 {% macro lineage() %}
 <section title="Your Place Among Werewolves" keep="yes">
-  <p>The top of your sheet names your <b>breed</b> (what you were born as), your <b>auspice</b> (the calling that your birth moon gave you) and your <b>tribe.</b> Your <b>rank</b> is your standing, and your <b>pack</b> is the small band that you run with. A <b>caern</b> is a holy place.</p>
+  <p>The top of your sheet names your <b>breed</b> (what you were born as), your <b>auspice</b> (the calling that your birth moon gave you) and your <b>tribe</b> (your people). Your <b>rank</b> is your standing, and your <b>pack</b> is your small band. They colour your story, and a narrator can tell you more. A <b>caern</b> is a holy place.</p>
 </section>
 {% endmacro %}
 {% set has_werewolves = not packet or "werewolves" in packet.audiences or rules.werewolf_rules == "everyone" %}
@@ -25,7 +25,10 @@
   {{ heading("How to Play", game.title) }}
   <flow columns="2" least="20">
     {{ topic("safety") if not (packet and packet.has_cover) }}
-    {{ topics(["stats", "challenge", "skill-default", "retests", "willpower", "initiative", "combat", "damage"]) }}
+    {{ topics(["stats", "challenge", "skill-default", "retests", "willpower", "initiative", "combat"]) }}
+    {# A packet says this among its common questions. #}
+    {% if not packet %}<p>With the Dodge Skill, you may give up your turn to add its level to your DL for that round.</p>{% endif %}
+    {{ topic("damage") }}
     <section title="A Fight, Worked Through">{{ examples.fight(rules) }}</section>
     {{ topics_in_handout() }}
   </flow>
@@ -34,9 +37,9 @@
 
 {% if packet and has_werewolves %}
 <page title="Werewolves" smallest="9" largest="11.5">
-  {{ heading("If You Are a Werewolf", "forms, Rage and healing") }}
+  {{ heading("You Are a Werewolf" if "werewolves" in packet.audiences else "If You Are a Werewolf", "forms, Rage and healing") }}
   <table columns="c=" rules="none">
-    <row style="bold">{% for form in rules.forms %}<cell>{{ drawn.silhouette(form, 4 if layout.large_print else 7) }}<br/>{{ form.name }}</cell>{% endfor %}</row>
+    <row style="bold">{% for form in rules.forms %}<cell>{{ drawn.silhouette(form, 4 if layout.large_print else 5) }}<br/>{{ form.name }}</cell>{% endfor %}</row>
   </table>
   <flow columns="2" least="20">
     {{ topics(["forms", "rage", "shifting"]) }}
@@ -45,13 +48,12 @@
   </flow>
 </page>
 <page title="Spirits" smallest="9" largest="12" run-on="yes">
-  {{ heading("Spirits and Fury", "more for werewolves") if not layout.large_print }}
+  {{ heading("Spirits and Fury", "and common questions") if not layout.large_print }}
   <flow columns="2" least="20">
+    {{ lineage() }}
     {{ topic("gauntlet") }}
     <section title="A Step Sideways, Worked Through" keep="yes">{{ examples.stepping_sideways(rules) }}</section>
-    {{ topic("peeking") }}
-    {{ lineage() }}
-    {{ topics(["gifts", "frenzy", "rage-over-will"]) }}
+    {{ topics(["peeking", "gifts", "frenzy", "rage-over-will", "questions"]) }}
   </flow>
   {{ credit() }}
 </page>

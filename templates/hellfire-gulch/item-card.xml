@@ -6,7 +6,7 @@
   {% if item.weapons|length > 1 %}<p style="bold" keep="yes">{{ weapon.name }}</p>{% endif %}
   <tiles least="3">
     <tile label="Accuracy" value="{{ weapon.accuracy|signed }}"/>
-    <tile label="Strength" value="{{ weapon.strength }}"/>
+    <tile label="Weapon Strength" value="{{ weapon.strength }}"/>
   </tiles>
   {% endfor %}
   {% if item.armor is not none %}
@@ -17,8 +17,9 @@
   {% endif %}
   {% for weapon in item.weapons[:1] %}
   <p>
+    {% if weapon.strength.startswith("Str") %}“Str” is its user’s Strength.{% endif %}
     It deals <b>{{ weapon.damage }}</b> Wounds{% if item.silver %}, and is made of <b>silver</b>{% endif %}.
-    {% if item.can_fan %}It is <b>single-action,</b> so it fires {{ gunplay.rate(rules.fanning.single_action_rounds) }}, unless fanned.
+    {% if item.can_fan %}It is <b>single-action,</b> so it fires {{ gunplay.rate(rules.fanning.single_action_rounds) }}.
     {% elif item.action %}It is {{ item.action }}-action, so it fires {{ gunplay.rate(rules.fanning.double_action_rounds) }}.{% endif %}
   </p>
   {% if weapon.skills %}<p style="small">Skills that use it: {{ weapon.skills|join(", ") }}.</p>{% endif %}

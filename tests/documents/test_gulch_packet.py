@@ -12,11 +12,14 @@ WITHOUT_STORY = Path(__file__).parents[1] / "release/format-1/hellfire-gulch"
 WEREWOLF_WORDS = ("erewol", "Garou", "Crinos", "Umbra", "Gauntlet", "Gnosis", "Rage", "hapeshift")
 FOR_EVERYONE = (
     "At DL 0, a simple test, you win every tie.",
-    "so it fires only once in 2 rounds",
+    "single-action fires only once in 2 rounds",
     "you lose 1 Endurance every 10 minutes",
-    "If the two numbers are equal, throw until someone wins.",
+    "Whenever the two numbers are equal, throw until someone wins.",
     "A task that needs no Skill, such as lifting, uses the whole Stat.",
     "Divide each PL by the number of things",
+    "their DL is your Resist number, less your Wounds",
+    "To attack or avoid an attack, use Dexterity",
+    "whether it saves someone who is dying",
 )
 FOR_WEREWOLVES = (
     "With no mirror, you may still try, at twice the DL.",
@@ -86,6 +89,7 @@ def test_the_outside_shows_an_alias_and_nothing_private(tmp_path):
     )
     packet = packet_of(tmp_path, character)
     assert "Secret Gift 11" in packet.pages[-2].text + packet.pages[-4].text
+    assert "Secret Name" not in packet.pages[-2].text
     for side in (packet.pages[0], packet.pages[-1]):
         assert "Mister Plain" in side.text
         assert [word for word in ("Secret", "Homid", *WEREWOLF_WORDS) if word in side.text] == []

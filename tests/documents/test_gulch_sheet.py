@@ -45,7 +45,7 @@ def test_miss_clancy_is_one_leaf_with_her_numbers_on_the_front(tmp_path, paper):
         "Persuasion 4 3 1 2 3",
         "Strength Str, physical 2 3 5 4 2",
         "Intuition Int, mental 2 in every form",
-        "as in a chase 2 2 3 7 7",
+        "the higher wins a race 2 2 3 7 7",
         "Weeping Rock caern 1 2",
         "Lupus free 6 4 free",
         "you win a tie at Rage 2 or less",
@@ -106,6 +106,13 @@ def test_the_sheet_says_how_many_of_a_thing_there_are(tmp_path):
     front, back = sheet_of(tmp_path, human("Al", equipment=["Ticket x5", "Knife x2"])).pages
     assert "Ticket ×5 · Knife ×2" in front.text
     assert "Knife ×2 Acc 1" in back.text
+
+
+def test_a_long_gun_is_not_one_of_two_weapons(tmp_path):
+    text = sheet_of(tmp_path, human("Al", equipment=["Pistol", "Knife", "Rifle"])).text
+    assert "Knife off hand" in text
+    assert "Rifle off hand" not in text
+    assert "Two Weapons" not in sheet_of(tmp_path, human("Al", equipment=["Pistol", "Rifle"])).text
 
 
 def test_a_gift_shows_its_cost_and_a_box_for_each_use(tmp_path):

@@ -119,15 +119,15 @@ rage:
   extra_actions: 1
   # Each {extra_...} is filled in from above.
   uses:
-    - "Add {extra_health} to the Wounds that you can bear this scene."
-    - "Add {extra_strength} to your Strength this scene."
-    - "Add {extra_actions} to your actions this round."
+    - "Add {extra_health} to the Wounds that it takes to knock you out, until the scene ends."
+    - "Add {extra_strength} to your Strength, and to any AS that uses it, until the scene ends."
+    - "Add {extra_actions} to your turns in this round."
     - Take any form at once, with no test.
-    - Go into a frenzy on purpose.
+    - Go into a frenzy, a blind fury, on purpose.
   recovered: 1
   recovery:
     - You first see the moon that day.
-    - A new confrontation starts.
+    - A new fight or showdown starts.
     - You take your first Wound of the day.
     - You are badly humiliated.
   # By how far Rage is above Will. Each row is a total, and the last holds from there up.
@@ -217,12 +217,12 @@ rites:
 backgrounds:
   Artifact: {text: You own something magical.}
   Fame: {text: Ordinary folk know your name.}
-  Influence: {text: A human institution does as you ask.}
+  Influence: {text: An organisation listens to you.}
   Kinfolk: {text: You can call on the human relatives of werewolves.}
   Lore: {text: You know things that few others do.}
   Mentor: {text: Someone wiser will teach you.}
   Past Life: {text: You remember your ancestors and what they could do.}
-  Pure Breed: {text: Your bloodline is a noble one., pl: 1, when: in social tests with werewolves and their kin}
+  Pure Breed: {text: Your bloodline is a noble one., pl: 1, when: in social tests with werewolves and their relatives}
   Renown: {text: What you have done earns respect.}
   Resources: {text: You have money or goods to draw on.}
   Totem: {text: A spirit looks after you or your pack.}

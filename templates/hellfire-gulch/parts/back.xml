@@ -46,7 +46,7 @@
     <p>{% for item in character.equipment if not (item.ratings or item.text) %}{{ story.counted(item) }}{{ "\xa0· " if not loop.last }}{% endfor %}</p>
     {% set kinds = character.equipment|map(attribute="kind")|list %}
     <p style="small muted">
-      {% if "weapon" in kinds %}Acc (Accuracy) adds to PL, and WS (Weapon Strength) to AS.{% endif %}
+      {% if "weapon" in kinds %}Acc (Accuracy) adds to PL, and WS (Weapon Strength) to AS.{{ " Str is your Strength." if "WS Str" in character.equipment|map(attribute="ratings")|join }}{% endif %}
       {% if "armor" in kinds %}Armor adds to DL and DS, and Hind (Hindrance) comes off Speed.{% endif %}
       {% if "weapon" in kinds or "armor" in kinds %}Your numbers already count them.{% endif %}
     </p>

@@ -31,7 +31,7 @@
   </table>
   {% for trait in character.retests %}<p><b>{{ trait.label }}</b> gives retests: <boxes count="{{ trait.retests }}"/></p>{% endfor %}
   {% for trait in character.modifiers %}<p><b>{{ trait.label }}</b> gives {{ trait.effect }}.</p>{% endfor %}
-  <p><b>To keep from a frenzy,</b> test PL&nbsp;{{ character.frenzy.pl }} against your Rage now. Unhurt, you win a tie at Rage&nbsp;{{ character.frenzy.wins_ties_up_to }}{{ " or less" if character.frenzy.wins_ties_up_to }}.</p>
+  <p><b>To keep from a frenzy,</b> test PL&nbsp;{{ character.frenzy.pl }}, less Wounds, against your Rage now. Unhurt, you win a tie at Rage&nbsp;{{ character.frenzy.wins_ties_up_to }}{{ " or less" if character.frenzy.wins_ties_up_to }}.</p>
 </section>
 {% endmacro %}
 
@@ -45,6 +45,7 @@
     <row><cell>{{ row.label }}</cell>{% for cell in row.cells %}<cell style="{{ 'small muted' if cell == 'free' else 'bold' }}">{{ cell }}</cell>{% endfor %}</row>
     {% endfor %}
   </table>
+  <p style="small">“Free” takes a turn, but no test.</p>
 </section>
 {% endmacro %}
 

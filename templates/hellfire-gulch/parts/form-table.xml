@@ -55,7 +55,7 @@
 <small>{{ (attack.forms|map(attribute="skill")|map("default", "unskilled", true)|unique|list + [attack.damage, "silver" if attack.silver else "", "single-action" if attack.can_fan else ""])|dotted }}</small>
 {% endcall %}
 {% endfor %}
-<row><cell span="{{ count + 1 }}" style="italic">Wounds lower every PL, and your AS too. Once you are hurt, read both from “Attacks When Wounded”, after your story.</cell></row>
+<row><cell span="{{ count + 1 }}" style="italic">Wounds lower every PL, and your AS too. Once you are hurt, read both from “Attacks When Wounded”, which follows this page.</cell></row>
 {% endmacro %}
 
 {% macro tests() %}
@@ -91,7 +91,7 @@
 {% if start.breed_form.dodging_dl != start.breed_form.dl %}
 {% call form_row("dodging_dl") %}DL to hit you&nbsp; <small>if you only dodge</small>{% endcall %}
 {% endif %}
-{% call form_row("travel_speed") %}Speed for travel&nbsp; <small>as in a chase</small>{% endcall %}
+{% call form_row("travel_speed") %}Speed for travel&nbsp; <small>the higher wins a race</small>{% endcall %}
 {% endmacro %}
 
 {% macro table() %}

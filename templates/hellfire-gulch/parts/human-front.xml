@@ -7,10 +7,10 @@
 {% macro marks() %}
 <tiles least="{{ 4 if layout.narrow else 6 }}">
   <tile label="Speed" value="{{ body.speed }}" note="highest acts first"/>
-  {% if body.initiative != body.speed %}<tile label="Initiative" value="{{ body.initiative }}" note="PL to start a fight"/>{% endif %}
+  {% if body.initiative != body.speed %}<tile label="Initiative" value="{{ body.initiative }}" note="PL, less Wounds"/>{% endif %}
   <tile label="DL" value="{{ body.dl }}" note="for others to hit you{% if body.dodging_dl != body.dl %}; {{ body.dodging_dl }} if you only dodge{% endif %}"/>
-  <tile label="DS" value="{{ body.ds }}" note="off an attacker’s AS"/>
-  {% for stat, pl in body.resist|items %}<tile label="Resist {{ rules.challenge.resisted[stat]|default('') }}" value="{{ pl }}" note="{{ stat|title }} + Will"/>{% endfor %}
+  <tile label="DS" value="{{ body.ds }}" note="comes off their AS"/>
+  {% for stat, pl in body.resist|items %}<tile label="Resist {{ rules.challenge.resisted[stat]|default('') }}" value="{{ pl }}" note="less your Wounds"/>{% endfor %}
 </tiles>
 <columns least="16">
   <column weight="1.9">{{ tracks.wounds(character.wound_track, size=3) }}</column>

@@ -1,7 +1,7 @@
 {# Rows of a table that has a label, a note and then a column for each form or each Wound.
    Where the page is narrow for its type, the note goes under the label. #}
 {% set stacked = layout.narrow or layout.large_print %}
-{% set columns = "l c=" if stacked else "l l c=" %}
+{% set columns = "l c" if stacked else "l l c" %}
 {% set lead = 1 if stacked else 2 %}
 
 {% macro head(names, label="") %}
@@ -29,4 +29,4 @@
 {% if goes_under %}<row><cell span="{{ cells|length + 1 }}" style="small muted">{{ note }}</cell></row>{% endif %}
 {% endmacro %}
 
-{% macro attack_note(attack) %}{{ [attack.note, attack.damage, "silver" if attack.silver else "", "single-action" if attack.can_fan else ""]|dotted }}{% endmacro %}
+{% macro attack_note(attack) %}{{ [attack.note, attack.damage, "silver" if attack.silver else ""]|dotted }}{% if attack.can_fan %}<br/>single-action{% endif %}{% endmacro %}

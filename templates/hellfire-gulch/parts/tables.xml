@@ -2,6 +2,7 @@
 {% import "macros.xml" as m %}
 {% import "parts/gunplay.xml" as gunplay %}
 {% from "parts/form-table.xml" import figure with context %}
+{% import "parts/questions.xml" as common_questions %}
 {% set start = character.start %}
 
 {% macro noted(row) %}
@@ -24,7 +25,7 @@
 
 {% macro unskilled() %}
 {% set ways = start.breed_form.attention %}
-<section title="Without the Skill" note="your PL is {{ rules.formulas.unskilled_words }}" keep="yes">
+<section title="Without the Skill" note="your PL when you are unskilled" keep="yes">
   <table columns="{{ 'l c=' if character.is_werewolf else 'c=' }}" row-headers="{{ character.is_werewolf }}">
     <row kind="head">
       {% if character.is_werewolf %}<cell/>{% endif %}
@@ -40,13 +41,17 @@
   </table>
 </section>
 <section title="Dividing Attention" keep="yes">
-  <p>{% if ways > 1 %}Your Intuition lets you do up to <b>{{ ways }} different things at once.</b> Divide each PL by the number of things, and round down.{% else %}You do one thing at a time. To do two at once takes Intuition&nbsp;2.{% endif %}</p>
+  <p>{% if ways > 1 %}Your Intuition lets you do up to <b>{{ ways }} different things at once,</b> such as ride and shoot. Divide each PL by the number of things, and round down.{% else %}You do one thing at a time. To do two at once takes Intuition&nbsp;2.{% endif %}</p>
 </section>
+{% endmacro %}
+
+{% macro questions() %}
+{% if not character.is_werewolf %}<section title="Common Questions">{{ common_questions.answers(rules) }}</section>{% endif %}
 {% endmacro %}
 
 {% macro speed_by_rage() %}
 {% if character.rage and character.rage.speeds|length > 1 %}
-<section title="When Rage Slows You" note="Speed / DL" keep="yes">
+<section title="When Rage Slows You" note="your Speed / DL at each Rage" keep="yes">
   <table columns="l* c=" row-headers="yes">
     {{ m.head("", rules.forms|map(attribute="name")) }}
     {% for row in character.rage.speeds %}{{ noted(row) }}{% endfor %}
@@ -78,5 +83,5 @@
 
 {% macro all(with_unskilled) %}
 {{ wounded_attacks() if character.is_werewolf }}
-<flow columns="2" least="20">{{ unskilled() if with_unskilled }}{{ speed_by_rage() }}{{ guns() }}</flow>
+<flow columns="2" least="20">{{ unskilled() if with_unskilled }}{{ speed_by_rage() }}{{ guns() }}{{ questions() }}</flow>
 {% endmacro %}

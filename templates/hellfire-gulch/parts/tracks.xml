@@ -3,11 +3,11 @@
 <section title="Stats" note="cross off a box to retest: that Stat stays lower all game">
   <columns least="10.5">
     {% for group in groups %}
-    <column weight="{{ 1.2 if in_one_row and group.name == 'Social' else 1 }}">
+    <column weight="{{ 1.25 if in_one_row and group.name == 'Social' else 1 }}">
       <table columns="l l*" rules="none">
         {% for stat in group.stats %}
         <row>
-          <cell>{{ stat.name }}&nbsp;<small>{{ stat.key|title }}</small></cell>
+          <cell>{{ stat.name }}{% if not stat.name.startswith(stat.key|title) %}&nbsp;<small>{{ stat.key|title }}</small>{% endif %}</cell>
           <cell>{% if not blank_boxes %}<b>{{ stat.level }}</b>&nbsp;&nbsp;{% endif %}<boxes count="{{ blank_boxes or stat.level }}"/></cell>
         </row>
         {% endfor %}

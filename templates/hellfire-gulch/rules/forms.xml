@@ -1,7 +1,7 @@
 {% import "macros.xml" as m %}
 <topic title="The Five Forms" group="Werewolves" order="{{ 175 if place == 'screen' else 150 }}" screen="Werewolves">
   {% if place == "handout" %}
-  <p>Werewolves call themselves <b>Garou.</b> Each has five bodies, called <b>forms,</b> and your sheet has a column of numbers for each. Your <b>breed form</b> is the one that you were born in.</p>
+  <p>Werewolves call themselves <b>Garou.</b> Each has five bodies, called <b>forms,</b> and your sheet has a column of numbers for each. Your <b>breed form</b> is the one that you were born in. Whenever you change, tell those nearby what they now see.</p>
   <table columns="l l*" row-headers="yes">
     {% for form in rules.forms %}
     {% set natural = form.attacks|reject("eq", "Hand")|join(" and ")|lower %}

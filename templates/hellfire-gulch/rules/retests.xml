@@ -1,11 +1,11 @@
 {% import "macros.xml" as m %}
 {% set twice = rules.formulas.overpowering_words %}
 <topic title="Retests" group="Challenges" order="70" screen="Challenges">
-  <p keep="yes">When a test goes against you, whether you attack or defend, a <b>retest</b> lets you throw again. The new result counts.</p>
+  <p keep="yes">A <b>retest</b> lets you throw again after a result that you do not want. The new result counts.</p>
   <list>
-    <item><b>Overpowering.</b> If your PL is at least {{ twice }} the DL, you get one free retest. If the DL is at least {{ twice }} your PL, your opponent, if you have one, may make you retest a success.</item>
-    <item><b>Overexertion.</b> Cross off {{ rules.challenge.overexertion_cost|plural("box", "boxes") }} of the Stat that you are using, and retest. From then on that Stat, and each PL that uses it, is {{ rules.challenge.overexertion_cost }} lower.</item>
-    <item><b>A merit</b> such as Lucky may give retests.</item>
+    <item><b>Overpowering.</b> If your PL is at least {{ twice }} the DL, you get one retest. If the DL is at least {{ twice }} your PL, the character who opposes you gets one.</item>
+    <item><b>Overexertion.</b> Cross off {{ rules.challenge.overexertion_cost|plural("box", "boxes") }} of the Stat that you are using. After the retest, that Stat and each PL that uses it stay {{ rules.challenge.overexertion_cost }} lower.</item>
+    <item><b>A merit</b> gives retests if your sheet says so.</item>
   </list>
   <back title="Overpowering" optional="yes">
     <table columns="l c=" row-headers="yes">

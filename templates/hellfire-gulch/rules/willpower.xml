@@ -1,7 +1,7 @@
 <topic title="Resisting" group="Challenges" order="60" screen="Challenges" also="Nature and Willpower, nature, resisting">
   {% if place == "handout" %}
-  <p>When someone tries to talk you round or control you, your <b>Resist</b> number is the DL for their test, plus any Skill that helps you. “Resist talk” is for words, and “Resist a power” for anything stranger. Both include your Willpower. Also add your Willpower whenever you fight against betraying your <b>Nature,</b> the deepest part of you, which your sheet describes.</p>
-  <p>If talk beats you, you are swayed for one <b>scene,</b> which is one stretch of action in one place. You still choose how you react.</p>
+  <p>When someone tries to persuade or control you, their DL is your <b>Resist</b> number, less your Wounds. Use “Resist talk” against words, and “Resist a power” against anything else. If a narrator agrees that a Skill helps, add its level.</p>
+  <p>If talk beats you, act as if you find it convincing until the scene ends; it cannot force you to do anything. Your <b>Nature</b> is what you care about most. In any other test to stay true to it, add your Willpower Stat to your PL.</p>
   {% else %}
   <p>To resist being persuaded or controlled, use <b>a Stat + Willpower,</b> plus a Skill if one applies. That total is the other side’s DL.</p>
   <list>

@@ -1,0 +1,2 @@
+{% import "parts/questions.xml" as questions %}
+<topic title="Common Questions" order="95" card="no">{{ questions.answers(rules) }}</topic>
