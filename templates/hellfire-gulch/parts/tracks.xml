@@ -3,7 +3,7 @@
 <section title="Stats" note="cross off a box to retest: that Stat stays lower all game">
   <columns least="10.5">
     {% for group in groups %}
-    <column weight="{{ 1.25 if in_one_row and group.name == 'Social' else 1 }}">
+    <column weight="{{ {'Mental': 1.2, 'Social': 1.25}[group.name]|default(1) if in_one_row else 1 }}">
       <table columns="l l*" rules="none">
         {% for stat in group.stats %}
         <row>
