@@ -1,6 +1,5 @@
 """What earlier runs wrote to an output folder, and from what. It holds no text of any game."""
 
-import json
 import re
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from hellfire_print.building.fingerprints import digest
 from hellfire_print.building.output import read_if_there
+from hellfire_print.building.records import read_record, record_bytes
 
 RECORDS_FOLDER = Path(".hellfire-print")
 MANIFEST = RECORDS_FOLDER / "files.json"
@@ -36,7 +36,7 @@ class Manifest:
         """Where, within the output folder, games have been written."""
         # A manifest that is damaged, or from another version, only costs a full build.
         with suppress(ValueError, TypeError, KeyError, AttributeError):
-            saved = json.loads((read_if_there(folder / MANIFEST) if folder else None) or b"")
+            saved = read_record((read_if_there(folder / MANIFEST) if folder else None) or b"")
             self._entries = {name: FileRecord(*entry) for name, entry in saved["files"].items()}
             self.game_folders = set(map(Path, saved["game_folders"]))
 
@@ -67,9 +67,7 @@ class Manifest:
     def saved(self) -> bytes:
         """The content of the manifest's own file."""
         folders = sorted(folder.as_posix() for folder in self.game_folders)
-        return json.dumps(
-            {"game_folders": folders, "files": self._entries}, sort_keys=True
-        ).encode()
+        return record_bytes({"game_folders": folders, "files": self._entries})
 
 
 def _name(path: Path) -> str:

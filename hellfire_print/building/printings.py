@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from hellfire_print.building.pieces import Piece
+from hellfire_print.building.records import read_record, record_bytes
 from hellfire_print.documents.document import NARRATOR_FOLDER
 from hellfire_print.games.game import Game
 from hellfire_print.problems import InputError, Position
@@ -47,7 +48,7 @@ class Printing:
         """What is saved."""
         flags = {key: value for key, value in self.flags.items() if key in _REMEMBERED_FLAGS}
         saved = {"envelopes": self.envelopes, "cut_outs": self.cut_outs, "flags": flags}
-        return json.dumps(saved, sort_keys=True).encode()
+        return record_bytes(saved)
 
 
 def record_path(game: Game, code: str) -> Path:
@@ -79,7 +80,7 @@ def _read(path: Path) -> Printing:
         return {name: [Piece(*map(str, each)) for each in every] for name, every in saved.items()}
 
     try:
-        saved = json.loads(path.read_bytes())
+        saved = read_record(path.read_bytes())
         flags = {
             key: tuple(value) if isinstance(value, list) else value
             for key, value in saved["flags"].items()

@@ -163,3 +163,15 @@ def test_every_file_that_a_template_can_include_counts(tmp_path, name):
     before = pdfs_in(printed_game(tmp_path, {f"templates/{name}": "One"}, "sheets"))
     write_files(game, {f"templates/{name}": "Two"})
     assert_as_fresh(tmp_path, "sheets", before)
+
+
+def test_a_record_that_is_damaged_but_still_json_is_not_believed(tmp_path, rerun):
+    code = rerun("packets", CAST, "--paper", "a4").stdout.split("Printing ")[1][:6]
+    (printing,) = (tmp_path / "output").rglob(f"{code}.json")
+    printing.write_text(printing.read_text().replace('"a4"', '"a44"'))
+    assert "the record of this printing is damaged" in rerun(f"reprint {code}", {}).stderr
+    manifest = tmp_path / "output/.hellfire-print/files.json"
+    assert "[]" in manifest.read_text()
+    manifest.write_text(manifest.read_text().replace("[]", "null"))
+    result = rerun("packets", {}, "--paper", "a4")
+    assert (result.exit_code, result.stderr) == (0, "")
