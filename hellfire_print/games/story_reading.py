@@ -25,6 +25,11 @@ from hellfire_print.story.story import Addressed, Event, GameItem, Paper, Party,
 
 M = TypeVar("M", bound=Model)
 
+_FOR_NOBODY = (
+    "`for` is empty, so everyone would be told of this place; "
+    "name those who know of it, write `for: narrators`, or remove `for`"
+)
+
 
 @dataclass(frozen=True, kw_only=True)
 class PlacedItem(Addressed):
@@ -123,6 +128,8 @@ class StoryReader:
                 self._problems.error(typed.position, f"a place has no rating here; {advice}")
             fields = fields_at({**parts, "name": key}, key.position)
             if entry := validate(PlaceEntry, fields, self._problems, texts=reader):
+                if not entry.recipients and any(fold(name) == "for" for name in parts):
+                    self._problems.error(key.position, _FOR_NOBODY)
                 new = Addressed(place=entry.name, position=key.position)
                 known = places.get(fold(entry.name), new)
                 recipients = self._parties(entry.recipients, "for") or known.recipients
