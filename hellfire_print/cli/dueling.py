@@ -15,7 +15,7 @@ from hellfire_print.wording import percent
 
 if TYPE_CHECKING:
     from hellfire_print.systems.character import Character
-    from hellfire_print.systems.duels.model import Duel
+    from hellfire_print.systems.duels.model import Duel, FormAndAttack
 
 _WIDTH = 100
 
