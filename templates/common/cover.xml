@@ -20,7 +20,7 @@
         <list marker="number">
           <item><b>Read the rules.</b> They assume that you have never played.</item>
           <item><b>Read your sheet.</b> It says who you are and what you want, and has your numbers worked out.</item>
-          <item><b>Cut out any cards,</b> and pocket them. An item’s card goes with the item if it changes hands. Keep the others to yourself.</item>
+          <item><b>Cut out any cards,</b> and pocket them. An item’s card goes with the item if it changes hands, and the small number on it lets a narrator look it up. Keep the others to yourself.</item>
           <item><b>Bring a pencil,</b> and ask about anything that is unclear, or that you would rather not play.</item>
         </list>
       </section>

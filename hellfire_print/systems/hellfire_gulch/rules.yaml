@@ -127,7 +127,7 @@ rage:
   recovered: 1
   recovery:
     - You first see the moon that day.
-    - A new fight or showdown starts.
+    - A new fight starts, or someone threatens one.
     - You take your first Wound of the day.
     - You are badly humiliated.
   # By how far Rage is above Will. Each row is a total, and the last holds from there up.
