@@ -58,7 +58,10 @@
 
 {# Lines for the sheet's "Who You Are": the disguise, the groups and the experience. #}
 {% macro facts(character) %}
-{% if character.alias %}<p><b>Known as</b>&nbsp; {{ character.alias }}. Your badge and the other players' sheets show only this name.</p>{% endif %}
+{% if character.alias %}
+<p><b>True name</b>&nbsp; {{ character.name }}</p>
+<p><b>Known as</b>&nbsp; {{ character.alias }}. Other players see only this name, so keep this side face down.</p>
+{% endif %}
 {% if character.groups %}<p><b>You belong to</b>&nbsp; {{ character.groups|dotted }}</p>{% endif %}
 {% if character.experience %}<p><b>Experience</b>&nbsp; {{ character.experience }}</p>{% endif %}
 {% endmacro %}

@@ -7,7 +7,7 @@
 {% set is_web = layout.web|default(false) %}
 {% import "parts/werewolf-front.xml" if character.is_werewolf else "parts/human-front.xml" as front with context %}
 <page title="Numbers" smallest="9" largest="11" notes="Notes">
-  {% call m.masthead(character.name, [character.persona, character.pronouns]|dotted) %}
+  {% call m.masthead(character.alias or character.name, [character.persona, character.pronouns]|dotted) %}
   {% set align = "left" if layout.narrow else "right" %}
   <p align="{{ align }}">
     <small>Player</small> {% if character.player %}<b>{{ character.player }}</b>{% else %}<blank width="10"/>{% endif %}

@@ -12,7 +12,7 @@
 {% set powers_have_a_card = entries > (0 if character.blood or rites else 2) %}
 
 <card title="When You Are Hit" group="{{ owner }}" corner="{{ 'Health %d' % character.health if character.health }}">
-  {% if character.health %}{{ s.boxes(character.health, last=true) }}{% endif %}
+  {% if character.health %}{{ s.boxes(character.health) }}{% endif %}
   {{ f.upright_damage_table(character, most=9) }}
 </card>
 
@@ -33,7 +33,6 @@
 <card title="Attack" group="{{ owner }}">
   {{ s.attack(character) }}
   {{ attacks.without_weapons(character) }}
-  {% if not character.is_vampire %}<p style="small">{{ f.gun_in_melee() }}</p>{% endif %}
 </card>
 
 <card title="Defense" group="{{ owner }}">
@@ -42,6 +41,7 @@
   <p>Use the next column for each further dodge in a turn. The dice in brackets are for when you are Impaired.</p>
   {% endif %}
   {{ f.armor(character) }}
+  {% if not character.is_vampire %}<p style="small">{{ f.gun_in_melee() }}</p>{% endif %}
 </card>
 
 {% if powers_have_a_card %}

@@ -7,7 +7,7 @@
 {% macro topics(names) %}{% for name in names %}{{ topic(name) }}{% endfor %}{% endmacro %}
 
 {% macro worked(title, steps) %}
-<section title="{{ title }}" note="a heavy box is a success" keep="yes">
+<section title="{{ title }}" note="a heavy die is a success" keep="yes">
   {% for step in steps %}{{ v.example(step, loop.index) }}{% endfor %}
 </section>
 {% endmacro %}
@@ -24,7 +24,7 @@
     {{ topic("safety") if not (packet and packet.has_cover) }}
     {{ topics(("dice", "contests", "damage", "health", "willpower")) }}
     <section title="Your Sheet" note="the sums are done" keep="yes">
-      <p><b>Attack</b>, <b>Weapons</b> and <b>Defense</b> give your pools for a fight. Pick up as many dice as the number in bold, or the smaller number beside it while you are Impaired.{{ " The rules for rarer moves are on the backs of your cards." if is_one_page }}</p>
+      <p><b>Attack</b> and <b>Defense</b> give your dice in bold, with the dice for when you are Impaired beside them.{{ " The rules for rarer moves are on the backs of your cards." if is_one_page }}</p>
     </section>
     {{ worked("A Fight", rules.examples.fight) }}
     {% if is_one_page %}{{ topics(("opponents", "grapple", "called-shots", "humanity")) }}{{ topics_in_handout() }}{% endif %}
@@ -51,6 +51,11 @@
   <divider/>
   <flow columns="3" least="16">
     {{ topics(("turn", "opponents", "close-combat", "grapple", "ranged-combat", "cover", "tactics", "called-shots", "armor", "weapons", "injuries")) }}
+    {% if has_blood %}
+    <section title="Other Words" keep="yes">
+      <p>A <b>clan</b> is a family of vampires. Your <b>sire</b> made you, your <b>generation</b> counts back to the first vampire, and <b>Predator</b> is how you hunt. A <b>Prince</b> rules a city’s vampires.</p>
+    </section>
+    {% endif %}
     {% if not has_blood %}{{ topic("humanity") }}{{ topics_in_handout() }}{% endif %}
   </flow>
   {{ notice }}

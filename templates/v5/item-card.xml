@@ -26,7 +26,7 @@
     <tile label="Armor" value="{{ item.armor.value }}"/>
     <tile label="Against bullets" value="{{ item.armor.vs_bullets }}"/>
   </tiles>
-  <p>Each point turns a point of Aggravated damage from a blade or bullet into Superficial. Only your best piece counts.{{ " It does nothing for a vampire." if not rules.damage.armor_helps_vampires }}</p>
+  <p>Each point turns a point of Aggravated damage from blades, claws or bullets into Superficial. Only your best piece counts.{{ " It does nothing for a vampire." if not rules.damage.armor_helps_vampires }}</p>
   {% if item.armor.dexterity %}<p><b>{{ v.dice(item.armor.dexterity) }}</b> on every Dexterity pool.</p>{% endif %}
   {% endif %}
 {% endcall %}

@@ -23,15 +23,18 @@
     Humanity&nbsp;<b>{{ character.humanity }}</b>.
   </p>
   {% endif %}
-  {% if character.attack_pools or character.weapons %}{{ attacks.table(character, narrow=false, impaired=true) }}{% endif %}
+  {% if character.attack_pools or character.weapons %}{{ attacks.table(character, narrow=false, impaired=true, totals=not layout.large_print) }}{% endif %}
   {% set others %}
   {% for key, pool in character.pools|items if key == "grapple" %}<b>{{ pool.title }}</b>&nbsp;{{ f.pool_dice(pool) }}&nbsp; {{ f.specialty(pool) }}&nbsp;{% endfor %}
-  {% if character.defense or character.attack_pools %}<small>Dice in brackets are for when Impaired, with every box of a track marked.</small>{% endif %}
+  {% if character.defense or character.attack_pools %}
+  {% set by_will %}{% set comma = joiner(", ") %}{% for _, pool in character.pools|items if pool.willpower_impaired != pool.dice %}{{ comma() }}{{ pool.title }}{% endfor %}{% endset %}
+  <small>Dice in brackets are for when Impaired, with every Health box marked{% if by_will %} (every Willpower box, for {{ by_will }}){% endif %}.</small>
+  {% endif %}
   {% endset %}
   <p>{{ others }}</p>
   <columns least="{{ 40 if character.defense and character.defense.boosts else 24 }}">
     {% if character.defense %}<column>{{ s.defense(character) }}</column>{% endif %}
-    <column weight="1.45">{{ f.damage_table(character, is_wide=not character.defense or character.defense.boosts) }}{{ f.armor(character) }}</column>
+    <column weight="1.45">{{ f.damage_table(character, is_wide=not character.defense or character.defense.boosts, heading="When You Are Hit") }}{{ f.armor(character) }}</column>
   </columns>
   {% for discipline in character.disciplines %}
   <p keep="{{ discipline.powers|length > 0 }}"><b>{{ discipline.name }} {{ discipline.rating }}</b></p>

@@ -7,12 +7,15 @@
 {% set is_web = layout.web|default(false) %}
 {% set is_roomy = not layout.narrow and not layout.large_print %}
 
+{# The front lies face up in a fight, so it keeps a disguise. #}
+{% set subtitle = character.persona if character.alias else character.concept or character.persona %}
+
 {% set traits %}
 <columns least="3">
   <column weight="12" valign="bottom">
-    <title size="{{ 2 if layout.narrow else 2.4 }}">{{ character.name }}</title>
+    <title size="{{ 2 if layout.narrow else 2.4 }}">{{ character.alias or character.name }}</title>
     <p>
-      {% if character.concept or character.persona %}<i style="muted">{{ character.concept or character.persona }}</i><br/>{% endif %}
+      {% if subtitle %}<i style="muted">{{ subtitle }}</i><br/>{% endif %}
       {{ [
         character.kind|capitalize,
         character.clan if character.clan|lower != character.kind,
@@ -55,24 +58,27 @@
 {% endset %}
 
 {% set attack %}
-{% if character.attack_pools %}<section title="Attack" note="a full track leaves you Impaired" keep="yes">{{ s.attack(character, rolls=is_roomy) }}</section>{% endif %}
+{% if character.attack_pools %}<section title="Attack" note="Impaired once Health or Willpower is all marked" keep="yes">{{ s.attack(character, rolls=is_roomy, surge=character.blood and not layout.narrow) }}</section>{% endif %}
 {% endset %}
+
+{# Armor that changes no number is noted beside the dodges, where there is room. #}
+{% set is_armor_by_defense = is_roomy and character.defense and not character.damage.armor_helps %}
 
 {% set defense %}
 {% if character.defense %}
-<section title="Defense" note="dice; in brackets, when Impaired" keep="yes">{{ s.defense(character, examples=is_roomy) }}</section>
+<section title="Defense" note="dice; in brackets, when Impaired" keep="yes">{{ s.defense(character, examples=is_roomy) }}{{ f.armor(character) if is_armor_by_defense }}</section>
 {% endif %}
 {% endset %}
 
 {% set arms %}
-<section title="Weapons" note="add the damage to your margin">{{ weapons.table(character, layout.narrow) }}</section>
+<section title="Weapons" note="{{ 'under each margin, the damage that it deals' if is_roomy and not is_web else 'add the damage to your margin' }}">{{ weapons.table(character, layout.narrow, is_roomy and not is_web) }}</section>
 <section title="Powers in a Fight">{% for power in character.combat_powers %}{{ f.power(power) }}{% endfor %}</section>
 {% endset %}
 
 {% set damage %}
 <section title="When You Are Hit" note="{{ 'the Health boxes to mark, with any halving done' if not layout.narrow }}" keep="yes">
   {{ f.upright_damage_table(character) if layout.narrow else f.damage_table(character) }}
-  {{ f.armor(character) }}
+  {{ f.armor(character) if not is_armor_by_defense }}
 </section>
 {% endset %}
 
@@ -87,7 +93,7 @@
   {{ traits }}
   {{ tracks }}
   <columns least="{{ 26 if character.defense and character.defense.boosts and layout.large_print else 18 }}">
-    <column>{{ attack }}</column>
+    <column weight="{{ 1.15 if character.blood and is_roomy else 1 }}">{{ attack }}</column>
     <column weight="{{ 1 + 0.15 * character.defense.boosts|length if character.defense else 1 }}">{{ defense }}</column>
   </columns>
   {{ arms }}

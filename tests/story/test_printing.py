@@ -97,6 +97,16 @@ def test_an_alias_stands_alone_on_all_that_others_see(tmp_path, make):
     assert "Cyrus Moss" in own.text
 
 
+def test_only_the_story_side_of_a_sheet_lifts_a_disguise(tmp_path, make):
+    cy = make("Cyrus Moss", alias="Parson Gray", concept="A hangman", persona="A preacher")
+    output = printed_game(tmp_path, {"cy.yaml": cy})
+    front, back = (page.text for page in Printed(output / "sheets/cy.pdf").pages)
+    assert re.findall("Parson Gray|preacher|Moss|hangman", front)[:2] == ["Parson Gray", "preacher"]
+    assert re.findall("Moss|hangman", front) == []
+    assert re.findall("True name Cyrus Moss|hangman", back) == ["hangman", "True name Cyrus Moss"]
+    assert Printed(output / "packets/cy.pdf").text.lower().count("moss") == 1
+
+
 def test_the_example_in_the_docs_prints(tmp_path, make):
     page = (ROOT / "docs/story.md").read_text(encoding="utf-8")
     files = {

@@ -4,8 +4,10 @@
 
 {% macro piercing(blow) %}{% if blow.ignores_armor %}ignores {{ blow.ignores_armor }}&nbsp;armor{% endif %}{% endmacro %}
 
+{% macro to_mortals(harm) %}{{ "Aggravated" if harm.mortals == "aggravated" else "Superficial" }}{% endmacro %}
+
 {# The dice for each way to attack, and what a specialty or a power makes of them. #}
-{% macro uses(attack, impaired) %}
+{% macro uses(attack, impaired, with_boosts) %}
 {% set alike = attack.pools|length > 2 and attack.pools|map(attribute="dice")|unique|list|length == 1
                and attack.pools|map(attribute="health_impaired")|unique|list|length == 1 %}
 {% set pools = attack.pools[:1] if alike else attack.pools %}
@@ -16,7 +18,7 @@
 &nbsp;<i>{{ attack.specialties|join(" or ") }}:</i>&nbsp;<b>{{ pools|join("\xa0·\xa0", attribute="with_specialty") }}</b>
 {% endif %}
 {% if attack.ignores_armor %}&nbsp;<small>{{ piercing(attack) }}</small>{% endif %}
-{{ boosts(attack) }}
+{{ boosts(attack) if with_boosts }}
 {% endmacro %}
 
 {% macro boosts(attack) %}
@@ -27,7 +29,7 @@
 {% endmacro %}
 
 {# Where it is narrow, the dice get a line of their own. #}
-{% macro line(name, damage, harm, details, narrow, note="") %}
+{% macro line(name, damage, harm, details, narrow, note="", totals=(), span=1) %}
 {% if narrow %}
 <row><cell><b>{{ name }}</b> <small>{{ note }}</small><br/>{{ details }}</cell><cell><b>{{ damage }}</b><br/><small>{{ harm.title|lower }}</small></cell></row>
 {% else %}
@@ -35,26 +37,42 @@
   <cell><b>{{ name }}</b> <small>{{ note }}</small></cell>
   <cell style="bold">{{ damage }}</cell>
   <cell>{{ harm.title }}</cell>
-  <cell>{{ "Aggravated" if harm.mortals == "aggravated" else "Superficial" }}</cell>
-  <cell>{{ details }}</cell>
+  <cell>{{ to_mortals(harm) }}</cell>
+  <cell span="{{ span }}">{{ details }}</cell>
+  {% for each in totals %}<cell>{{ each }}</cell>{% endfor %}
 </row>
 {% endif %}
 {% endmacro %}
 
-{# `impaired` adds those dice, in brackets. #}
-{% macro table(character, narrow, impaired=false) %}
+{# What a power makes of the weapon above, on a row of its own. #}
+{% macro boost_line(attack, boost) %}
+<row>
+  <cell style="accent">&nbsp;&nbsp;&nbsp;{{ f.with_powers(boost.powers) }}</cell>
+  <cell style="bold">+{{ boost.damage }}</cell>
+  <cell>{{ boost.harm.title }}</cell>
+  <cell>{{ to_mortals(boost.harm) }}</cell>
+  <cell span="2"><small>{{ piercing(boost) }} {{ "(%s only)" % boost.only|join(", ")|lower if boost.only }}</small></cell>
+  {% for each in boost.dealt %}<cell>{{ each }}</cell>{% endfor %}
+</row>
+{% endmacro %}
+
+{# `impaired` adds those dice, in brackets, and `totals` the damage that each margin deals. #}
+{% macro table(character, narrow, impaired=false, totals=false) %}
 {% set close = rules.close_combat %}
-<table columns="{{ 'l* r' if narrow else 'l c l l l*' }}" highlight="{{ 0 if narrow else 2 }}" row-headers="yes">
-  {{ m.head("Dice", ["Damage"]) if narrow else m.head("Weapon", ["Damage", "Kind", "To a mortal"|tight, "Dice"]) }}
+{% set margins = rules.damage.margins if totals else [] %}
+<table columns="{{ 'l* r' if narrow else 'l c l l l* r c=' if totals else 'l c l l l*' }}" highlight="{{ 0 if narrow else 2 }}" row-headers="yes">
+  {{ m.head("Dice", ["Damage"]) if narrow else m.head("Weapon", ["Damage", "Kind", "To a mortal"|tight, "Dice"] + (["Margin"] + margins if totals else [])) }}
   {% for attack in character.attacks if attack.pools or attack.is_carried %}
-  {{ line(attack.name, "+%d" % attack.damage, attack.harm, uses(attack, impaired), narrow, "when on"|tight if attack.needs_power else "") }}
+  {{ line(attack.name, "+%d" % attack.damage, attack.harm, uses(attack, impaired, not totals), narrow, "when on"|tight if attack.needs_power else "",
+          attack.dealt if totals else (), 2 if totals else 1) }}
+  {% for boost in attack.boosts if totals %}{{ boost_line(attack, boost) }}{% endfor %}
   {% endfor %}
   {% if "bite" in character.pools %}
   {% set bite %}
   {{ character.pools.bite.title }}&nbsp;{% if impaired %}{{ f.pool_dice(character.pools.bite) }}{% else %}<b>{{ character.pools.bite.dice }}</b>{% endif %}&nbsp;
-  <small>Add no margin. It also grapples.{% if not narrow %} Feeding deals {{ close.feed_damage }} and slakes {{ close.feed_slakes }}.{% endif %}</small>
+  <small>Add no margin. It grapples.{% if not narrow %} Feeding: {{ close.feed_damage }} damage, {{ close.feed_slakes }} less Hunger.{% endif %}</small>
   {% endset %}
-  {{ line("Fangs", close.bite_damage, rules.harms.fangs, bite, narrow) }}
+  {{ line("Fangs", close.bite_damage, rules.harms.fangs, bite, narrow, span=margins|length + 2 if totals else 1) }}
   {% endif %}
 </table>
 {% endmacro %}

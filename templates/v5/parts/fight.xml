@@ -21,7 +21,7 @@
 {% macro marks(label, cells, style="") %}
 {% for key, sign in (("aggravated", "X"), ("superficial", "/")) if cells|selectattr(key)|list %}
 <row keep="{{ not loop.last }}">
-  <cell style="{{ style }}">{{ label if loop.first }}</cell>
+  <cell style="{{ style }}">{% if loop.first %}{{ label }}{% else %}&nbsp;&nbsp;&nbsp;<small>mark both rows</small>{% endif %}</cell>
   <cell style="bold">{{ "and\xa0" if not loop.first }}{{ sign }}</cell>
   {% for cell in cells %}<cell>{{ cell[key] or "–" }}</cell>{% endfor %}
 </row>
@@ -30,9 +30,9 @@
 
 {% macro harms(row) %}{{ row.harms[0] }}{% for each in row.harms[1:] %}, {{ each|lower }}{% endfor %}{% endmacro %}
 
-{% macro damage_table(character, is_wide=true) %}
+{% macro damage_table(character, is_wide=true, heading="When hit for") %}
 <table columns="l{{ ' r c*' if is_wide else '* r c=' }}" highlight="2" row-headers="yes">
-  <row kind="head"><cell>When hit for</cell><cell>Mark</cell>{% for amount in rules.damage.amounts %}<cell>{{ amount }}</cell>{% endfor %}</row>
+  <row kind="head"><cell>{{ heading }}</cell><cell>Mark</cell>{% for amount in rules.damage.amounts %}<cell>{{ amount }}</cell>{% endfor %}</row>
   {% for row in character.damage.rows %}
   {{ marks(harms(row), row.marks) }}
   {% for boost in row.boosts %}{{ marks("\xa0\xa0\xa0" ~ with_powers(boost.powers), boost.marks, "accent") }}{% endfor %}
@@ -69,8 +69,8 @@
 <p style="small">
   <b>Armor {{ v.protection(armor) }}</b> ({{ armor.names|join(", ") }})
   {% if character.damage.armor_helps %}
-  is counted in. If a blow ignores some armor, as a crushing one may, subtract only the rest of the armor from the damage
-  and mark that many X. Read what the armor stopped as {{ rules.harms.blunt.title|lower }} damage.
+  is counted in. If a power ignores some armor, lower the armor by that much. Subtract the armor left from the damage,
+  and mark that many X. Then look up the part that it stopped as {{ rules.harms.blunt.title }}.
   {% elif character.body == "vampires" %}
   does nothing for a vampire, to whom blades and bullets are already Superficial.
   {% else %}
@@ -82,7 +82,7 @@
 {% endmacro %}
 
 {% macro gun_in_melee() %}
-<b>A gun in melee</b> takes {{ v.dice(rules.close_combat.firing_out) }} against anyone you are not fighting. Its target loses nothing for lack of cover.
+<b>A gun in melee</b> is a shot at someone on you or charging you. It is close combat, and ignores cover. Shooting anyone else then takes {{ v.dice(rules.close_combat.firing_out) }}.
 {% endmacro %}
 
 {% macro sunlight(character) %}
@@ -115,10 +115,11 @@
 {% if power.dice %}<b>{{ power.dice|join(" or ") }}&nbsp;{{ "die" if power.dice == [1] else "dice" }}:</b> {% endif %}{{ power.roll }}
 {%- endmacro %}
 
-{# A power in one paragraph: its cost, its dice and the numbers that it gives. #}
+{# A power in one paragraph: its cost, its dice and the numbers that it gives.
+   Its level is there to show why its Rouse Check has no reroll. #}
 {% macro power(each, with_text=false) %}
 <p hang="yes">
-  <b style="accent">{{ each.name }}</b>&nbsp; <small>{{ cost(each) }}</small>&nbsp;
+  <b style="accent">{{ each.name }}</b>&nbsp; <small>{% if each.level and not each.is_free and not each.rerolls_rouse %}level&nbsp;{{ each.level }}&nbsp;· {% endif %}{{ cost(each) }}</small>&nbsp;
   {% if each.roll %}{{ roll(each) }}.{% endif %}
   {{ each.text if with_text }} {{ each.gives|join(" ") }}
 </p>
@@ -126,7 +127,9 @@
 
 {% macro general_difficulty(character) %}
 {% if character.general_difficulty %}
-{{ character.general_difficulty }}&nbsp; <small>to roll against in place of their dice{{ ": the first where they are strong, the second elsewhere" if "/" in character.general_difficulty }}</small>
+{% set strong, _, weak = character.general_difficulty.partition("/") %}
+{{ character.general_difficulty }}&nbsp; <small>To save time, you may skip their roll and count {{ strong }} as their successes
+{{- ", or %s at what they do badly" % weak|trim if weak }}.</small>
 {% endif %}
 {% endmacro %}
 

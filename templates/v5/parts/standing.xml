@@ -46,24 +46,24 @@
 
 {% macro health(character) %}
 {% if character.health %}
-<section title="Health {{ character.health }}" note="/ Superficial, X Aggravated" keep="yes">{{ s.boxes(character.health, last=true) }}</section>
+<section title="Health {{ character.health }}" note="/ Superficial, X Aggravated" keep="yes">{{ s.boxes(character.health) }}</section>
 {% endif %}
 {% endmacro %}
 
 {% macro willpower(character) %}
 {% if character.willpower %}
 <section title="Willpower {{ character.willpower }}" note="mark one to reroll" keep="yes">
-  {{ s.boxes(character.willpower, last=true, labels=character.frenzy.labels if character.frenzy else ()) }}
+  {{ s.boxes(character.willpower, labels=character.frenzy.labels if character.frenzy else ()) }}
 </section>
 {% endif %}
 {% endmacro %}
 
 {% macro humanity(character) %}
 {% if character.humanity is not none %}
-<section title="Humanity {{ character.humanity }}" note="{{ 'the boxes are for Stains' if character.stain_boxes }}" keep="yes">
+<section title="Humanity {{ character.humanity }}" note="{{ 'a filled box is a Stain' if character.stain_boxes }}" keep="yes">
   <p>{{ v.dots(character.humanity, character.humanity) }}&nbsp; <boxes count="{{ character.stain_boxes }}" filled="{{ character.stains }}"/></p>
   {% if character.frenzy %}
-  <p style="small">Resist frenzy with {{ f.frenzy_dice(character) }}, or the dice under your last marked Willpower box.</p>
+  <p style="small">Resist frenzy with {{ f.frenzy_dice(character) }}. Once you mark Willpower, read under its box.</p>
   {% endif %}
 </section>
 {% endif %}

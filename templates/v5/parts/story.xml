@@ -3,8 +3,9 @@
 <flow>
   <section title="Who You Are">
     {% if character.portrait %}<image src="{{ character.portrait }}" height="11" portrait="yes"/>{% endif %}
+    {% if character.alias %}<p style="italic">{{ character.concept }}</p>{% endif %}
     {{ story.facts(character) }}
-    {% if character.concept %}{{ character.persona|prose("Others see") }}{% endif %}
+    {% if character.concept and not character.alias %}{{ character.persona|prose("Others see") }}{% endif %}
     {{ character.appearance|prose("Looks") }}
     {{ character.personality|prose("Manner") }}
   </section>

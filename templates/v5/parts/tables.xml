@@ -34,11 +34,11 @@
 </section>
 {% endmacro %}
 
-{# With `last`, the track ends in a heavier box: the one that leaves you Impaired. #}
-{% macro boxes(count, last=false, labels=()) %}
+{# A track to mark, with any `labels` under its boxes. #}
+{% macro boxes(count, labels=()) %}
 <track size="1.6">
   {% for n in range(count) %}
-  <box marked="{{ 'yes' if last and loop.last else 'no' }}" label="{{ labels[n] if labels }}"/>
+  <box label="{{ labels[n] if labels }}"/>
   {% endfor %}
 </track>
 {% endmacro %}
@@ -49,10 +49,10 @@
 </section>
 {% endmacro %}
 
-{# Pools that are alike share a row. With `rolls`, each also says what it is made of. #}
-{% macro attack(character, rolls=false) %}
-<table columns="l* c l" highlight="2" row-headers="yes">
-  <row kind="head"><cell>Pool</cell><cell>Dice</cell><cell style="small">Impaired</cell></row>
+{# Pools that are alike share a row. With `rolls`, each also says what it is made of, and with `surge`, its dice with a Blood Surge. #}
+{% macro attack(character, rolls=false, surge=false) %}
+<table columns="l* c {{ 'c ' if surge }}l" highlight="2" row-headers="yes">
+  <row kind="head"><cell>Pool</cell><cell>Dice</cell>{% if surge %}<cell style="small">Surge</cell>{% endif %}<cell style="small">Impaired</cell></row>
   {% for pool in character.attack_pools %}
   <row>
     <cell>
@@ -61,9 +61,10 @@
       {%- if pool.specialties %}&nbsp; {{ f.specialty(pool) }}{% endif %}
     </cell>
     <cell style="bold">{{ pool.dice }}</cell>
+    {% if surge %}<cell>{{ pool.with_surge }}</cell>{% endif %}
     <cell>
       {% for track, dice in (("Health", pool.health_impaired), ("Will", pool.willpower_impaired)) if dice != pool.dice %}
-      {{ dice }}&nbsp;<small>by&nbsp;{{ track }}</small>
+      {{ dice }}&nbsp;<small>({{ track }})</small>
       {% else %}{{ pool.dice }}{% endfor %}
     </cell>
   </row>

@@ -1,4 +1,4 @@
 {# The sheet's table of weapons. #}
 {% import "parts/attacks.xml" as attacks %}
 
-{% macro table(character, narrow) %}{{ attacks.table(character, narrow) }}{% endmacro %}
+{% macro table(character, narrow, totals=false) %}{{ attacks.table(character, narrow, totals=totals) }}{% endmacro %}

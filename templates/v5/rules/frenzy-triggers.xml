@@ -10,6 +10,6 @@
   <p style="small">
     {{ "Each number is the Difficulty." if place == "card" }}
     {{ "A Touchstone is a mortal who keeps you human." if place == "handout" }}
-    {% for kind in rules.frenzy.kinds if kind.clans %}A {{ kind.clans|join(" or ") }} loses Bane Severity in dice against {{ kind.name|lower }}. {% endfor %}
+    {% for kind in rules.frenzy.kinds if kind.clans %}Clan {{ kind.clans|join(" or ") }} resists {{ kind.name|lower }} with fewer dice: subtract Bane Severity. {% endfor %}
   </p>
 </topic>

@@ -3,7 +3,7 @@
 {% set rolls = (rules.pools.grapple, rules.pools.bite, rules.pools.feed)|map(attribute="roll")|unique|list %}
 <topic title="Grapple, Bite, Feed" group="Attacks" order="9" screen="Attacks">
   {{ v.rolls(("grapple", "bite", "feed")) if rolls|length > 1 }}
-  <p>A <b>grapple</b>{{ " (%s)" % rolls[0] if rolls|length == 1 }} that hits deals no damage, but <b>holds</b> the foe, who cannot move away or attack others.</p>
-  <p>In later turns both roll to grapple. A held foe who wins breaks free, deals no damage, and may move next turn. A holder who wins may also deal unarmed damage, or bite. A tie only keeps the hold.</p>
-  <p>A vampire’s <b>bite</b> deals {{ close.bite_damage }}&nbsp;Aggravated damage, whatever the margin, and holds the foe. <b>Feeding</b> on a bitten foe deals {{ close.feed_damage }}&nbsp;Aggravated damage and slakes {{ close.feed_slakes }}&nbsp;Hunger.</p>
+  <p>A <b>grapple</b>{{ " (%s)" % rolls[0] if rolls|length == 1 }} that hits deals no damage, but <b>holds</b> the foe, who cannot move or attack, even to shoot the holder.</p>
+  <p>In later turns both roll to grapple, unless the holder lets go. A held foe who wins is free, and may move next turn. A holder who wins may deal unarmed damage, or bite. A tie only keeps the hold.</p>
+  <p>A vampire’s <b>bite</b> deals {{ close.bite_damage }}&nbsp;Aggravated damage, whatever the margin, and holds the foe. <b>Feeding</b> on a bitten foe deals {{ close.feed_damage }}&nbsp;Aggravated damage and lowers Hunger by&nbsp;{{ close.feed_slakes }}.</p>
 </topic>

@@ -1,5 +1,5 @@
 <topic title="Crippling Injuries" group="Damage" order="{{ 16.2 if place == 'screen' else 18 }}" screen="Damage">
-  <p keep="yes">Only when hurt while Impaired: roll <b>one die</b>, and add every <b>X</b> on your Health.</p>
+  <p keep="yes">Only if Impaired before the hit: roll <b>one die</b>, and add every <b>X</b> on your Health.</p>
   <table columns="c l*" highlight="1">
     {% for row in rules.injuries %}
     <row>

@@ -2,6 +2,6 @@
 <topic title="Several Opponents" group="Combat" order="7" screen="Combat">
   <p><b>To attack</b> more than one, split your pool among them.</p>
   {% if place == "card" %}<p>With 7 dice against two guards, you might roll 4 at one and 3 at the other.</p>{% endif %}
-  <p><b>You dodge</b> each attacker whom you are not attacking. That costs no action, but each dodge after the first of a turn is at a further {{ v.dice(rules.dodge.further_attacker) }}. Your own attack does not count as a dodge.</p>
+  <p><b>You dodge</b> each attacker whom you are not attacking. That costs no action, but each dodge after a turn’s first, close or ranged, is at a further {{ v.dice(rules.dodge.further_attacker) }}. Your attack is not a dodge.</p>
   {{ v.steps("Dodge", rules.dodge.steps) if place == "card" }}
 </topic>

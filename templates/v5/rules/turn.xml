@@ -1,7 +1,8 @@
 <topic title="Turn Order" group="Combat" order="5" screen="Combat">
-  <p><b>Declare</b> what you will do and how you move. The Storyteller declares for everyone else. Then resolve, afresh each turn:</p>
+  <p><b>Declare</b> what you will do. <b>Moves come first</b>, so new cover counts at once, but a close attacker may follow. Then resolve:</p>
   <list marker="number">
     {% for step in rules.turn_order %}<item><b>{{ step }}</b></item>{% endfor %}
   </list>
-  <p><b>Movement and minor actions</b> are usually free. For a long sprint, a phone call or a fistful of sand, the Storyteller may take dice off your main action.</p>
+  <p>Combat is <b>under way</b> if the same two fought last turn. The Storyteller settles the order within a step.</p>
+  <p>Minor actions, such as changing weapons, are free. A long sprint or a phone call may cost dice.</p>
 </topic>

@@ -5,10 +5,10 @@
       <cell style="bold">+{{ damage }}</cell>
       <cell>
         {% for class in classes %}
-        <b>{{ class.name }}</b>&nbsp;
-        <small>{{ rules.weapons|selectattr("class", "eq", class.name)|selectattr("damage", "eq", damage)|map(attribute="name")
-                  |reject("in", (class.name, class.name ~ " weapon"))|join(", ") }}</small>
-        {% if not loop.last %}<br/>{% endif %}
+        {% set examples = rules.weapons|selectattr("class", "eq", class.name)|selectattr("damage", "eq", damage)|map(attribute="name")
+                  |reject("in", (class.name, class.name ~ " weapon"))|join(", ") %}
+        <b>{{ class.name }}</b>&nbsp; <small>{{ examples }}</small>
+        {% if not loop.last %}{% if examples %}<br/>{% else %}·{% endif %}{% endif %}
         {% endfor %}
       </cell>
     </row>

@@ -14,14 +14,21 @@ GAME = {"system": "v5", "title": "Night"}
 RULES = [
     "Declare what you will do",
     "1 Close combat already under way 2 Ranged combat 3 Close combat that starts now",
-    "minor actions are usually free",
+    "Moves come first, so new cover counts at once",
+    "under way if the same two fought last turn",
+    "such as changing weapons, are free",
+    "cannot move or attack, even to shoot the holder",
+    "unless the holder lets go",
+    "Only if Impaired before the hit",
+    "from blades, claws or bullets",
     "roll at the same time",
     "split your pool",
     "is at a further −1 die",
     "Light melee Dexterity + Melee Heavy melee Strength + Melee Gun in melee Strength + Firearms",
-    "takes −2 dice against anyone you are not fighting",
+    "on you or charging you. It is close combat",
+    "Shooting anyone else then takes −2 dice",
     "bite deals 2 Aggravated",
-    "deals 1 Aggravated damage and slakes 1 Hunger",
+    "deals 1 Aggravated damage and lowers Hunger by 1",
     "Firefight Composure + Firearms Sniping Resolve + Firearms Throwing Dexterity + Athletics",
     "Fire rate: +1 die",
     "Range: −2 dice",
@@ -63,7 +70,9 @@ def test_odiles_sheet(tmp_path, flags):
     dice = "Quick draw 5 · Firefight 7 · Sniping 6 · Gun in melee 5"
     for expected in (
         *("Health 7", "Willpower 7", "Humanity 7", "Resist frenzy with 9 dice", "Armor 6"),
-        "Gun in melee 5 3 by Health Quick draw 5 3 by Health Firefight 7 5 by Will",
+        "Gun in melee 5 {0}3 (Health) Quick draw 5 {0}3 (Health) Firefight 7 {1}5 (Will)".format(
+            *(("", "") if "--booklet" in flags else ("7 ", "9 "))  # with a Surge
+        ),
         "Close combat 4 (2) 3 (1) 2 (1) 1",
         "6 (4) 5 (3) 4 (2) 3 (1)",
         f"{dice} Pistols: 6 · 8 · 7 · 6",

@@ -25,10 +25,12 @@ THE_BLOOD = [
     "On 6 or more nothing changes. On less, Hunger rises by 1",
     "At Hunger 5 you cannot choose to make one",
     "A Blood Surge costs 1 Rouse Check",
-    "To mend one X costs 3 Rouse Checks",
+    "erase one X for 3 Rouse Checks",
+    "To flee, you let go of any hold",
+    "Win or lose, you still dodge",
     "Terror: you flee You are burned, or face a bonfire 2",
     "You fail a Rouse Check at Hunger 5 4",
-    "A Brujah loses Bane Severity in dice against fury",
+    "Clan Brujah resists fury with fewer dice: subtract Bane Severity",
     "Fire is Aggravated to everyone",
     "two attackers each hit with a margin of 1",
     "that hits deals no damage, but holds the foe",
@@ -62,9 +64,11 @@ def test_the_front_has_every_number_of_a_fight(tmp_path, paper):
         "Blood Surge 1 Rouse Check +3 dice Mend 1 Rouse Check 2 Superficial",
         "Power bonus counted in +1 die Rouse reroll for powers up to level 2 Bane Severity 3",
         "Resist frenzy with 9 dice, but 6 against fury",
-        "Unarmed, grapple, bite, feed Strength + Brawl Grappling: 6 5 3 by Health",
-        "Bare hands +0 Crushing Aggravated Unarmed 5 ignores 2 armor With Prowess it is +2",
-        "Feral Weapons when on +2 Claws Aggravated Unarmed 5 ignores 2 armor With Prowess it is +4",
+        "Unarmed, grapple, bite, feed Strength + Brawl Grappling: 6 5 8 3 (Health)",
+        "Bare hands +0 Crushing Aggravated Unarmed 5 ignores 2 armor 1 2 3 4 5 6",
+        "With Prowess +2 Crushing Aggravated ignores 2 armor 3 4 5 6 7 8",
+        "Feral Weapons when on +2 Claws Aggravated Unarmed 5 ignores 2 armor 3 4 5 6 7 8",
+        "With Prowess +4 Claws Aggravated ignores 2 armor 5 6 7 8 9 10",
         "Toughness 1 Rouse Check · reroll it once if it fails · one scene Each hit deals 2 less",
         "crushing / 1 1 2 2 3 3 4 4 5 5 6 6 With Toughness / 1 1 1 1 2 2 3 3 4 4 5 5",
         "Claws / 1 2 3 4 5 6 7 8 9 10 11 12 With Toughness / 1 1 1 2 3 4 5 6 7 8 9 10",
@@ -75,10 +79,28 @@ def test_the_front_has_every_number_of_a_fight(tmp_path, paper):
 
 def test_identical_cops_share_a_card_and_have_a_track_each(built):
     (page,) = Printed(built / "narrator/npcs.pdf").pages
-    assert "9mm pistol +3 Bullet Aggravated Any use 6 (4)" in page.text
-    assert "claws X – – – – 1 2 3 4 5 6 7 8 and / 1 1 2 2 2 2 2 2 2 2 2 2" in page.text
+    assert "9mm pistol +3 Bullet Aggravated Any use 6 (4) 4 5 6 7 8 9" in page.text
+    assert "Impaired, with every Health box marked." in page.text
+    assert (
+        "claws X – – – – 1 2 3 4 5 6 7 8 mark both rows and / 1 1 2 2 2 2 2 2 2 2 2 2" in page.text
+    )
     boxes = [each for each in page.plumber.rects if abs(each["width"] - each["height"]) < 0.1]
     assert len(boxes) == 3 * (6 + 4)
+
+
+def test_the_screen_adds_up_the_checks_to_heal(built):
+    assert (
+        "X to mend 1 2 3 4 5 Rouse Checks 3 6 9 12 15"
+        in Printed(built / "narrator/screen.pdf").text
+    )
+
+
+def test_a_surge_is_added_before_a_pool_is_raised_to_one_die(tmp_path):
+    attributes = "Str 1, Dex 1, Sta 2, Cha 2, Man 2, Com 2, Int 2, Wits 2, Res 2"
+    slow = PLAIN | {"attributes": attributes, "skills": "Brawl 1", "equipment": ["Tactical armor"]}
+    text = Printed(printed_game(tmp_path, {"c.yaml": slow}, "sheets") / "sheets/c.pdf").text
+    # Dexterity 1, less 1 for the armor, and 2 for the Surge.
+    assert "Light melee Dexterity + Melee 1 2 1 " in text
 
 
 def test_the_roster_lists_players_first_and_names_powers(built):

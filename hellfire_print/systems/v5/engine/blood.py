@@ -47,6 +47,11 @@ def blood_ratings(character: V5Character, rules: Rules) -> BloodRatings | None:
     return BloodRatings(*(getattr(rules.blood, key)[potency] for key in BloodRatings._fields))
 
 
+def checks_to_heal(aggravated: int, rules: Rules) -> int:
+    """The Rouse Checks that mend so much Aggravated damage."""
+    return aggravated * rules.blood.rouse_checks.mend_aggravated
+
+
 def sunlight(character: V5Character, rules: Rules) -> Sunlight | None:
     """What the sun does to the character, or None for the living."""
     if character.is_thin_blood:

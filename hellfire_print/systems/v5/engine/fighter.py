@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from hellfire_print.systems.conditions import Conditions
 from hellfire_print.systems.figure import Figure, Term, modifier, total
 from hellfire_print.systems.v5.engine.attacks import Attack, attack_with, weapons_of
-from hellfire_print.systems.v5.engine.blood import body_of, has_fangs
+from hellfire_print.systems.v5.engine.blood import blood_ratings, body_of, has_fangs
 from hellfire_print.systems.v5.engine.powers import HeldPower, bonuses, held_powers
 from hellfire_print.systems.v5.engine.tracks import health
 from hellfire_print.systems.v5.model.character import V5Character
@@ -139,6 +139,11 @@ class Fighter:
     def pool(self, key: str) -> Figure:
         """One of `pools`."""
         return self.pools[key]
+
+    def surged(self, key: str) -> Figure | None:
+        """One of `pools` with a Blood Surge. The living have none."""
+        blood = blood_ratings(self.character, self.rules)
+        return self._pool(key, modifier("Blood Surge", blood.surge)) if blood else None
 
     def dodges(self) -> list[Figure]:
         """Against the first attacker of a turn, the second and so on."""

@@ -9,7 +9,7 @@ from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.powers import HeldPower
 from hellfire_print.systems.v5.engine.specialties import weapon_specialties
 from hellfire_print.systems.v5.model.harm import Wound
-from hellfire_print.systems.v5.views.items import harm_view, weapon_view
+from hellfire_print.systems.v5.views.items import MARGINS, harm_view, weapon_view
 from hellfire_print.systems.v5.views.pools import pool_with_dice
 
 
@@ -67,6 +67,7 @@ def _pools(fighter: Fighter, attacks: Sequence[Attack]) -> list[Data]:
 def _blow(attack: Attack) -> Data:
     return {
         "damage": attack.damage,
+        "dealt": [attack.damage_at(margin) for margin in MARGINS],
         "harm": harm_view(attack.harm),
         "ignores_armor": attack.ignores_armor,
     }

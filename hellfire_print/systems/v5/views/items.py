@@ -8,12 +8,12 @@ from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import title_of
 from hellfire_print.systems.v5.model.weapon import Armor, Weapon
 
-# How far an item card's table runs. This is a card's width, not a rule.
-_MARGINS = range(1, 7)
+# How far a weapon's damage is added up. This is the paper's width, not a rule.
+MARGINS = range(1, 7)
 _WOUNDS = {
-    Wound.SUPERFICIAL: "Superficial",
-    Wound.UNHALVED: "Superficial but not halved",
-    Wound.AGGRAVATED: "Aggravated",
+    Wound.SUPERFICIAL: "Superficial to {}",
+    Wound.UNHALVED: "Superficial to {} (who cannot halve it)",
+    Wound.AGGRAVATED: "Aggravated to {}",
 }
 
 
@@ -30,8 +30,9 @@ def pool_view(key: str, rules: Rules) -> Data:
 def harm_in_words(harm: Harm) -> str:
     """Such as `Aggravated to mortals and Superficial to vampires`."""
     if harm.mortals is harm.vampires:
-        return f"{_WOUNDS[harm.mortals]} to anyone"
-    return f"{_WOUNDS[harm.mortals]} to mortals and {_WOUNDS[harm.vampires]} to vampires"
+        return _WOUNDS[harm.mortals].format("anyone")
+    mortals, vampires = _WOUNDS[harm.mortals], _WOUNDS[harm.vampires]
+    return f"{mortals.format('mortals')} and {vampires.format('vampires')}"
 
 
 def harm_view(harm: Harm) -> Data:
@@ -64,7 +65,7 @@ def armor_view(armor: Armor) -> Data:
 
 
 def _hits(weapon: Weapon, rules: Rules) -> list[Data]:
-    dealt = {margin: margin + weapon.damage for margin in _MARGINS}
+    dealt = {margin: margin + weapon.damage for margin in MARGINS}
     return [
         {"margin": margin, "damage": damage, "boxes": superficial_boxes(damage, rules)}
         for margin, damage in dealt.items()

@@ -28,7 +28,10 @@ def _states(fighter: Fighter) -> dict[str, Fighter]:
 def pool_with_dice(fighter: Fighter, key: str) -> Data:
     """A pool that the fighter has."""
     dice = {name: each.pool(key).value for name, each in _states(fighter).items()}
-    helped = {"with_specialty": with_specialty(dice["dice"], fighter)}
+    helped = {
+        "with_specialty": with_specialty(dice["dice"], fighter),
+        "with_surge": value_of(fighter.surged(key)),
+    }
     return pool_view(key, fighter.rules) | dice | helped
 
 

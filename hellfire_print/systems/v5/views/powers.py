@@ -72,7 +72,7 @@ def effects_in_words(power: HeldPower, fighter: Fighter) -> Iterator[str]:
                 yield f"{rules.pools[pool].title} gains {more}, for {pools[pool].value} in all."
         elif key == "weapon":
             harm = harm_in_words(rules.harms[value.harm])
-            yield f"You gain an attack of +{value.damage} damage, {harm}."
+            yield f"A +{value.damage} attack, {harm}."
         elif key == "unarmed_harm":
             yield f"Unarmed damage is {harm_in_words(rules.harms[value])}."
         elif amount := power.amount(value):

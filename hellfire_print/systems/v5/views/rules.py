@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.engine.blood import BloodRatings
+from hellfire_print.systems.v5.engine.blood import BloodRatings, checks_to_heal
 from hellfire_print.systems.v5.engine.odds import (
     chance_of_critical,
     chance_of_messy_critical,
@@ -16,7 +16,13 @@ from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import MOST_DOTS, title_of
 from hellfire_print.systems.v5.views.damage import damage_amounts
 from hellfire_print.systems.v5.views.examples import examples_view
-from hellfire_print.systems.v5.views.items import armor_view, harm_view, pool_view, weapon_view
+from hellfire_print.systems.v5.views.items import (
+    MARGINS,
+    armor_view,
+    harm_view,
+    pool_view,
+    weapon_view,
+)
 
 
 def rules_view(rules: Rules) -> Data:
@@ -29,7 +35,7 @@ def rules_view(rules: Rules) -> Data:
         "willpower": data["willpower"] | _track(rules.willpower),
         "humanity": data["humanity"] | {"steps": _humanity_steps(rules)},
         "pools": {key: pool_view(key, rules) for key in rules.pools},
-        "blood": data["blood"] | {"columns": _blood_columns(rules)},
+        "blood": data["blood"] | {"columns": _blood_columns(rules), "healing": _healing(rules)},
         "frenzy": data["frenzy"] | {"kinds": _frenzies(rules)},
         "harms": {key: harm_view(harm) for key, harm in rules.harms.items()},
         "dodge": data["dodge"] | {"steps": _dodge_steps(rules)},
@@ -38,6 +44,7 @@ def rules_view(rules: Rules) -> Data:
         | {
             "steps": _superficial_steps(rules),
             "amounts": damage_amounts(rules),
+            "margins": list(MARGINS),
             "kinds": _harm_rows(rules),
             "armor_helps_vampires": any(
                 harm.vampires is Wound.AGGRAVATED and harm.armor is not ArmorRating.NONE
@@ -69,6 +76,10 @@ def _health_power(rules: Rules) -> Data:
 def _blood_columns(rules: Rules) -> list[Data]:
     columns = zip(*(getattr(rules.blood, key) for key in BloodRatings._fields), strict=True)
     return [BloodRatings(*each)._asdict() | {"potency": n} for n, each in enumerate(columns)]
+
+
+def _healing(rules: Rules) -> list[Data]:
+    return [{"boxes": n, "rouse_checks": checks_to_heal(n, rules)} for n in range(1, 6)]
 
 
 def _frenzies(rules: Rules) -> list[Data]:
