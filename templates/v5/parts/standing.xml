@@ -63,7 +63,7 @@
 <section title="Humanity {{ character.humanity }}" note="{{ 'a filled box is a Stain' if character.stain_boxes }}" keep="yes">
   <p>{{ v.dots(character.humanity, character.humanity) }}&nbsp; <boxes count="{{ character.stain_boxes }}" filled="{{ character.stains }}"/></p>
   {% if character.frenzy %}
-  <p style="small">Resist frenzy with {{ f.frenzy_dice(character) }}. Once you mark Willpower, read under its box.</p>
+  <p style="small">Resist frenzy with {{ f.frenzy_dice(character) }}. After marking Willpower, use the dice below it.</p>
   {% endif %}
 </section>
 {% endif %}

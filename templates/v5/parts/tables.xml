@@ -34,11 +34,11 @@
 </section>
 {% endmacro %}
 
-{# A track to mark, with any `labels` under its boxes. #}
-{% macro boxes(count, labels=()) %}
+{# A track to mark, with any `labels` under its boxes. With `last`, it ends in a heavier box. #}
+{% macro boxes(count, last=false, labels=()) %}
 <track size="1.6">
   {% for n in range(count) %}
-  <box label="{{ labels[n] if labels }}"/>
+  <box marked="{{ 'yes' if last and loop.last else 'no' }}" label="{{ labels[n] if labels }}"/>
   {% endfor %}
 </track>
 {% endmacro %}
