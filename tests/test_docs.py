@@ -1,6 +1,7 @@
 """The docs name what the code accepts: no more, and no less."""
 
 import re
+from collections.abc import Mapping
 
 import pytest
 import yaml
@@ -38,7 +39,7 @@ def table_under(heading, text):
 
 
 def keys_in(data):
-    if isinstance(data, dict):
+    if isinstance(data, Mapping):
         return set(data).union(*map(keys_in, data.values()))
     return set().union(*map(keys_in, data)) if isinstance(data, list) else set()
 

@@ -4,6 +4,7 @@ import hashlib
 import io
 import os
 import pickle
+import weakref
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -12,9 +13,12 @@ from typing import Any
 from hellfire_print.assets.caching import until_file_changes
 from hellfire_print.reading.model import Model
 from hellfire_print.shipped import TEMPLATES
+from hellfire_print.systems.character import Character
+from hellfire_print.systems.rules import SystemRules
 
 _LENGTH = 24
 _PROGRAM_SUFFIXES = (".py", ".yaml", ".toml", ".xml", ".css", ".js", ".html")
+_of_models: dict[int, str] = {}
 
 
 def digest(content: bytes) -> str:
@@ -73,6 +77,20 @@ class _Writer(pickle.Pickler):
         if isinstance(value, Path):
             return str, (file_digest(value),)
         if isinstance(value, Model):
-            # Its pickle would hold a set, whose order differs from one run to the next.
-            return str, (value.model_dump_json(),)
+            is_shared = isinstance(value, Character | SystemRules)
+            return tuple, (_fingerprint_once(value) if is_shared else _as_typed(value),)
         return NotImplemented
+
+
+def _as_typed(model: Model) -> tuple[object, ...]:
+    """Its own pickle would hold line numbers, and a set whose order differs from run to run."""
+    values = [getattr(model, name) for name in type(model).model_fields]
+    return type(model).__name__, values, sorted(model.model_fields_set)
+
+
+def _fingerprint_once(model: Model) -> str:
+    """A character goes into several files, and the rules into all. No model ever changes."""
+    if id(model) not in _of_models:
+        _of_models[id(model)] = fingerprint(_as_typed(model))
+        weakref.finalize(model, _of_models.pop, id(model))
+    return _of_models[id(model)]

@@ -3,6 +3,7 @@
 from hellfire_print.documents.story_views import belongings_view, picture_path
 from hellfire_print.games.game import Game, Member
 from hellfire_print.reading.model import Model
+from hellfire_print.systems.lazy_data import LazyData
 from hellfire_print.systems.system import Data
 
 _PRIVATE = (
@@ -22,12 +23,12 @@ def public_view(game: Game, member: Member) -> Data:
     }
 
 
-def player_view(game: Game, member: Member) -> Data:
+def player_view(game: Game, member: Member) -> LazyData:
     """For the character's own player."""
     return _private_view(game, member, game.rules_for(member.parties))
 
 
-def narrator_view(game: Game, member: Member) -> Data:
+def narrator_view(game: Game, member: Member) -> LazyData:
     """Only for files under narrator/."""
     character, view = member.character, _private_view(game, member, game.rules)
     for shown, each in zip(view["relationships"], member.relationships, strict=True):
@@ -42,10 +43,9 @@ def narrator_view(game: Game, member: Member) -> Data:
     }
 
 
-def _private_view(game: Game, member: Member, rules: Model) -> Data:
+def _private_view(game: Game, member: Member, rules: Model) -> LazyData:
     character = member.character
-    return {
-        **game.character_view(member, rules),
+    story = {
         **public_view(game, member),
         **{key: getattr(character, key) for key in _PRIVATE},
         "groups": [group.name for group in member.groups if group.name],
@@ -57,3 +57,4 @@ def _private_view(game: Game, member: Member, rules: Model) -> Data:
         ],
         "belongings": belongings_view(game, member),
     }
+    return LazyData(story, game.character_view(member, rules))

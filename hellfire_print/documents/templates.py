@@ -17,24 +17,28 @@ from hellfire_print.documents.markup import Builder
 from hellfire_print.games.theming import picture
 from hellfire_print.problems import InputError, Position
 from hellfire_print.reading.spelling import remedy
+from hellfire_print.systems.lazy_data import LaterError, LazyData
 from hellfire_print.systems.system import Data
+
+_DATA = (dict, LazyData)
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         """On data, `x.items` is the key of that name and never the dict's method."""
-        if type(obj) is not dict:
+        if type(obj) not in _DATA:
             return super().getattr(obj, attribute)
-        if attribute in obj:
+        try:
             return obj[attribute]
-        return _Missing(obj=obj, name=attribute)
+        except KeyError:
+            return _Missing(obj=obj, name=attribute)
 
 
 class _Missing(StrictUndefined):
     @property
     def _undefined_message(self) -> str:
         name, holder = str(self._undefined_name), self._undefined_obj
-        if isinstance(holder, dict) and holder:
+        if isinstance(holder, _DATA) and holder:
             return f"there is no '{name}' here; {remedy(name, map(str, holder))}"
         return f"{super()._undefined_message}; docs/templates.md lists what this template is given"
 
@@ -62,6 +66,7 @@ class Templates:
         # The same input must give the same pages.
         del self._jinja.filters["random"], self._jinja.globals["lipsum"]
         self._jinja.globals.update(common)
+        self._jinja.policies["json.dumps_kwargs"] = {"sort_keys": True, "default": dict}
 
     def render(self, name: str, **data: object) -> str:
         """The markup that the template writes."""
@@ -89,7 +94,7 @@ class Templates:
     def _located(self, name: str) -> Iterator[None]:
         try:
             yield
-        except InputError:
+        except (InputError, LaterError):
             raise
         except TemplateSyntaxError as error:
             position = Position(error.filename or name, error.lineno)

@@ -11,6 +11,7 @@ from hellfire_print.games.game import Game, Member
 from hellfire_print.reading.model import Model
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.story.story import EVERYONE, Addressed, Party
+from hellfire_print.systems.lazy_data import LazyData
 from hellfire_print.systems.system import Data
 
 A = TypeVar("A", bound=Addressed)
@@ -39,7 +40,7 @@ class Viewpoint:
     member: Member | None
     options: PrintOptions
 
-    def character(self, member: Member) -> Data:
+    def character(self, member: Member) -> Data | LazyData:
         """As much of that character as this audience may know."""
         if self.audience is Audience.NARRATOR:
             return narrator_view(self.game, member)

@@ -13,7 +13,8 @@ from hellfire_print.settings.look import Look
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.story.story import EVERYONE, GameItem, Group, Party, Story
 from hellfire_print.systems.character import Character
-from hellfire_print.systems.system import AnySystem, Data
+from hellfire_print.systems.lazy_data import Later
+from hellfire_print.systems.system import AnySystem
 
 
 @dataclass(frozen=True)
@@ -110,16 +111,15 @@ class Game:
             self._rules_without[hidden] = self.system.hide_places(self.rules, hidden)
         return self._rules_without[hidden]
 
-    def character_view(self, member: Member, rules: Model) -> Data:
-        """The system's view of a member, worked out once however many documents show it."""
+    def character_view(self, member: Member, rules: Model) -> Later:
+        """The system's view of a member, worked out when first read, and then only once."""
         key = id(member.character), id(rules)
         if key not in self._views:
-            view = self.system.character_view(member.character, rules)
-            self._views[key] = view, member, rules
-        return self._views[key][0]
+            self._views[key] = Later(self.system.character_view, member.character, rules)
+        return self._views[key]
 
     @cached_property
-    def _views(self) -> dict[tuple[int, int], tuple[Data, Member, Model]]:
+    def _views(self) -> dict[tuple[int, int], Later]:
         """Each view keeps what it was made from, so that nothing else can take those ids."""
         return {}
 

@@ -80,7 +80,7 @@ class System(Generic[C, R]):
     numbers: Callable[[C, R, Conditions], Data]
     """What `show --json` prints besides id, name and system."""
     reports: Callable[[C, R, Conditions], list[Report]]
-    character_view: Callable[[C, R], Data]
+    character_view: Callable[[C, R], Mapping[str, Any]]
     """What templates see as `character`, besides the fields that every game has."""
     play_view: Callable[[C, R], Data]
     """What the web page's play.xml sees as `now`: numbers, as lookups where play changes them."""

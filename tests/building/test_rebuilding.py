@@ -2,12 +2,15 @@
 
 import os
 import random
+from unittest import mock
 
 import pytest
 from PIL import Image
 
+from hellfire_print.systems.hellfire_gulch.views import character as character_views
 from tests.casts import human, pdfs_in, printed_game, vampire, werewolf, write_files
 from tests.printed import Printed
+from tests.support import run
 
 CAST = {
     "game.yaml": {"title": "First"},
@@ -175,3 +178,29 @@ def test_a_record_that_is_damaged_but_still_json_is_not_believed(tmp_path, rerun
     manifest.write_text(manifest.read_text().replace("[]", "null"))
     result = rerun("packets", {}, "--paper", "a4")
     assert (result.exit_code, result.stderr) == (0, "")
+
+
+def test_numbers_are_worked_out_only_for_pages_that_are_made(tmp_path, rerun):
+    rerun("sheets", CAST)
+    with mock.patch.object(character_views, "bodies_of", wraps=character_views.bodies_of) as spy:
+        rerun("sheets", {"ann.yaml": werewolf("Annie")})
+    assert [call.args[0].name for call in spy.call_args_list] == ["Annie"]
+
+
+def test_a_change_of_emphasis_alone_is_printed(tmp_path):
+    def with_gift(text):
+        return {"ann.yaml": werewolf("Ann", format=2, gifts=[{"name": "Howl", "text": text}])}
+
+    before = pdfs_in(printed_game(tmp_path, with_gift("It is *loud*."), "sheets"))
+    write_files(tmp_path / "game", with_gift("It is **loud**."))
+    assert_as_fresh(tmp_path, "sheets", before)
+
+
+def test_moving_a_game_or_its_lines_changes_nothing(tmp_path, rerun, rendered):
+    rerun("build", CAST)
+    rendered.clear()
+    ann = tmp_path / "game/ann.yaml"
+    ann.write_text("# A comment.\n" + ann.read_text())
+    (tmp_path / "game").rename(tmp_path / "moved")
+    assert run("build", tmp_path / "moved", "-o", tmp_path / "output").exit_code == 0
+    assert rendered == []

@@ -4,7 +4,9 @@ import pytest
 import yaml
 from PIL import Image
 
+from hellfire_print.documents.templates import Templates
 from hellfire_print.settings.look import packaged_font
+from hellfire_print.systems.lazy_data import Later, LaterError, LazyData
 from tests.casts import human, printed_game, write_files
 from tests.printed import Printed
 from tests.support import run
@@ -170,3 +172,28 @@ def test_the_theme_sets_colour_fonts_and_logo(tmp_path):
     assert (0, 0, 1) in {char["non_stroking_color"] for char in page.plumber.chars}
     (logo,) = page.plumber.images
     assert logo["width"] / logo["height"] == pytest.approx(3, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        "character.skills[0].name",
+        "character['start']['skills'][0].name",
+        "dict(character).skills[0].name",
+        "character|items|list",
+        "character|tojson",
+        "character",
+    ],
+)
+def test_a_value_that_is_worked_out_late_reads_like_any_other(tmp_path, expression):
+    ann = {"ann.yaml": human("Ann", skills=["Juggling-2 (Dex)"], narrator_notes="narratorsonly")}
+    sheet = sheet_from(tmp_path, f"<page><p>{{{{ {expression} }}}}</p></page>", **ann)
+    assert "Juggling" in sheet.text
+    assert "narratorsonly" not in sheet.text
+
+
+def test_a_bug_in_a_late_value_is_not_taken_for_a_missing_key():
+    given = LazyData({"broken": Later({}.__getitem__, "key")})
+    templates = Templates(None, "v5", {"game": {"title": ""}})
+    with pytest.raises(LaterError):
+        templates._jinja.from_string("{{ given.broken|default(0) }}").render(given=given)

@@ -1,5 +1,8 @@
 """What templates see as `character`."""
 
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
 from hellfire_print.systems.hellfire_gulch.engine import garou
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
 from hellfire_print.systems.hellfire_gulch.engine.challenge import pls_by_wounds
@@ -25,12 +28,14 @@ from hellfire_print.systems.hellfire_gulch.views.wording import (
     row,
     wound_track,
 )
+from hellfire_print.systems.lazy_data import Later, LazyData
 from hellfire_print.systems.system import Data
 
+T = TypeVar("T")
 _AS_TYPED = ("pack", "breed", "auspice", "tribe", "nature", "demeanor", "frenzy_trigger")
 
 
-def character_view(character: GulchCharacter, rules: Rules) -> Data:
+def character_view(character: GulchCharacter, rules: Rules) -> LazyData:
     """Every number and text of a character that a template may print."""
     bodies = bodies_of(character, rules)
     at_start, calm = garou.at_the_start(bodies), _numbers(bodies)
@@ -41,7 +46,7 @@ def character_view(character: GulchCharacter, rules: Rules) -> Data:
     }
     every_trait = [trait for section in traits.values() for trait in section]
     rank = character.rank and f"{character.rank} (Rank {rules.ranks[character.rank]})"
-    return {
+    view = {
         **{key: getattr(character, key) for key in _AS_TYPED},
         "is_werewolf": character.is_werewolf,
         "has_all_ratings": character.has_all_ratings,
@@ -51,7 +56,7 @@ def character_view(character: GulchCharacter, rules: Rules) -> Data:
         "stat_groups": _stat_groups(bodies[0]),
         "wound_track": wound_track(rules),
         **calm,
-        "start": start,
+        "start": LazyData(start),
         "starting_speed": start["forms"][0]["speed"] or 0,
         "starts_over_will": start is not calm,
         "rites": [{"name": rite.name, "text": rite.text} for rite in character.rites],
@@ -63,6 +68,7 @@ def character_view(character: GulchCharacter, rules: Rules) -> Data:
         ],
         **werewolf_views(bodies),
     }
+    return LazyData(view)
 
 
 def _numbers(bodies: list[Body]) -> Data:
@@ -71,19 +77,26 @@ def _numbers(bodies: list[Body]) -> Data:
     return {
         "forms": forms,
         "breed_form": next(form for form in forms if form["is_breed_form"]),
-        "stat_rows": stat_rows(bodies),
-        "body_rows": body_rows(bodies, forms),
-        "attacks": attack_views(bodies),
-        "wounded_attacks": wounded_attacks(bodies),
-        "two_weapon_rows": two_weapon_rows(bodies),
-        "fanning_rows": fanning_rows(bodies),
-        "skills": [_skill(skill, bodies) for skill in character.skills],
-        "unskilled_rows": [
-            row(stat.full_name, stat.short, (body.unskilled_pl(stat).value for body in bodies))
-            for stat in bodies[0].changeable_stats
-        ],
-        "gifts": [_gift(gift, bodies) for gift in character.gifts],
+        "stat_rows": Later(stat_rows, bodies),
+        "body_rows": Later(body_rows, bodies, forms),
+        "attacks": Later(attack_views, bodies),
+        "wounded_attacks": Later(wounded_attacks, bodies),
+        "two_weapon_rows": Later(two_weapon_rows, bodies),
+        "fanning_rows": Later(fanning_rows, bodies),
+        "skills": Later(_each, _skill, character.skills, bodies),
+        "unskilled_rows": Later(_each, _unskilled, bodies[0].changeable_stats, bodies),
+        "gifts": Later(_each, _gift, character.gifts, bodies),
     }
+
+
+def _each(
+    view: Callable[[T, list[Body]], Data], things: Iterable[T], bodies: list[Body]
+) -> list[Data]:
+    return [view(each, bodies) for each in things]
+
+
+def _unskilled(stat: Stat, bodies: list[Body]) -> Data:
+    return row(stat.full_name, stat.short, (body.unskilled_pl(stat).value for body in bodies))
 
 
 def _stat_groups(body: Body) -> list[Data]:

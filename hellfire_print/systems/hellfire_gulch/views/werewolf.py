@@ -10,6 +10,7 @@ from hellfire_print.systems.hellfire_gulch.model.stats import Stat
 from hellfire_print.systems.hellfire_gulch.views.attacks import wounded_attacks
 from hellfire_print.systems.hellfire_gulch.views.numbers import crossing_numbers, frenzy_numbers
 from hellfire_print.systems.hellfire_gulch.views.wording import in_words, row, spans, typeset
+from hellfire_print.systems.lazy_data import Later
 from hellfire_print.systems.system import Data
 
 T = TypeVar("T")
@@ -21,9 +22,9 @@ def werewolf_views(bodies: list[Body]) -> Data:
     if not homid.character.is_werewolf:
         return dict.fromkeys(("rage", "gauntlet", "shifting", "frenzy"))
     return {
-        "rage": if_rated(_rage, bodies),
-        "gauntlet": if_rated(_gauntlet, homid),
-        "shifting": if_rated(_shifting, bodies),
+        "rage": Later(if_rated, _rage, bodies),
+        "gauntlet": Later(if_rated, _gauntlet, homid),
+        "shifting": Later(if_rated, _shifting, bodies),
         "frenzy": if_rated(_frenzy, homid),
     }
 
