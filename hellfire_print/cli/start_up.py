@@ -6,9 +6,11 @@ only the command line takes them, and none changes what a run prints.
 
 import dataclasses
 import importlib.util
+import re
 import sys
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
+from inspect import CO_OPTIMIZED
 from types import ModuleType
 from typing import Any
 
@@ -16,6 +18,7 @@ from typing import Any
 def shorten_start_up() -> None:
     """Take every shortcut. It must run before pydantic and ReportLab are imported."""
     _skip_pydantic_plugins()
+    _compile_patterns_on_first_use()
     # ReportLab imports it, but needs it only to decode pictures.
     _import_on_first_use("PIL.Image")
     if sys.version_info < (3, 13):
@@ -27,6 +30,27 @@ def _skip_pydantic_plugins() -> None:
     loader: Any = ModuleType("pydantic.plugin._loader")
     loader.get_plugins = tuple
     sys.modules.setdefault(loader.__name__, loader)
+
+
+def _compile_patterns_on_first_use() -> None:
+    """Modules compile some 150 regular expressions as they load, and a run uses few of them."""
+    compile_now = re.compile
+
+    class StandIn:
+        def __init__(self, *source: Any, **flags: Any) -> None:
+            self._compiled = partial(compile_now, *source, **flags)
+
+        def __getattr__(self, name: str) -> Any:
+            return vars(self).setdefault(name, getattr(self._compiled(), name))
+
+        # The functions of `re` then take it for a pattern.
+        __class__: Any = re.Pattern
+
+    def compile_later(*source: Any, **flags: Any) -> Any:
+        is_loading = not sys._getframe(1).f_code.co_flags & CO_OPTIMIZED
+        return (StandIn if is_loading else compile_now)(*source, **flags)
+
+    re.compile = compile_later
 
 
 def _import_on_first_use(name: str) -> None:

@@ -37,6 +37,15 @@ try:
 except dataclasses.FrozenInstanceError:
     print("frozen")
 """
+PATTERNS = """
+import re
+from hellfire_print.cli.start_up import shorten_start_up
+shorten_start_up()
+
+word, unused = re.compile("a+", flags=re.IGNORECASE), re.compile("(")
+print(word.findall("bAa"), re.sub(word, "-", "bAa"), re.compile(word).pattern)
+print(type((lambda: re.compile("b"))()).__name__)
+"""
 
 
 def python(code, *arguments):
@@ -73,3 +82,7 @@ def test_dataclasses_behave_as_ever():
         "True",
         "frozen",
     ]
+
+
+def test_a_modules_patterns_are_compiled_only_once_they_are_used():
+    assert python(PATTERNS).stdout.splitlines() == ["['Aa'] b- a+", "Pattern"]
