@@ -7,6 +7,7 @@ from traceback import walk_tb
 from typing import Any
 
 from jinja2 import StrictUndefined, TemplateNotFound, TemplateSyntaxError, UndefinedError
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from hellfire_print.documents.compiled import compiled_templates
@@ -32,6 +33,14 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return obj[attribute]
         except KeyError:
             return _Missing(obj=obj, name=attribute)
+
+    def call(self, context: Context, called: Any, /, *arguments: Any, **keywords: Any) -> Any:
+        """A sheet calls hundreds of macros, which need none of the checks that a function does."""
+        if type(called) is not Macro:
+            return super().call(context, called, *arguments, **keywords)
+        keywords.pop("_block_vars", None)
+        keywords.pop("_loop_vars", None)
+        return called(context.eval_ctx, *arguments, **keywords)
 
 
 class _Missing(StrictUndefined):

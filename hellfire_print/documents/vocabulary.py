@@ -58,7 +58,9 @@ def grammar(tag: str) -> Grammar:
     )
     return Grammar(
         block,
-        attributes={name.replace("_", "-"): (name, _reader(hint)) for name, hint in hints.items()},
+        attributes={
+            name.replace("_", "-"): (name, lru_cache(_reader(hint))) for name, hint in hints.items()
+        },
         required=tuple(f.name for f in fields(block) if f.default is MISSING and f.name in hints),
         children=_tags_of(held),
         holds_words=Text in held,

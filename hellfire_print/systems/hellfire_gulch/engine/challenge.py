@@ -57,7 +57,7 @@ def wound_penalty(wounds: int, rules: Rules) -> Term:
 
 def wounded(pl: Figure, wounds: int, rules: Rules) -> Figure:
     """`pl` with that many Wounds taken off."""
-    return adjusted(pl, modifier(*wound_penalty(wounds, rules)))
+    return adjusted(pl, modifier(*wound_penalty(wounds, rules)) if wounds else None)
 
 
 def pls_by_wounds(unhurt: int, rules: Rules) -> list[int]:

@@ -44,6 +44,7 @@ def _rage(bodies: list[Body]) -> Data:
     highest = max(rage, will, *penalties)
     track = [{"level": level, "over": max(0, level - will)} for level in rage_track(homid)]
     calm, levels = _speeds(bodies), garou.rage_levels(bodies, highest)
+    reached = [each for each in levels if each.rage <= rage]
     return {
         "level": rage,
         "will": will,
@@ -53,27 +54,28 @@ def _rage(bodies: list[Body]) -> Data:
             {"label": label, "penalty": typeset(each.summary), "words": in_words(each)}
             for label, each in costs
         ],
-        "over_will": [
-            row(f"Rage {level.rage}", typeset(level.penalty.summary), _speeds(level.bodies))
-            | {"level": level.rage, "over": level.over, "slows": _speeds(level.bodies) != calm}
-            for level in levels
-            if level.rage <= rage
-        ],
+        "over_will": [_level(each, calm) for each in reached],
         "speeds": [
             row(label, "", cells)
             for label, cells in _by_rage([calm, *(_speeds(each.bodies) for each in levels)], levels)
         ],
-        "attacks": _attacks_on_the_way_down(bodies),
+        "attacks": _attacks_on_the_way_down(bodies, reached),
     }
+
+
+def _level(level: garou.RageLevel, calm: list[str]) -> Data:
+    speeds = _speeds(level.bodies)
+    about = {"level": level.rage, "over": level.over, "slows": speeds != calm}
+    return row(f"Rage {level.rage}", typeset(level.penalty.summary), speeds) | about
 
 
 def _speeds(bodies: list[Body]) -> list[str]:
     return [f"{body.speed.value} / {body.dl.value}" for body in bodies]
 
 
-def _attacks_on_the_way_down(bodies: list[Body]) -> list[Data]:
+def _attacks_on_the_way_down(bodies: list[Body], levels: list[garou.RageLevel]) -> list[Data]:
     """The attacks by Wounds at the starting Rage, and again wherever less Rage changes them."""
-    if not (levels := garou.rage_levels(bodies)):
+    if not levels:
         return []
     tables = [wounded_attacks(each) for each in (bodies, *(level.bodies for level in levels))]
     ranges = _by_rage(tables, levels, last="")
