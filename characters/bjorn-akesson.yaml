@@ -2,7 +2,7 @@ name: Björn Åkesson
 short_name: Björn
 pronouns: he/him
 persona: blacksmith and saloon baritone
-concept: A teller of heroes' tales who has done something small and shabby
+concept: A teller of heroes’ tales who has done something small and shabby
 breed: Homid
 auspice: Galliard
 tribe: Get of Fenris
@@ -20,12 +20,12 @@ history: >
   On Monday an unsigned order came under your door, with fifty dollars. You were behind with the
   rent, so you did not ask yourself what it was for.
 secrets:
-  - You cast **six silver bullets** in your old cracked mould. Five are still out there.
+  - You cast **six silver bullets** in your old cracked mold. Five are still out there.
 goals:
   - Make amends:
       - Learn who wrote the order.
       - Get the other five bullets back.
-  - Earn a place in the pack, and sing <<josiah-crane|short>>'s dirge as one of them.
+  - Earn a place in the pack, and sing <<josiah-crane|short>>’s dirge as one of them.
   - Keep the mill open. Forty families live by it, and so do you.
 relationships:
   cinder: If <<cinder|they>> <<cinder|learns/learn>> what burned your fingers, <<cinder|they>> will go for your throat.

@@ -23,13 +23,13 @@ secrets:
   - At ten last night you saw <<miss-clancy>> hurry from the ranch. At eleven you heard the shot.
   - A keeper can **never leave the valley again**. The heir must be willing, but the rite does not say that they must be told.
 goals:
-  - Hear <<josiah-crane|short>>'s last words.
+  - Hear <<josiah-crane|short>>’s last words.
   - Find the heir, and perform the rite by midnight.
   - Let nobody else die, not even the killer.
 relationships:
   miss-clancy: You would trust <<miss-clancy|them>> with your life, so you have said nothing.
   doc-zhou: <<doc-zhou|They>> <<doc-zhou|is/are>> wearing a watch whose tick you know.
-  cinder: <<cinder|They>> <<cinder|calls/call>> you "mule". You pray for patience.
+  cinder: <<cinder|They>> <<cinder|calls/call>> you “mule”. You pray for patience.
   silas-rook: The ghost falls silent whenever this stranger comes near.
 narrator_notes: The gold watch is what <<brother-amos|they>> <<brother-amos|needs/need>>. Last Words on anything else gives only weeping.
 

@@ -8,7 +8,7 @@ auspice: Ahroun
 tribe: Red Talons
 rank: Fostern
 
-appearance: Burnt-grey hair, a coat that does not fit, and a stare that lasts too long.
+appearance: Ash-gray hair, a coat that does not fit, and a stare that lasts too long.
 personality: Few words, all of them meant. You do not understand money or jokes.
 nature: Protector. You will not leave a packmate behind.
 frenzy_trigger: The smell of a steel trap, or of silver.
@@ -30,7 +30,7 @@ relationships:
   brother-amos: Born wrong, and the only one who wept with you.
 narrator_notes: >
   Starts with Rage 3 over Will, so remind the player that spending it clears the head. The scent
-  is <<cornelius-vane|short>>'s, but let <<cinder|them>> suspect <<sheriff-harlan>> first.
+  is <<cornelius-vane|short>>’s, but let <<cinder|them>> suspect <<sheriff-harlan>> first.
 
 stats: {STR: 4, END: 4, DEX: 3, PRC: 3, INT: 3, RSN: 1, CHA: 2, COM: 1, APR: 2, WILL: 2, GNOS: 4, RAGE: 5}
 skills:
@@ -40,7 +40,7 @@ skills:
   - Sneakin'-3 (Dex)
   - Primal Urge-4 (Rage)
 equipment:
-  - {name: Spent bullet, silver: yes, text: Wrapped in a rag. It was cast in a mould with a cracked lip.}
+  - {name: Spent bullet, silver: yes, text: Wrapped in a rag. It was cast in a mold with a cracked lip.}
 gifts: [Cold Trail, Staredown]
 backgrounds: [Pure Breed-3, Renown-1]
 merits: [Acute Hearing-3]

@@ -4,8 +4,8 @@ pronouns: he/him
 persona: mine owner and public benefactor
 concept: A murderer who needs only to last until midnight
 
-appearance: Dove-grey suit, a smell of bay rum, and white dust in the welts of your boots.
-personality: Warm, generous and never hurried. You remember everyone's children.
+appearance: Dove-gray suit, a smell of bay rum, and white dust in the welts of your boots.
+personality: Warm, generous and never hurried. You remember everyone’s children.
 nature: Schemer. You will not give up an advantage.
 history: >
   Your mine is played out, and <<silas-rook|alias>> says that the vein runs on under the Crane
@@ -16,7 +16,7 @@ history: >
   searched the house until dawn, but the deed was gone.
 secrets:
   - "**You are the killer.** Five bullets are left."
-  - A diary, which you burned, said that <<doc-zhou>> is <<josiah-crane|short>>'s <<doc-zhou|son/daughter/child>>. Nobody else knows.
+  - A diary, which you burned, said that <<doc-zhou>> is <<josiah-crane|short>>’s <<doc-zhou|son/daughter/child>>. Nobody else knows.
   - Your bank draft is worthless. If that comes out, you can bid only your cash.
 goals:
   - Get the ranch:
@@ -42,7 +42,7 @@ skills:
 equipment:
   - {name: Derringer, silver: yes, text: Small enough to hide in a handshake.}
   - {name: Torn note of hand, text: "For $400, signed <<ines-quinones>>. Across it is written: *Paid, with one word. Silver.*"}
-  - {name: Bank draft, text: "Pay the bearer $2,000. Miners' Bank of Carson City."}
+  - {name: Bank draft, text: "Pay the bearer $2,000. Miners’ Bank of Carson City."}
   - $50 bill x4
 backgrounds: [Resources-4, Influence (town council)-3]
 merits: [Lucky-2]

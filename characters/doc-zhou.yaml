@@ -11,7 +11,7 @@ nature: Healer. You will not leave anyone to bleed.
 history: >
   You were raised in San Francisco by an aunt who would never speak of your parents. Someone paid
   for your schooling, and someone wrote that this town needed a doctor. That was six years ago.
-  Now a city hospital has offered you a ward of your own, if you take tonight's stage.
+  Now a city hospital has offered you a ward of your own, if you take tonight’s stage.
 
   Two days ago <<josiah-crane|short>> gave you a watch, began to say something, and lost
   <<josiah-crane|their>> nerve. This morning you examined the body.
@@ -27,7 +27,7 @@ relationships:
   bjorn-akesson: No forge made those burns. Only silver does that to a werewolf.
   cornelius-vane: <<cornelius-vane|They>> <<cornelius-vane|has/have>> offered, twice today, to pay your fare.
   josiah-crane: Came to you every month, with nothing wrong at all.
-narrator_notes: The heir. Whether <<doc-zhou|they>> <<doc-zhou|stays/stay>> is the player's choice, and no Gift may make it.
+narrator_notes: The heir. Whether <<doc-zhou|they>> <<doc-zhou|stays/stay>> is the player’s choice, and no Gift may make it.
 
 stats: {STR: 1, END: 2, DEX: 3, PRC: 4, INT: 3, RSN: 4, CHA: 2, COM: 3, APR: 3, WILL: 4, GNOS: 1}
 skills:
@@ -38,7 +38,7 @@ skills:
   - Melee-1 (Dex)
 equipment:
   - Scalpel (knife)
-  - {name: Doctor's bag, text: Ten minutes and a won Doctorin' test close one permanent Wound.}
+  - {name: Doctor’s bag, text: Ten minutes and a won Doctorin’ test close one permanent Wound.}
 backgrounds: [Garou Lore-2, Resources-2]
 merits:
   - {name: Steady Hands, level: 2, retests: 2, text: Retest when you treat a patient.}

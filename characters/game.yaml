@@ -30,7 +30,7 @@ locations:
 
 rules:
   safety:
-    add: ['Say "cut" to stop any scene. You need give no reason.']
+    add: ['Say “cut” to stop any scene. You need give no reason.']
   weapons:
     Derringer: {accuracy: 1, strength: 2, skills: [Pistol, Shootin']}
   armor:
@@ -40,7 +40,7 @@ rules:
     Howl of the Banshee:
       text: Wail for the dead. Each listener whom you beat must keep ten paces from you this scene.
     Persuasion:
-      text: Your words sound like plain sense. Use this PL to talk someone round.
+      text: Your words sound like plain sense. Test this PL against your listener’s “Resist talk”.
     Staredown:
       text: Lock eyes. If you win, your target cannot act against you until you look away.
     Truth of Gaia:
@@ -58,7 +58,7 @@ rules:
       text: Touch something that the dead held dear, and hear the last thing that they said.
     Mending Hand:
       test: Int+Gnos vs DL 3
-      text: Once a scene, close two of another's Wounds that are not aggravated.
+      text: Once a scene, close two of another’s Wounds that are not aggravated.
     Anvil Song:
       test: no test
       text: Tap a piece of metal, and know by its ring where it was dug and who worked it.

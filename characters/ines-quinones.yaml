@@ -19,7 +19,7 @@ history: >
   note across, pocketed the halves, and asked only what one should load to shoot a very large
   wolf. You were drunk, and you thought it was a joke.
 secrets:
-  - You said **silver**. You cannot prove who fired, and the pack's law for betrayal is death.
+  - You said **silver**. You cannot prove who fired, and the pack’s law for betrayal is death.
 goals:
   - Get your torn note back before anyone reads it.
   - Make it right, if you can do that without confessing.
@@ -29,7 +29,7 @@ relationships:
   miss-clancy: <<miss-clancy|They>> can smell a lie. Tell <<miss-clancy|them>> only true things.
   bjorn-akesson: Your drinking partner, who has not had a drink since yesterday.
   silas-rook: Bought your whiskey that night, and drank none.
-narrator_notes: If <<ines-quinones|they>> <<ines-quinones|confesses/confess>>, it is <<ines-quinones|their>> word against <<cornelius-vane|short>>'s until the torn note is found.
+narrator_notes: If <<ines-quinones|they>> <<ines-quinones|confesses/confess>>, it is <<ines-quinones|their>> word against <<cornelius-vane|short>>’s until the torn note is found.
 
 stats: {STR: 2, END: 2, DEX: 4, PRC: 3, INT: 3, RSN: 2, CHA: 3, COM: 2, APR: 3, WILL: 2, GNOS: 3, RAGE: 1}
 skills:

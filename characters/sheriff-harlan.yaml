@@ -5,11 +5,11 @@ persona: the law in Hellfire Gulch
 concept: An honest officer who is one clue away from believing in monsters
 portrait: portraits/sheriff-harlan.png
 
-appearance: Grey hair, tin star, and a limp that is worse before rain.
+appearance: Gray hair, tin star, and a limp that is worse before rain.
 personality: Patient and polite. You ask a question, and then you wait.
 nature: Guardian. You will not let a mob have a prisoner.
 history: >
-  In twelve years you have buried nine men who were killed by "bears". <<josiah-crane>> always
+  In twelve years you have buried nine men who were killed by “bears”. <<josiah-crane>> always
   knew more than <<josiah-crane|they>> said. Now there are paw prints as wide as skillets all
   round <<josiah-crane|their>> porch, and a bullet hole in <<josiah-crane|their>> chest. Bears
   do not carry guns.

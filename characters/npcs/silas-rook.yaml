@@ -25,7 +25,7 @@ goals:
   - Set the town against the pack, and the pack against itself.
 relationships:
   cornelius-vane: Your tool. Let <<cornelius-vane|them>> hang, once the heir is gone.
-  cinder: One whisper would send <<cinder|them>> at anyone's throat.
+  cinder: One whisper would send <<cinder|them>> at anyone’s throat.
   brother-amos: The only one who can perform the rite.
 narrator_notes: >
   The cane hides a silver blade. <<silas-rook|They>> <<silas-rook|fights/fight>> only to stop the

@@ -22,5 +22,5 @@ items:
   ore:
     name: Sack of ore samples
     at: The arroyo
-    text: Plain gravel, thrown away. The label says "Crane ranch, rich in silver. <<silas-rook|alias>>."
+    text: Plain gravel, thrown away. The label says “Crane ranch, rich in silver. <<silas-rook|alias>>.”
     narrator_notes: Shown this, <<cornelius-vane|short>> knows that <<cornelius-vane|they>> killed for nothing.

@@ -12,7 +12,7 @@ papers:
 
       - **At nine** the wake begins.
       - **At half past ten** the council votes on a bounty for wolves.
-      - **At midnight** the ranch is auctioned, unless an heir shows the deed, and the night stage leaves for San Francisco.
+      - **At midnight** the stagecoach leaves for San Francisco. The ranch is auctioned then too, unless an heir has shown the deed.
 
       You may go to any place that you know of, and take what you find there. To search a person, ask a narrator. The bank is shut, so you can spend only the money that you hold. The story has murder, guns and drink in it.
   pack-law:
@@ -27,7 +27,7 @@ papers:
       2. Kill nobody until the pack has judged them.
       3. Whoever betrays the caern dies.
   agenda:
-    title: The Council's Business
+    title: The Council’s Business
     for: council
     text: |
       <<sheriff-harlan>> takes the chair, and sits with <<cornelius-vane>>, <<doc-zhou>> and <<bjorn-akesson>>. Anyone may speak, but only you four vote, and a motion needs three votes.
@@ -62,7 +62,7 @@ papers:
       Six hundred acres north of the arroyo, with every spring upon them, are granted to **<<josiah-crane>>**, and afterward to any child of <<josiah-crane|theirs>> who shall present this paper.
 
       Recorded at Carson City, 9 May 1865.
-    narrator_notes: Put it inside a book, which is the school's attendance register.
+    narrator_notes: Put it inside a book, which is the school’s attendance register.
   warning:
     kind: letter
     title: To my pack
@@ -116,12 +116,12 @@ papers:
     steps:
       - open_when: a narrator says that you hear it
         text: >
-          The ghost speaks at last. *"I gave the child my watch, and I could not say why. Tell
-          <<doc-zhou|them>> that I should have said it sooner."* There is more, but it is too
+          The ghost speaks at last. *“I gave the child my watch, and I could not say why. Tell
+          <<doc-zhou|them>> that I should have said it sooner.”* There is more, but it is too
           faint to hear so far from the caern.
       - open_when: you carry the same thing to the place where you pray
         text: >
-          *"No, I will not sell. But I will shake your hand, neighbor."* You hear a small shot,
+          *“No, I will not sell. But I will shake your hand, neighbor.”* You hear a small shot,
           and behind it, far off in the dark, the tap of a cane.
   the-flood:
     kind: sealed
@@ -130,5 +130,5 @@ papers:
     open_when: you see something that cannot be
     text: >
       You have seen this before. Twelve years ago a flood broke your leg, and something nine feet
-      tall carried you out of the arroyo. It had <<josiah-crane>>'s eyes. Most people would run
+      tall carried you out of the arroyo. It had <<josiah-crane>>’s eyes. Most people would run
       now, and forget. **You do not have to.**

@@ -19,7 +19,7 @@ timeline:
     who: [sheriff-harlan]
     narrator: First narrator
   - at: "23:15"
-    text: The mill hands do <<cornelius-vane|short>>'s rough job. With no orders, they try to put <<doc-zhou>> on the stage by force.
+    text: The mill hands do <<cornelius-vane|short>>’s rough job. With no orders, they try to put <<doc-zhou>> on the stage by force.
     who: [mill-hands, doc-zhou]
     narrator: First narrator
   - at: "23:40"

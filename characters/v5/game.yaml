@@ -32,7 +32,7 @@ items:
     for: ilse-varga
     picture: story/signet-ring.png
     text: Heavy gold, with an anchor cut in a red stone.
-    note: It is <<casimir-holt|short>>'s, and was never off <<casimir-holt|their>> hand.
+    note: It is <<casimir-holt|short>>’s, and was never off <<casimir-holt|their>> hand.
   wages: {name: $100 bill, for: everyone}
   cash-box: {name: $100 bill, at: The wheelhouse, count: 2}
   blood:
@@ -83,6 +83,6 @@ timeline:
 
 rules:
   safety:
-    add: [Mime feeding from an arm's length away.]
+    add: [Mime feeding from an arm’s length away.]
   weapons:
     Boat hook: {class: heavy impact}

@@ -5,6 +5,7 @@ persona: Owner of the Saint Orrin ferry line
 concept: A harbor magnate whose credit has run out
 kind: vampire
 clan: Ventrue
+bane: You can stomach only the blood of people who owe you money.
 sire: <<casimir-holt>>
 generation: 11
 predator_type: Scene Queen
@@ -43,7 +44,7 @@ disciplines:
   Dominate:
     rating: 2
     powers:
-      - {name: Compel, roll: Charisma + Dominate, text: "Catch someone's eye and give one short order, to be carried out at once."}
+      - {name: Compel, roll: Charisma + Dominate, text: "Catch someone’s eye and give one short order, to be carried out at once."}
       - {name: Mesmerize, cost: 1 Rouse Check, roll: Manipulation + Dominate, text: Hold their gaze and give an order with several steps.}
   Fortitude:
     rating: 1
@@ -72,10 +73,10 @@ history: >
   <<casimir-holt|They>> made you a vampire, and <<casimir-holt|has/have>> taken half your
   profits ever since. A month ago <<casimir-holt|they>> vanished, and you have never slept better.
 
-  Tonight's freight is one sealed crate for <<octavia-rusk>>, who holds your mortgages.
+  Tonight’s freight is one sealed crate for <<octavia-rusk>>, who holds your mortgages.
 secrets:
-  - You found your sire's ring in the packing straw. To sell your own sire is a capital crime, but only if you *knew*.
-  - In 1987 you gave <<casimir-holt|short>> the key to the strikers' warehouse, and did not ask why.
+  - You found your sire’s ring in the packing straw. To sell your own sire is a capital crime, but only if you *knew*.
+  - In 1987 you gave <<casimir-holt|short>> the key to the strikers’ warehouse, and did not ask why.
 goals:
   - Save the ferry line:
       - Land the crate unopened, or else

@@ -4,6 +4,7 @@ persona: A stowaway under a great many scarves
 concept: A dealer in secrets who has sold one too many
 kind: vampire
 clan: Nosferatu
+bane: Your bare face cannot pass for human.
 sire: The Lamplighter
 generation: 12
 predator_type: Sandman
@@ -47,7 +48,7 @@ disciplines:
   Animalism:
     rating: 1
     powers:
-      - {name: Bond Famulus, text: "Purser, a one-eared rat, goes where you send him."}
+      - {name: Bond Famulus, text: "Purser, a one-eared rat, obeys you."}
 
 merits:
   - Contacts 2 (customs clerks)
@@ -58,17 +59,17 @@ flaws:
 equipment:
   - Switchblade
   - Stake
-  - {name: Lock picks, text: Rolled in a child's sock.}
+  - {name: Lock picks, text: Rolled in a child’s sock.}
 
 ambition: Know one thing so valuable that it never has to be sold.
 desire: Be thanked.
 touchstones:
   - {name: Mrs. Pell, text: A sleepless widow who leaves her radio on for you., conviction: Harm nobody in their sleep.}
 
-appearance: Small, stooped and damp. Only the eyes show, and they are rather kind.
+appearance: Small and damp. Only your kind eyes show.
 personality: You whisper, apologize, and remember everything.
 history: >
-  Last month you sold <<octavia-rusk>> the address of an elder's haven. It seemed a small thing.
+  Last month you sold <<octavia-rusk>> the address of an elder’s haven. It seemed a small thing.
   Then <<casimir-holt>> vanished, a crate was booked on the night ferry, and everyone else who
   knew of the sale began to vanish too. Only <<casimir-holt|short>> is strong enough to protect
   you now, if <<casimir-holt|they>> never <<casimir-holt|learns/learn>> who sold
@@ -81,8 +82,8 @@ goals:
   - Failing that, get off this boat anywhere but the pier.
   - Steer <<nell-okafor|short>> toward the buyer, and away from the truth about vampires.
 relationships:
-  ilse-varga: You sold <<ilse-varga|their>> sire. <<ilse-varga|They>> <<ilse-varga|does/do>> not know it yet.
+  ilse-varga: You secretly sold <<ilse-varga|their>> sire.
   teo-quill: One sentence from you would take <<teo-quill|them>> off guard duty, and doom your protector.
   nell-okafor: Your insurance. You had not expected to like <<nell-okafor|them>>.
   wren-halloran: Your rat says that the lifeboat is often wet.
-narrator_notes: The buyer's people wait on the pier, with orders to destroy <<marrow|them>> on sight.
+narrator_notes: The buyer’s people wait on the pier, with orders to destroy <<marrow|them>> on sight.

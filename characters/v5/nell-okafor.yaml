@@ -44,7 +44,7 @@ equipment:
 ambition: Break a story that the city cannot ignore.
 desire: Get one clear photograph of the cargo.
 
-appearance: A borrowed steward's jacket, ink on one cuff, and sensible shoes.
+appearance: A borrowed steward’s jacket, ink on one cuff, and sensible shoes.
 personality: Cheerful and relentless. You ask the question again, more politely.
 history: >
   The night ferry lands fewer people than it takes aboard. You have eleven months of figures to

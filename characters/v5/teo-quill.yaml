@@ -5,6 +5,7 @@ persona: A guard riding with the freight
 concept: A strike leader turned hired muscle
 kind: vampire
 clan: Brujah
+bane: You resist fury with fewer dice than others do.
 sire: Red Annika
 generation: 12
 predator_type: Alleycat
@@ -51,23 +52,23 @@ disciplines:
       - {name: Cat's Grace, text: You keep your footing on any rail or wet plank.}
 
 merits:
-  - Allies 2 (what is left of the dockers' union)
+  - Allies 2 (what is left of the dockers’ union)
 flaws:
   - Infamy 1 (the warehouse fire)
 
 equipment:
   - Fire axe
-  - {name: Persuader, class: shotgun, text: The union's initials are burned into the stock.}
+  - {name: Persuader, class: shotgun, text: The union’s initials are burned into the stock.}
   - Brass knuckles
   - Heavy leathers
 
 ambition: See the docks run by the people who work them.
 desire: Hit someone who has earned it.
 touchstones:
-  - {name: Father Amadi, text: Runs the seamen's mission., conviction: Never cross a picket line.}
+  - {name: Father Amadi, text: Runs the seamen’s mission., conviction: Never cross a picket line.}
 
-appearance: Broad and scorched-looking, in a watch cap and a jacket that is older than you look.
-personality: Warm until you are not. You call everyone "friend", and it is sometimes a warning.
+appearance: Broad and scorched, in a docker’s cap.
+personality: Warm until you are not. You call everyone “friend”, and it is sometimes a warning.
 history: >
   You led the dock strike of 1987, and died in the warehouse fire that ended it. So did eleven
   others, and nobody came to make vampires of *them*.

@@ -1,10 +1,11 @@
 name: Wren Halloran
 short_name: Wren
 pronouns: she/her
-persona: The ferry's pilot
+persona: The ferry’s pilot
 concept: A smuggler of fugitives, who has just smelled their hunter
 kind: vampire
 clan: Gangrel
+bane: A frenzy leaves you part animal for a night. Lower two Attributes of your choice by 1.
 generation: 12
 predator_type: Farmer
 blood_potency: 1
@@ -19,11 +20,11 @@ disciplines:
   Protean:
     rating: 2
     powers:
-      - {name: Eyes of the Beast, text: "Your eyes glow red, and you see in the dark."}
+      - {name: Eyes of the Beast, text: "Your red eyes see in the dark."}
       - Feral Weapons
   Fortitude: {rating: 2, powers: [Resilience, Toughness]}
 merits:
-  - Haven 1 (the cellar of Gannet Light)
+  - Haven 1 (a safe bed under Gannet Light)
 equipment:
   - {name: Tide tables, text: Every moonless night is ringed in pencil.}
 
@@ -32,21 +33,21 @@ desire: Hear that crate hit the water.
 touchstones:
   - {name: Old Tam, text: "The lighthouse keeper, who never asks.", conviction: Leave nobody in the water.}
 
-appearance: Oilskins, bare feet, and eyes that catch the light like a dog's.
-personality: Quiet and polite. You look at the weather while people talk to you.
+appearance: Oilskins, bare feet and eyes like a dog’s.
+personality: Quiet and polite. You watch the sky.
 history: >
   The Prince has condemned the thin-blooded, who are vampires too weak to be of use, and
   <<casimir-holt>> hunted them for sport. <<casimir-holt|They>> caught the only one that you
   ever made. Since then you have put nineteen of them ashore at Gannet Light, in the lifeboat.
 secrets:
   - Seven fugitives are hiding at the lighthouse now. One line in a newspaper would kill them.
-  - You know the scent that comes from the crate. It is **<<casimir-holt|short>>'s**.
+  - A crate in the hold smells of **<<casimir-holt|short>>**.
 goals:
-  - Sink the crate in the Deeps, at eleven. It takes two to lift.
+  - Get help to sink the crate in the Deeps at eleven.
   - Keep the police, the press and <<ilse-varga|short>> from learning of Gannet Light.
 relationships:
   teo-quill: Your best friend, who stands between you and the crate.
-  dov-brandt: <<dov-brandt|They>> <<dov-brandt|fixes/fix>> the log for you, and <<dov-brandt|has/have>> never asked for anything.
-  ilse-varga: A fair employer. Sinking the crate will ruin <<ilse-varga|them>>.
-  nell-okafor: This steward counts the passengers twice.
+  dov-brandt: <<dov-brandt|They>> <<dov-brandt|fixes/fix>> the log for you, for free.
+  ilse-varga: A fair boss, whom your plan will ruin.
+  nell-okafor: A steward who counts too well.
 narrator_notes: <<wren-halloran|They>> can stop the ferry or turn it, but that delays the landing by ten minutes at most.

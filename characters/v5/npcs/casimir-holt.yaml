@@ -5,6 +5,7 @@ role: npc
 concept: The elder in the crate, staked and hearing every word
 kind: vampire
 clan: Ventrue
+bane: You can stomach only the blood of people who work for a wage.
 generation: 9
 blood_potency: 4
 humanity: 3
@@ -18,7 +19,7 @@ disciplines:
   Dominate:
     rating: 1
     powers:
-      - {name: Compel, roll: Charisma + Dominate, text: "Catch someone's eye and give one short order, to be carried out at once."}
+      - {name: Compel, roll: Charisma + Dominate, text: "Catch someone’s eye and give one short order, to be carried out at once."}
 
 appearance: Evening dress, a month old, with straw on it.
 personality: You thank people just before you hurt them.

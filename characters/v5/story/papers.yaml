@@ -11,16 +11,16 @@ papers:
 
       Some forty passengers are dozing in the lounge, and a narrator speaks for them. You may go anywhere but the hold, which is locked, and take what you find. The story has blood, mind control and death by fire in it.
   charter:
-    title: The Coterie's Charter
+    title: The Coterie’s Charter
     for: coterie
     text: |
-      The Prince, who rules the city's vampires, gave the crossing to you four: <<ilse-varga>>, <<teo-quill>>, <<wren-halloran>> and <<marrow>>. You keep it on three terms, and if one of you breaks them, all four answer for it.
+      The Prince, who rules the city’s vampires, gave the crossing to you four: <<ilse-varga>>, <<teo-quill>>, <<wren-halloran>> and <<marrow>>. You are a coterie, or band. You keep the crossing on three terms, and if one of you breaks them, all four answer for it.
 
-      1. No mortal lands knowing what you are. <<dov-brandt|short>>, who is a ghoul, does not count.
+      1. No mortal lands knowing what you are. <<dov-brandt|short>> does not count, being a ghoul: a servant who is fed on vampire blood.
       2. Nobody dies on the boat.
       3. No vampire is carried against their will.
 
-      There is blood in the chain locker, for emergencies. The Prince's favorite, <<casimir-holt>>, has been missing for a month.
+      There is blood in the chain locker, for emergencies. The Prince’s favorite, <<casimir-holt>>, has been missing for a month.
   orders:
     title: Standing Orders
     for: crew
@@ -34,7 +34,7 @@ papers:
     title: To the one who counts
     for: nell-okafor
     text: |
-      Your figures are right. Friday's boat is short of a steward, and carries a crate that is not machine parts. Ask who *<<octavia-rusk>>* is.
+      Your figures are right. Friday’s boat is short of a steward, and carries a crate that is not machine parts. Ask who *<<octavia-rusk>>* is.
 
       Please bring a camera. Please do not look for me. I am sorry about the smell.
   contract:
@@ -54,8 +54,8 @@ papers:
     text: |
       To the pier foreman, from <<octavia-rusk|short>>. Not for the ferry.
 
-      Take the crate first, and then the boat. The owner's debts stand. The one in the scarves is not to reach the street.
-    narrator_notes: The ferry's radio overhears it at ten past ten.
+      Take the crate first, and then the boat. The owner’s debts stand. The one in the scarves is not to reach the street.
+    narrator_notes: The ferry’s radio overhears it at ten past ten.
 
   hold-sign:
     kind: sign
@@ -75,7 +75,7 @@ papers:
       - open_when: you search what is inside
         text: >
           In a pocket is a warehouse key, black with soot and kept as a souvenir. Its tag says
-          *"1987. Lent by <<ilse-varga>>. Burned well."*
+          *“1987. Lent by <<ilse-varga>>. Burned well.”*
   freedom:
     kind: sealed
     title: The Bond
