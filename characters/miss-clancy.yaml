@@ -1,7 +1,7 @@
 name: Miss Clancy
 pronouns: she/her
 persona: strict school marm
-concept: The town's teacher, its secret judge, and the last friend to see <<josiah-crane|short>> alive
+concept: The town’s teacher, its secret judge, and the last friend to see <<josiah-crane|short>> alive
 portrait: portraits/miss-clancy.png
 pack: Raven
 breed: Homid
@@ -15,7 +15,7 @@ nature: Judge. You will not see the wrong person punished.
 frenzy_trigger: A child in danger.
 history: >
   Last night <<josiah-crane|short>> told you that <<josiah-crane|they>> meant to leave the caern
-  to a *human*. You quarrelled, took the deed, and hid it in the schoolhouse. An hour later
+  to a *human*. You quarreled, took the deed, and hid it in the schoolhouse. An hour later
   <<josiah-crane|they>> <<josiah-crane|was/were>> dead. Whoever produces that deed will look
   like the killer.
 goals:
@@ -28,7 +28,7 @@ relationships:
   sheriff-harlan: Honest, and too curious about your evenings.
 narrator_notes: >
   <<brother-amos>> saw <<miss-clancy|them>> leave the ranch at ten. Family Tree, used on
-  <<doc-zhou>>, shows <<josiah-crane|short>>'s blood.
+  <<doc-zhou>>, shows <<josiah-crane|short>>’s blood.
 
 stats:
   STR: 2

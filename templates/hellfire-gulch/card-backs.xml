@@ -28,7 +28,7 @@
   <p>A retest is a new throw, after one that went against you.</p>
   <list>
     <item>You get one if your PL is at least {{ rules.formulas.overpowering_words }} the DL.</item>
-    <item>Your opponent gets one if the DL is at least {{ rules.formulas.overpowering_words }} your PL.</item>
+    <item>A character who opposes you gets one if the DL is at least {{ rules.formulas.overpowering_words }} your PL.</item>
     <item>You get one if you cross off {{ rules.challenge.overexertion_cost|plural("box", "boxes") }} of the Stat in use, which then stays lower.</item>
     <item>A merit may give you more.</item>
   </list>
@@ -38,7 +38,7 @@
   <p>If a task needs a Skill that you lack, your PL is {{ rules.formulas.unskilled_words }}, rounded down.</p>
   <p>A task that needs no Skill, such as lifting, uses the whole Stat.</p>
   <section title="Resisting">
-    <p>Against talk or control, the other side’s DL is your Resist number, less your Wounds. Add the level of a Skill that helps.</p>
+    <p>Against talk or control, the other side’s DL is your Resist number, less your Wounds. Add the level of a Skill that helps. If it goes against your Nature, add your Willpower too.</p>
   </section>
 </card>
 

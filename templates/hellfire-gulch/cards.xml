@@ -5,7 +5,8 @@
 
 {% for form in start.forms %}
 {% set calm = character.forms[loop.index0] %}
-<card title="{{ form.name if character.is_werewolf else 'At a Glance' }}" group="{{ owner }}" corner="{{ ('breed form' if form.is_breed_form else 'form') if character.is_werewolf }}">
+{% set usable = start.attacks|rejectattr("cells.%d" % loop.index0, "eq", "–")|list %}
+<card title="{{ form.name if character.is_werewolf else 'At a Glance' }}" group="{{ owner }}" corner="{{ ('breed form' if form.is_breed_form else 'you regenerate' if form.regenerates else 'form') if character.is_werewolf }}">
   <tiles least="3">
     {% for label, key in [("Speed", "speed"), ("DL", "dl"), ("DS", "ds")] %}
     <tile label="{{ label }}{{ ' (%s)'|format(calm[key]) if calm[key] != form[key] }}" value="{{ form[key] }}"/>
@@ -17,17 +18,16 @@
     <row style="bold">{% for stat, level in shown %}<cell>{{ level }}</cell>{% endfor %}</row>
   </table>
   <table columns="l* c=" row-headers="yes">
-    <row kind="head"><cell>Wounds</cell>{% for wounds in shown_wounds %}<cell>{{ wounds }}</cell>{% endfor %}</row>
+    <row kind="head"><cell><small style="regular">PL/AS&nbsp;at</small>&nbsp;Wounds</cell>{% for wounds in shown_wounds %}<cell>{{ wounds }}</cell>{% endfor %}</row>
     {% for row in start.wounded_attacks if row.note == form.name %}
     <row><cell>{{ row.label }}</cell>{% for wounds in shown_wounds %}<cell style="{{ 'bold' if loop.first }}">{{ row.cells[wounds] }}</cell>{% endfor %}</row>
     {% endfor %}
   </table>
   <p style="small">
-    Attacks show PL/AS.
+    {% for kind, attacks in usable|groupby("damage")|reverse %}{{ attacks|join(", ", attribute="name") }}: {{ kind }}. {% endfor %}
     {% if form.initiative != form.speed %}Initiative&nbsp;<b>{{ form.initiative }}</b>.{% endif %}
-    {% for stat, pl in form.resist|items %}{{ ("Resist " ~ rules.challenge.resisted[stat]|default(stat|title))|tight }}&nbsp;<b>{{ pl }}</b>. {% endfor %}
+    {% for stat, pl in form.resist|items %}{{ "Resist " if loop.first }}{{ rules.challenge.resisted[stat]|default(stat|title) }}&nbsp;<b>{{ pl }}</b>{{ "." if loop.last else "," }} {% endfor %}
     {% if form.travel_speed != form.speed %}Travel Speed&nbsp;<b>{{ form.travel_speed }}</b>.{% endif %}
-    {% if form.regenerates %}You regenerate.{% endif %}
     {% if character.starts_over_will %}<b>These are at Rage&nbsp;{{ character.rage.level }}.</b>{% endif %}
   </p>
   {% if form.shifts %}
@@ -67,7 +67,7 @@
     <row keep="yes"><cell span="{{ start.forms|length + 1 }}"><b>{{ gift.name }}</b>{% if gift.cost %} <small>costs {{ gift.cost }}</small>{% endif %}{% if has_room_for_text and gift.text %}<br/>{{ gift.text }}{% endif %}</cell></row>
     <row>
       {% if gift.is_tested %}
-      <cell style="small muted">{{ "vs " ~ gift.against|replace(" + ", "+") if gift.against else "vs narrator’s DL" }}</cell>{% for pl in gift.pls %}<cell>{{ pl }}</cell>{% endfor %}
+      <cell style="small muted">{{ "vs " ~ gift.against|replace(" + ", "+") if gift.against else "ask\xa0for\xa0DL" }}</cell>{% for pl in gift.pls %}<cell>{{ pl }}</cell>{% endfor %}
       {% else %}
       <cell span="{{ start.forms|length + 1 }}" style="small muted">{{ gift.note or "ask a narrator for the test" }}</cell>
       {% endif %}

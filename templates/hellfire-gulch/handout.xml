@@ -16,7 +16,7 @@
 {% endmacro %}
 {% macro lineage() %}
 <section title="Your Place Among Werewolves" keep="yes">
-  <p>The top of your sheet names your <b>breed</b> (what you were born as), your <b>auspice</b> (the calling that your birth moon gave you) and your <b>tribe</b> (your people). Your <b>rank</b> is your standing, and your <b>pack</b> is your small band. They colour your story, and a narrator can tell you more. A <b>caern</b> is a holy place.</p>
+  <p>The top of your sheet names your <b>breed</b> (what you were born as), your <b>auspice</b> (the calling that your birth moon gave you) and your <b>tribe</b> (your people). Your <b>rank</b> is your standing, and your <b>pack</b> is your small band. They color your story, and a narrator can tell you more. A <b>caern</b> is a holy place.</p>
 </section>
 {% endmacro %}
 {% set has_werewolves = not packet or "werewolves" in packet.audiences or rules.werewolf_rules == "everyone" %}

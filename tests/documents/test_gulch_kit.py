@@ -74,8 +74,8 @@ def test_the_handout_opens_with_safety_and_works_a_fight(kit):
 @pytest.mark.parametrize(
     "term",
     [
-        "Stats, which are natural talents",
-        "Skills, which are things learned",
+        "Stats, natural talents",
+        "Skills, things learned",
         "PL (Performance Level)",
         "DL (Difficulty Level)",
         "AS (Attack Strength)",

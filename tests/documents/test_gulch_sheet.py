@@ -35,7 +35,7 @@ def test_miss_clancy_is_one_leaf_with_her_numbers_on_the_front(tmp_path, paper):
     for line in (
         "Homid Glabro Crinos Hispo Lupus",
         "breed form",
-        "Speed the highest acts first 2 2 3 4 5",
+        "Speed after round 1, highest is first 2 2 3 4 5",
         "DL for others to hit you 4 4 6 8 10",
         "DS comes off an attacker’s AS 3 4 5 5 4",
         "Ruler Club · permanent 6/4 6/5 7/7 – –",
@@ -44,7 +44,7 @@ def test_miss_clancy_is_one_leaf_with_her_numbers_on_the_front(tmp_path, paper):
         "Teaching-4 Com 7 6 4 5 6",
         "Persuasion 4 3 1 2 3",
         "Strength Str, physical 2 3 5 4 2",
-        "Intuition Int, mental 2 in every form",
+        "Intuition Int, mental 2 2 2 2 2",
         "the higher wins a race 2 2 3 7 7",
         "Weeping Rock caern 1 2",
         "Lupus free 6 4 free",
@@ -96,7 +96,7 @@ def test_a_two_gun_fighter_has_lines_and_cards_for_both_guns(tmp_path):
 def test_someone_who_starts_over_will_reads_their_real_numbers_first(tmp_path):
     front, back = sample(tmp_path, "cinder").pages
     # At Rage 5, Dex and Prc are each one lower: Homid (2 + 2) / 2, Lupus (4 + 5) / 2.
-    assert "actsfirst2(3)2(3)2(3)3(4)4(5)" in front.text.replace(" ", "")
+    assert "isfirst2(3)2(3)2(3)3(4)4(5)" in front.text.replace(" ", "")
     assert "At Rage 5, as you start Homid Hand 7/6" in back.text
     assert "At Rage 0–4 Homid Hand 8/6" in back.text
     assert "Rage 5+ 2/4 2/4 2/4 3/6 4/8" in back.text
@@ -148,8 +148,8 @@ def test_miss_clancys_booklet_is_one_leaf(tmp_path):
 
 def test_large_print_has_body_text_of_13_points(tmp_path):
     front, *others = sample(tmp_path, "miss-clancy", "--large-print").pages
-    story = next(page for page in others if page.find("quarrelled"))
-    assert min(body_size(front, "Teaching"), body_size(story, "quarrelled")) >= 13
+    story = next(page for page in others if page.find("quarreled"))
+    assert min(body_size(front, "Teaching"), body_size(story, "quarreled")) >= 13
 
 
 def test_a_users_text_prints_as_typed_wherever_it_stands(tmp_path):

@@ -217,7 +217,7 @@ rites:
 backgrounds:
   Artifact: {text: You own something magical.}
   Fame: {text: Ordinary folk know your name.}
-  Influence: {text: An organisation listens to you.}
+  Influence: {text: An organization listens to you.}
   Kinfolk: {text: You can call on the human relatives of werewolves.}
   Lore: {text: You know things that few others do.}
   Mentor: {text: Someone wiser will teach you.}

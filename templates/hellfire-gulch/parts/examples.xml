@@ -25,6 +25,6 @@
 <p>Natty has Gnosis&nbsp;{{ example.pl }} and no Wounds. Where he stands, the DL is {{ example.mirror.dl }} with a mirror, and {{ example.no_mirror.dl }} without one.</p>
 <p>He gazes into a pool and throws against a narrator. It is a tie, and PL&nbsp;{{ example.pl }} is {{ "above" if example.mirror.wins_tie else "not above" }} DL&nbsp;{{ example.mirror.dl }}, so he {{ "steps into the Umbra" if example.mirror.wins_tie else "fails" }}.</p>
 {% if not example.no_mirror.wins_tie %}
-<p>With nothing to gaze into, that tie would have failed against DL&nbsp;{{ example.no_mirror.dl }}. He would then have to wait {{ rules.gauntlet.retry_minutes|plural("minute") }}, or go somewhere else.</p>
+<p>With nothing to gaze into, that tie would have failed against DL&nbsp;{{ example.no_mirror.dl }}. He would then wait {{ rules.gauntlet.retry_minutes|plural("minute") }}, or try elsewhere.</p>
 {% endif %}
 {% endmacro %}

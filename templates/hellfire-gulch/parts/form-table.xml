@@ -8,22 +8,18 @@
 <span style="{{ style }}">{{ now|tight }}</span>{% if now != calm %}{% if layout.narrow and "/" in now|string %}<br/>{% else %} {% endif %}<small style="regular">({{ calm|tight }})</small>{% endif %}
 {%- endmacro %}
 
-{# The caller writes the row's label. A number that no form changes is said once. #}
-{% macro row(now, calm, style="", once=true) %}
+{# The caller writes the row's label. #}
+{% macro row(now, calm, style="") %}
 {% set now, calm = now|list, calm|list %}
 <row>
   <cell>{{ caller() }}</cell>
-  {% if once and now|unique|list|length == 1 and calm|unique|list|length == 1 %}
-  <cell span="{{ count }}">{{ figure(now[0], calm[0], style) }} <small>in every form</small></cell>
-  {% else %}
   {% for value in now %}<cell>{{ figure(value, calm[loop.index0], style) }}</cell>{% endfor %}
-  {% endif %}
 </row>
 {% endmacro %}
 
-{% macro form_row(key, style="", once=true) %}
+{% macro form_row(key, style="") %}
 {% set label = caller() %}
-{% call row(start.forms|map(attribute=key), character.forms|map(attribute=key), style, once) %}{{ label }}{% endcall %}
+{% call row(start.forms|map(attribute=key), character.forms|map(attribute=key), style) %}{{ label }}{% endcall %}
 {% endmacro %}
 
 {% macro group(title, note) %}
@@ -32,7 +28,7 @@
 
 {% macro head() %}
 <row kind="head" keep="yes">
-  <cell style="regular small muted">{{ "Use your form’s column." if layout.narrow else "Read down the column of the form that you are in." }}</cell>
+  <cell style="regular small muted">{{ "Use your form’s column." if layout.narrow else "Read down the column for your form." }}</cell>
   {% for form in start.forms %}<cell>{{ drawn.silhouette(form, 2.1 if layout.narrow else 2.8) }}<br/>{{ form.name }}</cell>{% endfor %}
 </row>
 <row kind="head" style="regular small muted">
@@ -42,15 +38,15 @@
 {% endmacro %}
 
 {% macro defenses() %}
-{% for label, key, note in [("Speed", "speed", "the highest acts first"), ("DL", "dl", "for others to hit you"), ("DS", "ds", "comes off an attacker’s AS")] %}
-{% call form_row(key, "number", once=false) %}<b style="big">{{ label }}</b>&nbsp; <small>{{ note }}</small>{% endcall %}
+{% for label, key, note in [("Speed", "speed", "after round 1, highest is first"), ("DL", "dl", "for others to hit you"), ("DS", "ds", "comes off an attacker’s AS")] %}
+{% call form_row(key, "number") %}<b style="big">{{ label }}</b>&nbsp; <small>{{ note }}</small>{% endcall %}
 {% endfor %}
 {% endmacro %}
 
 {% macro attacks() %}
 {{ group("Attacks", "PL / AS, while you are unhurt") }}
 {% for attack in start.attacks %}
-{% call row(attack.cells|map("replace", " ", ""), character.attacks[loop.index0].cells|map("replace", " ", ""), "bold big", once=false) %}
+{% call row(attack.cells|map("replace", " ", ""), character.attacks[loop.index0].cells|map("replace", " ", ""), "bold big") %}
 <b>{{ attack.name }}</b>&nbsp;
 <small>{{ (attack.forms|map(attribute="skill")|map("default", "unskilled", true)|unique|list + [attack.damage, "silver" if attack.silver else "", "single-action" if attack.can_fan else ""])|dotted }}</small>
 {% endcall %}

@@ -6,8 +6,8 @@
 
 {% macro marks() %}
 <tiles least="{{ 4 if layout.narrow else 6 }}">
-  <tile label="Speed" value="{{ body.speed }}" note="highest acts first"/>
-  {% if body.initiative != body.speed %}<tile label="Initiative" value="{{ body.initiative }}" note="PL, less Wounds"/>{% endif %}
+  <tile label="Speed" value="{{ body.speed }}" note="after round 1, highest goes first"/>
+  {% if body.initiative != body.speed %}<tile label="Initiative" value="{{ body.initiative }}" note="PL to start round&nbsp;1, less Wounds"/>{% endif %}
   <tile label="DL" value="{{ body.dl }}" note="for others to hit you{% if body.dodging_dl != body.dl %}; {{ body.dodging_dl }} if you only dodge{% endif %}"/>
   <tile label="DS" value="{{ body.ds }}" note="comes off their AS"/>
   {% for stat, pl in body.resist|items %}<tile label="Resist {{ rules.challenge.resisted[stat]|default('') }}" value="{{ pl }}" note="less your Wounds"/>{% endfor %}
@@ -42,7 +42,7 @@
 <columns least="12">
   <column>
     <section title="A Challenge" keep="yes">
-      <p>Say what you try, and throw rock-paper-scissors. You win a tie if your <b>PL is above the DL,</b> and always at DL&nbsp;0.</p>
+      <p>Throw rock-paper-scissors. You win a tie if your <b>PL is above the DL,</b> and always at DL&nbsp;0.</p>
     </section>
   </column>
   <column>

@@ -40,8 +40,8 @@
     {% endfor %}
   </table>
 </section>
-<section title="Dividing Attention" keep="yes">
-  <p>{% if ways > 1 %}Your Intuition lets you do up to <b>{{ ways }} different things at once,</b> such as ride and shoot. Divide each PL by the number of things, and round down.{% else %}You do one thing at a time. To do two at once takes Intuition&nbsp;2.{% endif %}</p>
+<section title="Dividing Attention" note="set by your Intuition" keep="yes">
+  <p>{% if ways > 1 %}Even in a fight, you may do up to <b>{{ ways }} different things in one turn,</b> such as ride and shoot. Divide each PL by the number of things, and round down.{% else %}You do one thing at a time. To do two at once takes Intuition&nbsp;2.{% endif %}</p>
 </section>
 {% endmacro %}
 

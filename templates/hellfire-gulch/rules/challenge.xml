@@ -1,11 +1,11 @@
 <topic title="A Challenge" note="a task that you cannot act out" group="Challenges" order="40" screen="Challenges" also="test, tests">
   {% if place == "handout" %}
-  <p>Say what you try, such as picking a lock. Then make a <b>test:</b> throw rock-paper-scissors once with your opponent, or with a narrator.</p>
+  <p>Say what you try, such as picking a lock. Then make a <b>test:</b> throw rock-paper-scissors once with your opponent or a narrator.</p>
   <panel>
     <p><b>Win</b> the throw, and you succeed. <b>Lose</b> it, and you fail.</p>
     <p>On a <b>tie,</b> you succeed only if your <b>PL</b> (Performance Level) is higher than the <b>DL</b> (Difficulty Level).</p>
   </panel>
-  <p>Your PL is a Stat plus a Skill, and your sheet has it added up. The narrator names the DL, or your opponent reads it from their sheet. In a plain contest, it is their PL. At DL&nbsp;0, a <b>simple test,</b> you win every tie.</p>
+  <p>Your PL is a Stat plus a Skill, and your sheet has it added up. A narrator or your opponent tells you the DL. If you both try the same thing, as in arm-wrestling, the DL is their PL. At DL&nbsp;0, a <b>simple test,</b> you win every tie.</p>
   {% else %}
   {% include "parts/test-chart.xml" %}
   <p><b>PL</b> is {{ rules.formulas.pl }}. <b>DL</b> is the other side’s PL, or a number that the narrator names.</p>

@@ -1,2 +1,2 @@
 {% import "parts/questions.xml" as questions %}
-<topic title="Common Questions" order="95" card="no">{{ questions.answers(rules) }}</topic>
+<topic title="Common Questions" order="95" card="no">{{ questions.answers(rules, for_werewolves=true) }}</topic>

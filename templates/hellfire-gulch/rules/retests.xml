@@ -3,7 +3,7 @@
 <topic title="Retests" group="Challenges" order="70" screen="Challenges">
   <p keep="yes">A <b>retest</b> lets you throw again after a result that you do not want. The new result counts.</p>
   <list>
-    <item><b>Overpowering.</b> If your PL is at least {{ twice }} the DL, you get one retest. If the DL is at least {{ twice }} your PL, the character who opposes you gets one.</item>
+    <item><b>Overpowering.</b> If your PL is at least {{ twice }} the DL, you get one retest. If the DL is at least {{ twice }} your PL, your opponent gets one; a lock or other obstacle never does.</item>
     <item><b>Overexertion.</b> Cross off {{ rules.challenge.overexertion_cost|plural("box", "boxes") }} of the Stat that you are using. After the retest, that Stat and each PL that uses it stay {{ rules.challenge.overexertion_cost }} lower all game.</item>
     <item><b>A merit</b> gives retests if your sheet says so.</item>
   </list>

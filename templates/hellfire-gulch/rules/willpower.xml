@@ -1,7 +1,7 @@
 <topic title="Resisting" group="Challenges" order="60" screen="Challenges" also="Nature and Willpower, nature, resisting">
   {% if place == "handout" %}
   <p>When someone tries to persuade or control you, their DL is your <b>Resist</b> number, less your Wounds. Use “Resist talk” against words, and “Resist a power” against anything else. If a narrator agrees that a Skill helps, add its level.</p>
-  <p>If talk beats you, act as if you find it convincing until the scene ends; it cannot force you to do anything. Your <b>Nature</b> is what you care about most. If a test would make you act against it, add your Willpower to your side of the test. Do not add it to a Resist number, which already includes it.</p>
+  <p>If talk beats you, act as if you find it convincing until the scene ends; it cannot force you to do anything. Your <b>Nature,</b> on your sheet, is what you care about most. When you resist something that goes against it, add your Willpower to your Resist number.</p>
   {% else %}
   <p>To resist being persuaded or controlled, use <b>a Stat + Willpower,</b> plus a Skill if one applies. That total is the other side’s DL.</p>
   <list>
@@ -9,7 +9,7 @@
     <item>Against {{ rules.challenge.resisted[stat] }}, use <b>{{ stat|title }} + Will</b>{{ ", unless it names other Stats" if stat == "RSN" }}.</item>
     {% endfor %}
   </list>
-  <p>Add Willpower to any other test that would make you betray your <b>Nature.</b> Talk sways you for one scene, and only magic can dictate what you do.</p>
+  <p>If it goes against your <b>Nature,</b> add Willpower a second time. Talk sways you for one scene, and only magic can dictate what you do.</p>
   <back title="An Example" optional="yes">
     <p>Slade tries to talk Dusty into selling his horse. Slade’s PL is 5.</p>
     <p>Dusty reads “Resist talk” on his sheet. It is 5, so that is Slade’s DL.</p>
