@@ -13,14 +13,14 @@
 
 <card title="When You Are Hit" group="{{ owner }}" corner="{{ 'Health %d' % character.health if character.health }}">
   {% if character.health %}{{ s.boxes(character.health) }}{% endif %}
-  {{ f.upright_damage_table(character, most=9) }}
+  {{ f.upright_damage_table(character, most=8) }}
 </card>
 
 <card title="{{ 'Will and Blood' if character.blood else 'Will and Humanity' }}" group="{{ owner }}">
   {{ standing.willpower(character) }}
   {% if character.blood %}
   {{ s.hunger(character.hunger) }}
-  <p>A Surge gives <b>+{{ character.blood.surge|plural("die", "dice") }}</b>. You mend <b>{{ character.blood.mend }}</b>.</p>
+  <p>Surge: <b>+{{ character.blood.surge|plural("die", "dice") }}</b>. Mend: <b>{{ character.blood.mend }}</b>&nbsp;Superficial.</p>
   {% elif powers_have_a_card or not entries %}
   <p>Mark a box to reroll up to {{ rules.dice.rerolls|plural("die", "dice") }}. With every box marked you are <b>Impaired</b> on {{ rules.willpower.impaired.pools }} pools.</p>
   {% endif %}

@@ -7,7 +7,7 @@
 {% macro topics(names) %}{% for name in names %}{{ topic(name) }}{% endfor %}{% endmacro %}
 
 {% macro worked(title, steps) %}
-<section title="{{ title }}" note="a heavy die is a success" keep="yes">
+<section title="{{ title }}" note="a bold box is a success" keep="yes">
   {% for step in steps %}{{ v.example(step, loop.index) }}{% endfor %}
 </section>
 {% endmacro %}
@@ -53,7 +53,7 @@
     {{ topics(("turn", "opponents", "close-combat", "grapple", "ranged-combat", "cover", "tactics", "called-shots", "armor", "weapons", "injuries")) }}
     {% if has_blood %}
     <section title="Other Words" keep="yes">
-      <p>A <b>clan</b> is a family of vampires. Your <b>sire</b> made you, your <b>generation</b> counts back to the first vampire, and <b>Predator</b> is how you hunt. A <b>Prince</b> rules a city’s vampires.</p>
+      <p>A <b>clan</b> is a family of vampires. Your <b>sire</b> made you, your <b>generation</b> counts back to the first vampire, and <b>Predator</b> is how you hunt. A <b>Prince</b> rules a city’s vampires. A <b>ghoul</b> is a mortal servant, fed on vampire blood.</p>
     </section>
     {% endif %}
     {% if not has_blood %}{{ topic("humanity") }}{{ topics_in_handout() }}{% endif %}

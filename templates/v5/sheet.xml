@@ -23,7 +23,7 @@
         character.generation and ("Generation %d" % character.generation)|tight,
         character.sire and "Sire: " ~ character.sire,
         character.domitor and "Domitor: " ~ character.domitor,
-        character.predator_type and "Predator: " ~ character.predator_type,
+        character.predator_type and "Predator: " ~ character.predator_type ~ standing.hunts(character.predator_type),
         character.resonance and "Resonance: " ~ character.resonance,
         character.pronouns,
         character.player and "Played by " ~ character.player,
@@ -57,8 +57,11 @@
 </columns>
 {% endset %}
 
+{# A game's own copy of tables.xml may be from before the Surge column. #}
+{% set surge = {"surge": character.blood and not layout.narrow} if "surge" in s.attack.arguments else {} %}
+
 {% set attack %}
-{% if character.attack_pools %}<section title="Attack" note="Impaired once Health or Willpower is all marked" keep="yes">{{ s.attack(character, rolls=is_roomy, surge=character.blood and not layout.narrow) }}</section>{% endif %}
+{% if character.attack_pools %}<section title="Attack" note="Impaired once Health or Willpower is all marked" keep="yes">{{ s.attack(character, rolls=is_roomy, **surge) }}</section>{% endif %}
 {% endset %}
 
 {# Armor that changes no number is noted beside the dodges, where there is room. #}
@@ -66,12 +69,15 @@
 
 {% set defense %}
 {% if character.defense %}
-<section title="Defense" note="dice; in brackets, when Impaired" keep="yes">{{ s.defense(character, examples=is_roomy) }}{{ f.armor(character) if is_armor_by_defense }}</section>
+<section title="Defense" note="dice for each dodge of a turn (and if Impaired)" keep="yes">{{ s.defense(character, examples=is_roomy) }}{{ f.armor(character) if is_armor_by_defense }}</section>
 {% endif %}
 {% endset %}
 
+{# Its copy of weapons.xml may likewise be from before the damage under each margin. #}
+{% set totals = [is_roomy and not is_web] if weapons.table.arguments|length > 2 else [] %}
+
 {% set arms %}
-<section title="Weapons" note="{{ 'under each margin, the damage that it deals' if is_roomy and not is_web else 'add the damage to your margin' }}">{{ weapons.table(character, layout.narrow, is_roomy and not is_web) }}</section>
+<section title="Weapons" note="{{ 'under each margin, the damage that it deals' if totals and totals[0] else 'add the damage to your margin' }}">{{ weapons.table(character, layout.narrow, *totals) }}</section>
 <section title="Powers in a Fight">{% for power in character.combat_powers %}{{ f.power(power) }}{% endfor %}</section>
 {% endset %}
 

@@ -195,7 +195,7 @@ armor:
 
 # Each holds from its `from` up to the next. Injuries that share one are alternatives.
 injuries:
-  Stunned: {from: 1, willpower: 1, text: or lose a turn}
+  Stunned: {from: 1, willpower: 1, text: or choose to lose a turn}
   Severe head trauma: {from: 7, dice: {Physical rolls: -1, Mental rolls: -2}}
   Broken limb or joint: {from: 9, dice: {rolls that use it: -3}}
   Blinded: {from: 9, dice: {rolls that need sight: -3}}

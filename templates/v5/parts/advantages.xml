@@ -14,8 +14,8 @@
   {{ character.bane|prose("Bane") }}
   {{ character.compulsion|prose("Compulsion") }}
 </section>
-{% for key in ("backgrounds", "loresheets", "merits", "flaws") %}
-<section title="{{ key|capitalize }}">{% for each in character[key] %}{{ powers.advantage(each) }}{% endfor %}</section>
+{% for key, kind in (("backgrounds", "assets"), ("loresheets", "ties to legend"), ("merits", "advantages"), ("flaws", "drawbacks")) %}
+<section title="{{ key|capitalize }}" note="{{ kind }}{{ '; more dots, more effect' if character[key]|selectattr('level')|list }}">{% for each in character[key] %}{{ powers.advantage(each) }}{% endfor %}</section>
 {% endfor %}
 <section title="Equipment">
   {% for item in character.equipment %}

@@ -6,17 +6,24 @@
 
 {% macro to_mortals(harm) %}{{ "Aggravated" if harm.mortals == "aggravated" else "Superficial" }}{% endmacro %}
 
-{# The dice for each way to attack, and what a specialty or a power makes of them. #}
-{% macro uses(attack, impaired, with_boosts) %}
-{% set alike = attack.pools|length > 2 and attack.pools|map(attribute="dice")|unique|list|length == 1
-               and attack.pools|map(attribute="health_impaired")|unique|list|length == 1 %}
-{% set pools = attack.pools[:1] if alike else attack.pools %}
+{# The dice for each way to attack, said once if all are alike. A caller is given the pools that were shown. #}
+{% macro pool_dice(all_pools, impaired) %}
+{% set alike = all_pools|length > 2 and all_pools|map(attribute="dice")|unique|list|length == 1
+               and all_pools|map(attribute="health_impaired")|unique|list|length == 1 %}
+{% set pools = all_pools[:1] if alike else all_pools %}
 {% for pool in pools %}
 {{ "Any use"|tight if alike else pool.title|tight }}&nbsp;{% if impaired %}{{ f.pool_dice(pool) }}{% else %}<b>{{ pool.dice }}</b>{% endif %}{{ "\xa0·" if not loop.last }}
 {% endfor %}
+{{ caller(pools) if caller is defined }}
+{%- endmacro %}
+
+{# Those dice, and what a specialty or a power makes of them. #}
+{% macro uses(attack, impaired, with_boosts) %}
+{% call(pools) pool_dice(attack.pools, impaired) %}
 {% if attack.specialties and pools %}
 &nbsp;<i>{{ attack.specialties|join(" or ") }}:</i>&nbsp;<b>{{ pools|join("\xa0·\xa0", attribute="with_specialty") }}</b>
 {% endif %}
+{% endcall %}
 {% if attack.ignores_armor %}&nbsp;<small>{{ piercing(attack) }}</small>{% endif %}
 {{ boosts(attack) if with_boosts }}
 {% endmacro %}
@@ -45,13 +52,13 @@
 {% endmacro %}
 
 {# What a power makes of the weapon above, on a row of its own. #}
-{% macro boost_line(attack, boost) %}
+{% macro boost_line(attack, boost, impaired) %}
 <row>
   <cell style="accent">&nbsp;&nbsp;&nbsp;{{ f.with_powers(boost.powers) }}</cell>
   <cell style="bold">+{{ boost.damage }}</cell>
   <cell>{{ boost.harm.title }}</cell>
   <cell>{{ to_mortals(boost.harm) }}</cell>
-  <cell span="2"><small>{{ piercing(boost) }} {{ "(%s only)" % boost.only|join(", ")|lower if boost.only }}</small></cell>
+  <cell span="2">{{ pool_dice(attack.pools|selectattr("title", "in", boost.only)|list or attack.pools, impaired) }}&nbsp; <small>{{ piercing(boost) }} {{ "(%s only)" % boost.only|join(", ")|lower if boost.only }}</small></cell>
   {% for each in boost.dealt %}<cell>{{ each }}</cell>{% endfor %}
 </row>
 {% endmacro %}
@@ -65,7 +72,7 @@
   {% for attack in character.attacks if attack.pools or attack.is_carried %}
   {{ line(attack.name, "+%d" % attack.damage, attack.harm, uses(attack, impaired, not totals), narrow, "when on"|tight if attack.needs_power else "",
           attack.dealt if totals else (), 2 if totals else 1) }}
-  {% for boost in attack.boosts if totals %}{{ boost_line(attack, boost) }}{% endfor %}
+  {% for boost in attack.boosts if totals %}{{ boost_line(attack, boost, impaired) }}{% endfor %}
   {% endfor %}
   {% if "bite" in character.pools %}
   {% set bite %}

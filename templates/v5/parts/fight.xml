@@ -40,27 +40,36 @@
 </table>
 {% endmacro %}
 
-{# The same table turned on its side, for a card or a booklet. #}
+{# The same table turned on its side, for a card or a booklet. The sign to mark heads its column,
+   because a / beside a number reads as a fraction. #}
 {% macro upright_damage_table(character, most=none) %}
 {% set rows = character.damage.rows %}
-{% macro cell(marks, style="") %}
-<cell style="{{ style }}">{{ [marks.aggravated and "%dX" % marks.aggravated, marks.superficial and "%d\xa0/" % marks.superficial]|select|join("\xa0") or "–" }}</cell>
+{% set signs = {"aggravated": "X", "superficial": "/"} %}
+{% macro each_sign(row) %}
+{% set cells = row.boosts|sum(attribute="marks", start=row.marks) %}
+{% for key in signs if cells|selectattr(key)|list %}{{ caller(key, loop) }}{% endfor %}
 {% endmacro %}
 <table columns="c" highlight="1" rules="columns" row-headers="yes">
-  <row kind="head">
-    <cell style="small">Hit for</cell>
-    {% for row in rows %}<cell style="small" span="{{ 1 + row.boosts|length }}">{{ harms(row) }}</cell>{% endfor %}
+  <row kind="head" style="small">
+    <cell>Hit<br/>for</cell>
+    {% for row in rows %}
+    {% call(key, place) each_sign(row) %}<cell>{{ harms(row) if place.first else "also" }}<br/><span style="regular">mark</span>&nbsp;{{ signs[key] }}</cell>{% endcall %}
+    {% endfor %}
   </row>
   {% for amount in rules.damage.amounts[:most] %}
   {% set index = loop.index0 %}
   <row>
     <cell style="bold">{{ amount }}</cell>
-    {% for row in rows %}{{ cell(row.marks[index]) }}{% for boost in row.boosts %}{{ cell(boost.marks[index], "accent italic") }}{% endfor %}{% endfor %}
+    {% for row in rows %}
+    {% call(key, place) each_sign(row) %}
+    <cell>{{ row.marks[index][key] or "–" }}{% for boost in row.boosts %}&nbsp;<span style="accent">({{ boost.marks[index][key] }})</span>{% endfor %}</cell>
+    {% endcall %}
+    {% endfor %}
   </row>
   {% endfor %}
 </table>
 {% set boosts = rows|sum(attribute="boosts", start=[])|map(attribute="powers")|map("join", " and ")|unique|list %}
-{% if boosts %}<p style="small accent"><i>Italics are with {{ boosts|join(", then ") }}.</i></p>{% endif %}
+{% if boosts %}<p style="small accent">Brackets are with {{ boosts|join(", then ") }}.</p>{% endif %}
 {% endmacro %}
 
 {% macro armor(character) %}
@@ -82,7 +91,7 @@
 {% endmacro %}
 
 {% macro gun_in_melee() %}
-<b>A gun in melee</b> is a shot at someone on you or charging you. It is close combat, and ignores cover. Shooting anyone else then takes {{ v.dice(rules.close_combat.firing_out) }}.
+<b>A gun in melee</b> fires at a foe on you or charging you. It is close combat, and ignores cover. A shot past that foe, at another, has {{ v.dice(rules.close_combat.firing_out) }}.
 {% endmacro %}
 
 {% macro sunlight(character) %}
@@ -100,7 +109,7 @@
 <table columns="l* r" row-headers="yes">
   <row><cell>Blood Surge <small>{{ rouse_checks(costs.surge) }}</small></cell><cell style="bold">{{ v.dice(blood.surge) }}</cell></row>
   <row><cell>Mend <small>{{ rouse_checks(costs.mend) }}</small></cell><cell style="bold">{{ blood.mend }}&nbsp;Superficial</cell></row>
-  <row><cell>Power bonus <small>counted in</small></cell><cell style="bold">{{ v.dice(blood.power_bonus) if blood.power_bonus else "none" }}</cell></row>
+  <row><cell>Power bonus <small>already added</small></cell><cell style="bold">{{ v.dice(blood.power_bonus) if blood.power_bonus else "none" }}</cell></row>
   <row><cell>Rouse reroll <small>for powers</small></cell><cell style="bold">{{ ("up to level %d" % blood.rouse_reroll)|tight if blood.rouse_reroll else "none" }}</cell></row>
   <row><cell>Bane Severity</cell><cell style="bold">{{ blood.bane_severity }}</cell></row>
   <row><cell>Sunlight <small>each turn</small></cell><cell style="bold">{{ sunlight(character) }}</cell></row>

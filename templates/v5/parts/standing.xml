@@ -6,6 +6,19 @@
 {# A rating above the usual top, as an animal's may be, is a numeral. #}
 {% macro rating(dots) %}{% if dots > rules.most_dots %}<b>{{ dots }}</b>{% else %}{{ v.dots(dots) }}{% endif %}{% endmacro %}
 
+{# How a Predator type feeds, in brackets. A type of the author's own gets nothing. #}
+{% macro hunts(predator_type) -%}
+{% set way = {
+  "alleycat": "feeds by force", "bagger": "drinks stored blood", "blood leech": "feeds on vampires",
+  "cleaver": "feeds on family", "consensualist": "feeds on the willing", "extortionist": "is paid in blood",
+  "farmer": "feeds on animals", "graverobber": "feeds on the dead", "grim reaper": "feeds on the dying",
+  "montero": "has prey driven in", "osiris": "feeds on followers", "pursuer": "stalks one victim",
+  "roadside killer": "feeds on travelers", "sandman": "feeds on sleepers", "scene queen": "feeds on admirers",
+  "siren": "feeds by seduction", "trapdoor": "lures prey home",
+}[predator_type|lower]|default("") %}
+{{- " (%s)" % way if way }}
+{%- endmacro %}
+
 {% macro rated(traits) %}
 <table columns="l* r" row-headers="yes">
   {% for trait in traits %}<row><cell>{{ trait.name }}</cell><cell>{{ rating(trait.dots) }}</cell></row>{% endfor %}
@@ -16,12 +29,10 @@
 {% macro traits(character) %}
 {% set skills = character.skills|sum(attribute="traits", start=[]) %}
 <columns least="10">
-  <column weight="1"><section title="Attributes" note="a die a dot"><columns><column>{{ rated(character.attributes|sum(attribute="traits", start=[])) }}</column></columns></section></column>
-  <column weight="3.2">
-    <section title="Skills" note="{{ character.skills|join(', ', attribute='title') }}">
-      <columns least="8">{% for group in character.skills %}<column>{{ rated(group.traits) }}</column>{% endfor %}</columns>
-    </section>
-  </column>
+  <column weight="1"><section title="Attributes" note="1 die per dot"><columns><column>{{ rated(character.attributes|sum(attribute="traits", start=[])) }}</column></columns></section></column>
+  {% for group in character.skills %}
+  <column><section title="{{ group.title }} Skills"><columns><column>{{ rated(group.traits) }}</column></columns></section></column>
+  {% endfor %}
 </columns>
 {% if skills|selectattr("specialties")|list %}
 <p hang="yes">
@@ -54,16 +65,17 @@
 {% if character.willpower %}
 <section title="Willpower {{ character.willpower }}" note="mark one to reroll" keep="yes">
   {{ s.boxes(character.willpower, labels=character.frenzy.labels if character.frenzy else ()) }}
+  {% if character.frenzy %}<p style="small">{{ "Frenzy/%s dice" % character.frenzy.harder|join("/", attribute="name")|lower if character.frenzy.harder else "Dice to resist frenzy" }}, by last box marked</p>{% endif %}
 </section>
 {% endif %}
 {% endmacro %}
 
 {% macro humanity(character) %}
 {% if character.humanity is not none %}
-<section title="Humanity {{ character.humanity }}" note="{{ 'a filled box is a Stain' if character.stain_boxes }}" keep="yes">
+<section title="Humanity {{ character.humanity }}" note="{{ 'fill a box per Stain' if character.stain_boxes }}" keep="yes">
   <p>{{ v.dots(character.humanity, character.humanity) }}&nbsp; <boxes count="{{ character.stain_boxes }}" filled="{{ character.stains }}"/></p>
   {% if character.frenzy %}
-  <p style="small">Resist frenzy with {{ f.frenzy_dice(character) }}. After marking Willpower, use the dice below it.</p>
+  <p style="small">Resist frenzy with {{ f.frenzy_dice(character) }}.</p>
   {% endif %}
 </section>
 {% endif %}

@@ -23,9 +23,9 @@
   </section>
   {{ story.goals(character) }}
   <section title="Convictions" note="the beliefs that you live by" keep="yes">{{ character.convictions|prose_list("bullet") }}</section>
-  <section title="Touchstones" note="mortals who keep you human">
+  <section title="Touchstones" note="mortals who keep you true to a belief">
     {% for each in character.touchstones %}
-    <p hang="yes">{% if each.name %}<b>{{ each.name }}</b>&nbsp; {% endif %}{{ each.text }}{% if each.conviction %}{% if each.name or each.text %}<br/>{% endif %}<i>Conviction: {{ each.conviction }}</i>{% endif %}</p>
+    <p hang="yes">{% if each.name %}<b>{{ each.name }}</b>&nbsp; {% endif %}{{ each.text }}{% if each.conviction %}{% if each.name or each.text %}<br/>{% endif %}<i>Conviction (belief): {{ each.conviction }}</i>{% endif %}</p>
     {% endfor %}
   </section>
   {{ story.relationships(character) }}

@@ -102,7 +102,7 @@
 {% macro reminders(is_vampire=true) %}
 <panel>
   <flow columns="3" least="14">
-    <p style="small"><b>Rolling.</b> Each {{ rules.dice.success }} or more is a success, and a pair of {{ rules.dice.sides }}s is {{ rules.dice.pair_successes }}. A specialty adds {{ rules.dice.specialty|plural("die", "dice") }}. A point of Willpower rerolls up to {{ rules.dice.rerolls|plural("die", "dice") }}{{ ", never Hunger dice" if is_vampire }}.</p>
+    <p style="small"><b>Rolling.</b> Each {{ rules.dice.success }} or more is a success, and a pair of {{ rules.dice.sides }}s is {{ rules.dice.pair_successes }}. A specialty adds {{ rules.dice.specialty|plural("die", "dice") }}. Willpower rerolls up to {{ rules.dice.rerolls|plural("die", "dice") }}{{ ", never Hunger dice" if is_vampire }}.</p>
     <p style="small"><b>Damage</b> is the winner’s margin plus the weapon. Whoever is hit looks it up, by its kind, under When You Are Hit.</p>
     <p style="small"><b>Impaired</b> once every box of a track is marked. Health: {{ v.dice(rules.health.impaired.dice) }} on {{ rules.health.impaired.pools }} pools. Willpower: {{ v.dice(rules.willpower.impaired.dice) }} on {{ rules.willpower.impaired.pools }} pools.</p>
   </flow>

@@ -2,7 +2,7 @@
 {% set dice = rules.dice %}
 <topic title="Rolling Dice" group="Dice" order="2" screen="Dice">
   {% if place == "handout" %}
-  <p>The <b>Storyteller</b> runs the game, and says when to roll. Your <b>pool</b> is the {{ dice.sides }}-sided dice that you pick up: one for each dot in an Attribute, such as Strength, and in a Skill, such as Brawl. You always roll at least {{ dice.least_pool }}. A <b>specialty</b> is a knack within a Skill, and gives {{ v.dice(dice.specialty) }} where it fits.</p>
+  <p>The <b>Storyteller</b>, or narrator, runs the game. Your <b>pool</b> is the {{ dice.sides }}-sided dice that you pick up: one for each dot in an Attribute, such as Strength, and in a Skill, such as Brawl. You always roll at least {{ dice.least_pool }}. A <b>specialty</b> is a knack within a Skill, and gives {{ v.dice(dice.specialty) }} where it fits.</p>
   {% else %}
   <p>Your <b>pool</b> is Attribute + Skill in {{ dice.sides }}-sided dice, and at least {{ dice.least_pool }}. A specialty that fits gives {{ v.dice(dice.specialty) }}.</p>
   {% endif %}

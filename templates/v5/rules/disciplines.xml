@@ -1,9 +1,9 @@
 <topic title="Powers" group="The Blood" order="4.4" also="disciplines" screen="Dice">
   {% if place != "screen" %}<p>A <b>Discipline</b> is a family of supernatural <b>powers</b>. A power that costs nothing is always on, and your numbers count it.</p>{% endif %}
-  <p>Pay for {{ "all powers" if place == "screen" else "any number of others" }} as you declare your turn, and still act. A <b>scene</b> is a whole fight{{ ", talk or other event" if place != "screen" }}.</p>
+  <p>Pay for {{ "any powers" if place == "screen" else "any other powers" }} as you declare your turn, and still act. A <b>scene</b> is a whole fight{{ ", talk or other event" if place != "screen" }}.</p>
   {% if place == "screen" %}
-  <p>A power up to level <b>Reroll</b> gets a second try at its check.</p>
+  <p>In the Blood Potency table, <b>Surge</b> is the dice added, and <b>Mend</b> the marks erased. <b>Bonus</b> is the dice added to a power’s own roll. <b>Reroll</b> is the highest level of power whose failed Rouse Check may be rolled once more. <b>Bane</b> is Bane Severity, the strength of a clan’s curse.</p>
   {% else %}
-  <p>Your sheet says if a power’s failed check may be rerolled. The <b>power bonus</b> is only for a power with its own roll, and is counted in.</p>
+  <p>Your sheet says which powers may reroll a failed Rouse Check. If a power lists dice to roll, they include your <b>power bonus</b>, the extra dice from Blood Potency.</p>
   {% endif %}
 </topic>

@@ -1,12 +1,6 @@
 <topic title="Fire and Sunlight" group="The Blood" order="{{ 16.5 if place == 'screen' else 4.8 }}" also="sunlight" screen="Damage">
   <p><b>Fire</b> is Aggravated to everyone, and no armor stops it. The Storyteller sets its damage for each turn in it.</p>
-  <p><b>Direct sunlight</b> deals a vampire’s <b>Bane Severity</b> in Aggravated damage each turn.{{ " That number is the strength of your Bane, your clan’s curse." if place != "screen" }}</p>
+  <p><b>Direct sunlight</b> deals a vampire’s <b>Bane Severity</b> in Aggravated damage each turn.{{ " That number, on your sheet, says how cursed your Blood is." if place != "screen" }}</p>
   <p>A <b>thin-blood</b>{{ ", whose Blood is nearly human," if place != "screen" }} takes only {{ rules.thin_blood.sunlight }}&nbsp;Superficial a turn from the sun, but takes blades and bullets as a mortal does.</p>
   {% if place == "card" %}<p>Fire and sunlight can each start a <b>frenzy</b>.</p>{% endif %}
-  {% if place == "screen" %}
-  <table columns="l* c" row-headers="yes">
-    <row kind="head"><cell>X to mend</cell>{% for step in rules.blood.healing %}<cell>{{ step.boxes }}</cell>{% endfor %}</row>
-    <row><cell>Rouse Checks</cell>{% for step in rules.blood.healing %}<cell>{{ step.rouse_checks }}</cell>{% endfor %}</row>
-  </table>
-  {% endif %}
 </topic>

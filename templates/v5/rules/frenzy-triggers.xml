@@ -9,7 +9,7 @@
   </table>
   <p style="small">
     {{ "Each number is the Difficulty." if place == "card" }}
-    {{ "A Touchstone is a mortal who keeps you human." if place == "handout" }}
+    {{ "A Touchstone is a mortal who keeps you human." if place != "card" }}
     {% for kind in rules.frenzy.kinds if kind.clans %}Clan {{ kind.clans|join(" or ") }} resists {{ kind.name|lower }} with fewer dice: subtract Bane Severity. {% endfor %}
   </p>
 </topic>

@@ -1,5 +1,5 @@
 <topic title="Crippling Injuries" group="Damage" order="{{ 16.2 if place == 'screen' else 18 }}" screen="Damage">
-  <p keep="yes">Only if Impaired before the hit: roll <b>one die</b>, and add every <b>X</b> on your Health.</p>
+  <p keep="yes">If hit while your Health is all marked, roll <b>one die</b>, and add 1 for each <b>X</b>.</p>
   <table columns="c l*" highlight="1">
     {% for row in rules.injuries %}
     <row>
@@ -8,7 +8,7 @@
         {% for injury in row.injuries %}
         {% set comma = joiner(", ") %}
         {{ "or" if not loop.first }} <b>{{ injury.name }}{{ ":" if injury.willpower or injury.dice or injury.extra_damage else "," if injury.text }}</b>
-        {% if injury.willpower %}{{ comma() }}take {{ injury.willpower }} Superficial Willpower damage{% endif %}
+        {% if injury.willpower %}{{ comma() }}mark {{ injury.willpower|plural("Willpower box", "Willpower boxes") }}{% endif %}
         {%- for rolls, dice in injury.dice|items %}{{ comma() }}{{ dice|signed }} on {{ rolls }}{% endfor %}
         {%- if injury.extra_damage %}{{ comma() }}{{ injury.extra_damage|signed }} to any further damage{% endif %}
         {%- if injury.text %}{{ comma() }}{{ injury.text }}{% endif %}{{ ";" if not loop.last }}

@@ -1,6 +1,6 @@
 <topic title="Rouse Checks" group="The Blood" order="4.2" also="rouse" screen="Dice">
-  <p>A vampire pays for {{ "every use of the Blood" if place != "screen" else "the Blood" }} with a <b>Rouse Check</b>. Roll one die. On <b>{{ rules.dice.success }} or more</b> nothing changes. On less, <b>Hunger rises by 1</b>. What you paid for works either way.</p>
-  <p>At Hunger {{ rules.hunger.highest }} you cannot choose to make one.{{ " Willpower cannot reroll it." if place == "handout" }}</p>
+  <p>{% if place == "screen" %}To use the Blood, roll one die.{% else %}A vampire pays for every use of the Blood with a <b>Rouse Check</b>. Roll one die.{% endif %} On <b>{{ rules.dice.success }} or more</b> nothing changes. On less, <b>Hunger rises by 1</b>. What you paid for works either way.
+    At Hunger&nbsp;{{ rules.hunger.highest }} you cannot choose to make one.{{ " Willpower cannot reroll it." if place == "handout" }}</p>
   {% if place == "card" %}
   <table columns="l* c">
     <row kind="head"><cell>To</cell><cell>Checks</cell></row>

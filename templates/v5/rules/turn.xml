@@ -1,5 +1,5 @@
 <topic title="Turn Order" group="Combat" order="5" screen="Combat">
-  <p><b>Declare</b> what you will do. <b>Moves come first</b>, so new cover counts at once, but a close attacker may follow. Then resolve:</p>
+  <p><b>Declare</b> what you will do. <b>Moves come first</b>, and do not use up your action. New cover counts at once, but a close attacker may follow you. Then resolve:</p>
   <list marker="number">
     {% for step in rules.turn_order %}<item><b>{{ step }}</b></item>{% endfor %}
   </list>

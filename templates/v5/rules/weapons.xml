@@ -7,7 +7,7 @@
         {% for class in classes %}
         {% set examples = rules.weapons|selectattr("class", "eq", class.name)|selectattr("damage", "eq", damage)|map(attribute="name")
                   |reject("in", (class.name, class.name ~ " weapon"))|join(", ") %}
-        <b>{{ class.name }}</b>&nbsp; <small>{{ examples }}</small>
+        <b>{{ class.name }}</b>{% if examples %}&nbsp; <small>{{ examples }}</small>{% endif %}
         {% if not loop.last %}{% if examples %}<br/>{% else %}·{% endif %}{% endif %}
         {% endfor %}
       </cell>

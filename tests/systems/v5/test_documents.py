@@ -14,19 +14,19 @@ GAME = {"system": "v5", "title": "Night"}
 RULES = [
     "Declare what you will do",
     "1 Close combat already under way 2 Ranged combat 3 Close combat that starts now",
-    "Moves come first, so new cover counts at once",
+    "Moves come first, and do not use up your action. New cover counts at once",
     "under way if the same two fought last turn",
     "such as changing weapons, are free",
     "cannot move or attack, even to shoot the holder",
     "unless the holder lets go",
-    "Only if Impaired before the hit",
+    "If hit while your Health is all marked",
     "from blades, claws or bullets",
     "roll at the same time",
     "split your pool",
     "is at a further −1 die",
     "Light melee Dexterity + Melee Heavy melee Strength + Melee Gun in melee Strength + Firearms",
     "on you or charging you. It is close combat",
-    "Shooting anyone else then takes −2 dice",
+    "A shot past that foe, at another, has −2 dice",
     "bite deals 2 Aggravated",
     "deals 1 Aggravated damage and lowers Hunger by 1",
     "Firefight Composure + Firearms Sniping Resolve + Firearms Throwing Dexterity + Athletics",
@@ -46,7 +46,7 @@ RULES = [
     "13+ Death",
     "Each 6 or more is a success. Each pair of 10s counts as 4 successes",
     "halved, rounding up",
-    "Humanity / 3",
+    "one for every 3 Humanity",
 ]
 
 
@@ -195,7 +195,7 @@ def test_the_handout_works_a_fight_through(built):
     for expected in (
         "Dexterity 3 + Melee 2 = 5 dice, for 4 successes",
         "Her margin is 4 − 1 = 3. The knife adds 2, for 5 damage",
-        "his leathers turn 2 of it Superficial, which counts as 1. X X X /",
+        "his armor turns 2 of it Superficial, which counts as 1. X X X /",
         "Mara would mark 3",
     ):
         assert expected in text

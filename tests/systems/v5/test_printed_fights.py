@@ -27,6 +27,9 @@ THE_BLOOD = [
     "A Blood Surge costs 1 Rouse Check",
     "erase one X for 3 Rouse Checks",
     "To flee, you let go of any hold",
+    "any action not yet rolled is canceled",
+    "You may mend, Surge and use bodily powers",
+    "no second frenzy can start",
     "Win or lose, you still dodge",
     "Terror: you flee You are burned, or face a bonfire 2",
     "You fail a Rouse Check at Hunger 5 4",
@@ -62,14 +65,14 @@ def test_the_front_has_every_number_of_a_fight(tmp_path, paper):
     front = sheet.pages[0].text
     for expected in (
         "Blood Surge 1 Rouse Check +3 dice Mend 1 Rouse Check 2 Superficial",
-        "Power bonus counted in +1 die Rouse reroll for powers up to level 2 Bane Severity 3",
+        "Power bonus already added +1 die Rouse reroll for powers up to level 2 Bane Severity 3",
         "Resist frenzy with 9 dice, but 6 against fury",
         "Unarmed, grapple, bite, feed Strength + Brawl Grappling: 6 5 8 3 (Health)",
         "Bare hands +0 Crushing Aggravated Unarmed 5 ignores 2 armor 1 2 3 4 5 6",
-        "With Prowess +2 Crushing Aggravated ignores 2 armor 3 4 5 6 7 8",
+        "With Prowess +2 Crushing Aggravated Unarmed 5 ignores 2 armor 3 4 5 6 7 8",
         "Feral Weapons when on +2 Claws Aggravated Unarmed 5 ignores 2 armor 3 4 5 6 7 8",
-        "With Prowess +4 Claws Aggravated ignores 2 armor 5 6 7 8 9 10",
-        "Toughness 1 Rouse Check · reroll it once if it fails · one scene Each hit deals 2 less",
+        "With Prowess +4 Claws Aggravated Unarmed 5 ignores 2 armor 5 6 7 8 9 10",
+        "Toughness 1 Rouse Check · reroll it once if it fails · one scene Take 2 off",
         "crushing / 1 1 2 2 3 3 4 4 5 5 6 6 With Toughness / 1 1 1 1 2 2 3 3 4 4 5 5",
         "Claws / 1 2 3 4 5 6 7 8 9 10 11 12 With Toughness / 1 1 1 2 3 4 5 6 7 8 9 10",
         "Armor 4 (Kevlar vest) does nothing for a vampire",
@@ -90,7 +93,7 @@ def test_identical_cops_share_a_card_and_have_a_track_each(built):
 
 def test_the_screen_adds_up_the_checks_to_heal(built):
     assert (
-        "X to mend 1 2 3 4 5 Rouse Checks 3 6 9 12 15"
+        "one X a night X marks to erase 1 2 3 4 5 Checks in all 3 6 9 12 15"
         in Printed(built / "narrator/screen.pdf").text
     )
 
@@ -129,6 +132,14 @@ def test_a_mortals_packet_loses_no_rule(tmp_path, flags):
         assert rule in text
     for rule in ("Severe head trauma", "Called shot", "A gun in melee", "Mark a Stain"):
         assert rule in text
+
+
+def test_the_card_for_a_hit_keeps_the_sign_apart_from_the_numbers(built):
+    fronts = Printed(built / "packets/rook.pdf").pages[-2]
+    cards = map(fronts.text_in, fronts.cards((180, 252)))
+    (card,) = (text for text in cards if "WhenYouAreHit" in text)
+    assert re.findall("mark(.)", card) == ["/", "/", "X"]
+    assert "8 4 (3) 8 (6) 8 Brackets are with Toughness".replace(" ", "") in card
 
 
 def test_pocket_cards_keep_a_disguise(tmp_path):

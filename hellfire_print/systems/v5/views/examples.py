@@ -113,7 +113,7 @@ def _fight(mara: Fighter, cole: Fighter) -> list[Data]:
         ),
         _wounding(hit),
         _example(
-            "Had Cole won by as much",
+            "Suppose Cole won by as much",
             f"His {reply.damage}\xa0damage would be Superficial to a vampire, and Mara would mark "
             f"{reply.marks.superficial} with\xa0/.",
         ),
@@ -144,7 +144,7 @@ def _surge(mara: Fighter) -> list[Data]:
 
 def _wounding(hit: TurnResult) -> Data:
     cause = (
-        f"A blade is Aggravated to him, but his leathers turn {hit.marks.turned} of it Superficial"
+        f"A blade is Aggravated to him, but his armor turns {hit.marks.turned} of it Superficial"
         if hit.marks.turned or hit.marks.aggravated
         else "It is all Superficial"
     )

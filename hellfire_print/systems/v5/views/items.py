@@ -12,7 +12,7 @@ from hellfire_print.systems.v5.model.weapon import Armor, Weapon
 MARGINS = range(1, 7)
 _WOUNDS = {
     Wound.SUPERFICIAL: "Superficial to {}",
-    Wound.UNHALVED: "Superficial to {} (who cannot halve it)",
+    Wound.UNHALVED: "Superficial to {} (not halved)",
     Wound.AGGRAVATED: "Aggravated to {}",
 }
 

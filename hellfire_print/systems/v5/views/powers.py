@@ -19,7 +19,7 @@ _SENTENCES = {
     "melee_damage": "Melee weapons deal {n} more damage.",
     "unarmed_ignores_armor": "Unarmed attacks ignore {points} of armor.",
     "close_difficulty": "A close attack is rolled against Difficulty {n}; the foe does not roll.",
-    "less_superficial": "Each hit deals {n} less Superficial damage, but at least 1.",
+    "less_superficial": "Take {n} off Superficial damage before halving, down to 1.",
     "turns_aggravated": "Up to {points} of Aggravated damage, in all, turn Superficial.",
     "ignores_first_hit": "Ignore each turn’s first damage, except sunlight or a critical.",
 }
@@ -72,7 +72,7 @@ def effects_in_words(power: HeldPower, fighter: Fighter) -> Iterator[str]:
                 yield f"{rules.pools[pool].title} gains {more}, for {pools[pool].value} in all."
         elif key == "weapon":
             harm = harm_in_words(rules.harms[value.harm])
-            yield f"A +{value.damage} attack, {harm}."
+            yield f"Deal +{value.damage} damage, {harm}."
         elif key == "unarmed_harm":
             yield f"Unarmed damage is {harm_in_words(rules.harms[value])}."
         elif amount := power.amount(value):
