@@ -22,7 +22,7 @@ persona: a drifter looking for work
 # short_name: Red
 # groups: [Drifters]
 concept: a scout sent ahead by the pack
-appearance: A long coat, grey with trail dust.
+appearance: A long coat, gray with trail dust.
 
 # For a human or Kinfolk, delete these four lines, RAGE and the Gifts.
 # The breed is Homid, Metis or Lupus.

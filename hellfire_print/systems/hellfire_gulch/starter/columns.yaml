@@ -44,7 +44,7 @@
   help: A Gift that the rules know needs only its name. Put commas between them.
 - columns: {Backgrounds: Resources-1, Merits: Acute Hearing-1, Flaws: Impatient-1}
   help: Each with its level, like Lucky-3, and commas between them.
-- columns: {Description: "A long coat, grey with trail dust.", History: }
+- columns: {Description: "A long coat, gray with trail dust.", History: }
   help: For the player. Write *italic* and **bold**.
 - columns: {Goals: Find out who owns the silver mine.}
   help: With a semicolon or a new line between them.
