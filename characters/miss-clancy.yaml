@@ -23,7 +23,7 @@ goals:
   - Find the heir, and judge whether they deserve the deed.
   - Keep <<cinder>> from killing anyone before there is a verdict.
 relationships:
-  ines-quinones: Your worst pupil and your best shot.
+  ines-quinones: Your worst pupil, but the best with a gun.
   cinder: <<cinder|They>> <<cinder|obeys/obey>> you, for now.
   sheriff-harlan: Honest, and too curious about your evenings.
 narrator_notes: >

@@ -11,7 +11,7 @@
   {% set align = "left" if layout.narrow else "right" %}
   <p align="{{ align }}">
     <small>Player</small> {% if character.player %}<b>{{ character.player }}</b>{% else %}<blank width="10"/>{% endif %}
-    <br/>{% for label in ("breed", "auspice", "tribe") if character[label] %}<small>{{ label|title }}</small>&nbsp;{{ character[label] }}{{ " · " if not loop.last }}{% endfor %}
+    <br/>{% for label in ("breed", "auspice", "tribe") if character[label] %}<small>{{ label|title }}</small>&nbsp;{{ character[label]|tight if character[label]|length < 24 else character[label] }}{{ " · " if not loop.last }}{% endfor %}
     {% if character.lineage %}<br/>{% endif %}{{ [character.rank, character.pack and "Pack: " ~ character.pack]|dotted }}
   </p>
   {% endcall %}

@@ -44,7 +44,7 @@ def test_miss_clancy_is_one_leaf_with_her_numbers_on_the_front(tmp_path, paper):
         "Teaching-4 Com 7 6 4 5 6",
         "Persuasion 4 3 1 2 3",
         "Strength Str, physical 2 3 5 4 2",
-        "Intuition Int, mental 2 2 2 2 2",
+        "Intuition Int, mental 2 in every form",
         "the higher wins a race 2 2 3 7 7",
         "Weeping Rock caern 1 2",
         "Lupus free 6 4 free",

@@ -19,7 +19,7 @@ disciplines:
   Dominate:
     rating: 1
     powers:
-      - {name: Compel, roll: Charisma + Dominate, text: "Catch someone’s eye and give one short order, to be carried out at once."}
+      - {name: Compel, roll: Charisma + Dominate, text: "Catch someone’s eye and give one short order, to be carried out at once. They resist with Intelligence + Resolve, or Mental dice."}
 
 appearance: Evening dress, a month old, with straw on it.
 personality: You thank people just before you hurt them.
@@ -31,5 +31,5 @@ goals:
   - Learn who sold you. Promise anything for that name.
 relationships:
   ilse-varga: You made <<ilse-varga|them>>, and would free <<ilse-varga|them>> of every debt to stay out of the sea.
-  octavia-rusk: Your oldest rival, who means to drink your soul.
+  octavia-rusk: Your oldest rival, who means to drain you to death.
 narrator_notes: <<teo-quill|short>> is nearly <<casimir-holt|their>> match, and the whole coterie is more. Bargain first.

@@ -219,7 +219,7 @@ backgrounds:
   Fame: {text: Ordinary folk know your name.}
   Influence: {text: An organization listens to you.}
   Kinfolk: {text: You can call on the human relatives of werewolves.}
-  Lore: {text: You know things that few others do.}
+  Lore: {text: You may ask a narrator about this subject.}
   Mentor: {text: Someone wiser will teach you.}
   Past Life: {text: You remember your ancestors and what they could do.}
   Pure Breed: {text: Your bloodline is a noble one., pl: 1, when: in social tests with werewolves and their relatives}

@@ -3,23 +3,33 @@
 {% import "parts/silhouettes.xml" as drawn %}
 {% set start = character.start %}
 {% set count = character.forms|length %}
+{% set before = start.forms.index(start.breed_form) %}
+{% set after = count - before - 1 %}
 
 {% macro figure(now, calm, style="") -%}
 <span style="{{ style }}">{{ now|tight }}</span>{% if now != calm %}{% if layout.narrow and "/" in now|string %}<br/>{% else %} {% endif %}<small style="regular">({{ calm|tight }})</small>{% endif %}
 {%- endmacro %}
 
-{# The caller writes the row's label. #}
-{% macro row(now, calm, style="") %}
+{# The caller writes the row's label. A number that no form changes is said once, under the breed form. #}
+{% macro row(now, calm, style="", once=true) %}
 {% set now, calm = now|list, calm|list %}
 <row>
   <cell>{{ caller() }}</cell>
+  {% if once and now == now[:1] * count and calm == calm[:1] * count %}
+  {% if before %}<cell span="{{ before }}" align="right"><small>in every form</small></cell>{% endif %}
+  <cell>{{ figure(now[0], calm[0], style) }}</cell>
+  {% if after %}<cell span="{{ after }}" align="left"><small>{{ "in every form" if not before }}</small></cell>{% endif %}
+  {% elif now == calm %}
+  {% for value in now %}<cell><span style="{{ style }}">{{ value|tight }}</span></cell>{% endfor %}
+  {% else %}
   {% for value in now %}<cell>{{ figure(value, calm[loop.index0], style) }}</cell>{% endfor %}
+  {% endif %}
 </row>
 {% endmacro %}
 
-{% macro form_row(key, style="") %}
+{% macro form_row(key, style="", once=true) %}
 {% set label = caller() %}
-{% call row(start.forms|map(attribute=key), character.forms|map(attribute=key), style) %}{{ label }}{% endcall %}
+{% call row(start.forms|map(attribute=key), character.forms|map(attribute=key), style, once) %}{{ label }}{% endcall %}
 {% endmacro %}
 
 {% macro group(title, note) %}
@@ -39,14 +49,14 @@
 
 {% macro defenses() %}
 {% for label, key, note in [("Speed", "speed", "after round 1, highest is first"), ("DL", "dl", "for others to hit you"), ("DS", "ds", "comes off an attacker’s AS")] %}
-{% call form_row(key, "number") %}<b style="big">{{ label }}</b>&nbsp; <small>{{ note }}</small>{% endcall %}
+{% call form_row(key, "number", once=false) %}<b style="big">{{ label }}</b>&nbsp; <small>{{ note }}</small>{% endcall %}
 {% endfor %}
 {% endmacro %}
 
 {% macro attacks() %}
 {{ group("Attacks", "PL / AS, while you are unhurt") }}
 {% for attack in start.attacks %}
-{% call row(attack.cells|map("replace", " ", ""), character.attacks[loop.index0].cells|map("replace", " ", ""), "bold big") %}
+{% call row(attack.cells|map("replace", " ", ""), character.attacks[loop.index0].cells|map("replace", " ", ""), "bold big", once=false) %}
 <b>{{ attack.name }}</b>&nbsp;
 <small>{{ (attack.forms|map(attribute="skill")|map("default", "unskilled", true)|unique|list + [attack.damage, "silver" if attack.silver else "", "single-action" if attack.can_fan else ""])|dotted }}</small>
 {% endcall %}
@@ -91,7 +101,7 @@
 {% endmacro %}
 
 {% macro table() %}
-<table columns="l* c=" highlight="{{ 2 + start.forms.index(start.breed_form) }}" row-headers="yes">
+<table columns="l* c=" highlight="{{ 2 + before }}" row-headers="yes">
   {{ head() }}{{ defenses() }}{{ attacks() }}{{ tests() }}{{ stats() }}{{ movement() }}
 </table>
 {% endmacro %}

@@ -1,7 +1,7 @@
 {% import "macros.xml" as m %}
 {% set wounds = rules.wounds %}
 <topic title="{{ 'Wounds and Dying' if place == 'handout' else 'Damage and Dying' }}" group="Fighting" order="110" screen="Combat" also="wounds">
-  <p>{{ "Mark a box for each Wound." if place == "handout" else "Each point of damage is a Wound." }} <b>Each Wound takes {{ wounds.penalty }} off every PL,</b> and that lowers AS too{{ "; your sheet has a table of both" if place == "handout" }}. The Speed, DL and DS on your sheet stay the same.</p>
+  <p>{{ "Mark a box for each Wound." if place == "handout" else "Each point of damage is a Wound." }} <b>Each Wound takes {{ wounds.penalty }} off every PL,</b> down to 0, and that lowers AS too{{ "; your sheet has a table of both" if place == "handout" }}. The Speed, DL and DS on your sheet stay the same.</p>
   <list>
     <item><b>Temporary</b> Wounds (/), as from fists, fade in {{ wounds.temporary_minutes|plural("minute") }}.</item>
     <item><b>Permanent</b> Wounds (×), as from guns, stay until healed.</item>

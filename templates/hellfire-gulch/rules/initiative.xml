@@ -1,6 +1,6 @@
 <topic title="{{ 'Who Goes First' if place == 'handout' else 'Time and Initiative' }}" group="Challenges" order="80" screen="Combat">
   {% if place == "handout" %}
-  <p>A fight runs in <b>rounds</b> of {{ rules.challenge.round_seconds }} seconds, and everyone takes one <b>turn</b> in each. An ambusher starts the first round. Otherwise test for it, each using the <b>Speed</b> on your sheet as the PL, or your <b>Initiative,</b> which is Speed plus a Skill, if the sheet has one. In later rounds the higher Speed goes first. Whenever the two numbers are equal, throw until someone wins.</p>
+  <p>A fight runs in <b>rounds</b> of {{ rules.challenge.round_seconds }} seconds, and everyone takes one <b>turn</b> in each. An ambusher starts the first round. Otherwise test for it, each using the <b>Speed</b> on your sheet as the PL, or your <b>Initiative</b> (Speed plus a Skill) if your sheet lists it. In later rounds the higher Speed goes first. Whenever the two numbers are equal, throw until someone wins.</p>
   {% else %}
   <p>A <b>round</b> lasts {{ rules.challenge.round_seconds }} seconds, and everyone takes one <b>turn</b> in it.</p>
   <list>

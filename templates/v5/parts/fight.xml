@@ -138,7 +138,7 @@
 {% if character.general_difficulty %}
 {% set strong, _, weak = character.general_difficulty.partition("/") %}
 {{ character.general_difficulty }}&nbsp; <small>To save time, you may skip their roll and count {{ strong }} as their successes
-{{- ", or %s at what they do badly" % weak|trim if weak }}.</small>
+{{- ", or %s at a task outside their trade" % weak|trim if weak }}.</small>
 {% endif %}
 {% endmacro %}
 

@@ -28,7 +28,7 @@ THE_BLOOD = [
     "erase one X for 3 Rouse Checks",
     "To flee, you let go of any hold",
     "any action not yet rolled is canceled",
-    "You may mend, Surge and use bodily powers",
+    "You may mend, Surge and use powers that act on your body",
     "no second frenzy can start",
     "Win or lose, you still dodge",
     "Terror: you flee You are burned, or face a bonfire 2",
