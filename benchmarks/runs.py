@@ -10,6 +10,7 @@ from benchmarks.cast import add_portraits, add_story, leave_out_match_ups, write
 from benchmarks.process import Cost, measure, median, ours
 
 RELEASE = f"`build` at {release.COMMIT}"
+RELEASE_SHEETS = f"`sheets` at {release.COMMIT}"
 UNCHANGED = "`build` again, nothing changed"
 ONE_CHANGED = "`build` again, one character changed"
 PORTRAITS = "`build` with portraits"
@@ -18,8 +19,8 @@ NO_MATCH_UPS = "`build` without match-ups"
 SHEETS, BUILD, PEER = "`sheets`", "`build`", "`makesheets`"
 
 PLAN = {
-    1: (9, [SHEETS, PEER]),
-    20: (5, [SHEETS, PEER]),
+    1: (15, [SHEETS, RELEASE_SHEETS, PEER]),
+    20: (5, [SHEETS, RELEASE_SHEETS, PEER]),
     60: (7, [RELEASE, BUILD, UNCHANGED, ONE_CHANGED, NO_MATCH_UPS, STORY, PORTRAITS]),
     600: (1, [SHEETS, BUILD, PORTRAITS]),
 }
@@ -62,6 +63,6 @@ class Runs:
         if name == ONE_CHANGED:
             with (cast / f"character-{next(self._edits):03}.yaml").open("a") as file:
                 file.write("personality: Newly edited.\n")
-        program = self._release if name == RELEASE else ours()
-        arguments = ["sheets" if name == SHEETS else "build", str(cast), "-o", str(self.output)]
-        return measure([*program, *arguments], self.scratch)
+        program = self._release if name in (RELEASE, RELEASE_SHEETS) else ours()
+        command = "sheets" if name in (SHEETS, RELEASE_SHEETS) else "build"
+        return measure([*program, command, str(cast), "-o", str(self.output)], self.scratch)
