@@ -37,7 +37,10 @@ def print_building_targets(costs: Costs) -> None:
     release = f"a first build at {COMMIT}"
     ratio("A first build of 60", (BUILD, 60), runs.RELEASE, release, 1)
     ratio("Again, with nothing changed", (runs.UNCHANGED, 60), runs.RELEASE, "that", 1 / 3)
-    ratio("Again, with one character changed", (runs.ONE_CHANGED, 60), runs.RELEASE, "that", 1 / 3)
+    ratio(
+        "With one character's prose changed", (runs.PROSE_CHANGED, 60), runs.RELEASE, "that", 1 / 3
+    )
+    ratio("With one character's Stat changed", (runs.STAT_CHANGED, 60), runs.RELEASE, "that", 1 / 3)
     ratio("With 40 papers and 300 items", (runs.STORY, 60), BUILD, "the cast alone", 2)
     ratio("With match-ups", (BUILD, 60), runs.NO_MATCH_UPS, "a build without them", 1.2)
     ratio("600 characters", (BUILD, 600), BUILD, "the time for 60", 11)

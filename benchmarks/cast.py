@@ -88,6 +88,19 @@ def leave_out_match_ups(cast: Path) -> Path:
     return cast
 
 
+def change_prose(character: Path) -> None:
+    """An edit that reaches only the character's own pages."""
+    with character.open("a", encoding="utf-8") as file:
+        file.write("personality: Newly edited.\n")
+
+
+def change_a_stat(character: Path) -> None:
+    """An edit that also reaches the roster, and the match-ups of the narrator's book."""
+    fields = yaml.safe_load(character.read_text(encoding="utf-8"))
+    fields["stats"]["STR"] = fields["stats"]["STR"] % 4 + 1
+    character.write_text(yaml.safe_dump(fields, sort_keys=False), encoding="utf-8")
+
+
 def _sentence(words: int, chance: random.Random) -> str:
     return " ".join(chance.choices(PROSE, k=words)).capitalize() + "."
 

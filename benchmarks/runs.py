@@ -6,22 +6,31 @@ from itertools import count
 from pathlib import Path
 
 from benchmarks import peer, release
-from benchmarks.cast import add_portraits, add_story, leave_out_match_ups, write_cast
+from benchmarks.cast import (
+    add_portraits,
+    add_story,
+    change_a_stat,
+    change_prose,
+    leave_out_match_ups,
+    write_cast,
+)
 from benchmarks.process import Cost, measure, median, ours
 
 RELEASE = f"`build` at {release.COMMIT}"
 RELEASE_SHEETS = f"`sheets` at {release.COMMIT}"
 UNCHANGED = "`build` again, nothing changed"
-ONE_CHANGED = "`build` again, one character changed"
+PROSE_CHANGED = "`build` again, one character's prose changed"
+STAT_CHANGED = "`build` again, one character's Stat changed"
 PORTRAITS = "`build` with portraits"
 STORY = "`build` with 40 papers and 300 items"
 NO_MATCH_UPS = "`build` without match-ups"
 SHEETS, BUILD, PEER = "`sheets`", "`build`", "`makesheets`"
+_EDITS = {PROSE_CHANGED: change_prose, STAT_CHANGED: change_a_stat}
 
 PLAN = {
     1: (15, [SHEETS, RELEASE_SHEETS, PEER]),
     20: (5, [SHEETS, RELEASE_SHEETS, PEER]),
-    60: (7, [RELEASE, BUILD, UNCHANGED, ONE_CHANGED, NO_MATCH_UPS, STORY, PORTRAITS]),
+    60: (7, [RELEASE, BUILD, UNCHANGED, *_EDITS, NO_MATCH_UPS, STORY, PORTRAITS]),
     600: (1, [SHEETS, BUILD, PORTRAITS]),
 }
 """For each size of cast: how many rounds, and the runs in a round."""
@@ -55,14 +64,13 @@ class Runs:
 
     def run(self, name: str, size: int) -> Cost:
         """Time one run. It writes to an empty folder, unless it builds again."""
-        if name not in (UNCHANGED, ONE_CHANGED):
+        if name not in (UNCHANGED, *_EDITS):
             shutil.rmtree(self.output, ignore_errors=True)
         if name == PEER:
             return peer.make_sheets(self.output, size)
         cast = self.cast(size, _ADDITIONS.get(name, Path))
-        if name == ONE_CHANGED:
-            with (cast / f"character-{next(self._edits):03}.yaml").open("a") as file:
-                file.write("personality: Newly edited.\n")
+        if name in _EDITS:
+            _EDITS[name](cast / f"character-{next(self._edits):03}.yaml")
         program = self._release if name in (RELEASE, RELEASE_SHEETS) else ours()
         command = "sheets" if name in (SHEETS, RELEASE_SHEETS) else "build"
         return measure([*program, command, str(cast), "-o", str(self.output)], self.scratch)
