@@ -52,15 +52,17 @@ def program_fingerprint() -> str:
     """Changes whenever this program's code, rules or templates do."""
     package = Path(__file__).parent.parent
     folders = [package] if TEMPLATES.is_relative_to(package) else [package, TEMPLATES]
-    return digest(b"".join(content for folder in folders for content in _sources(str(folder))))
+    # Sorted, so that a wheel and a checkout agree, wherever each keeps the templates.
+    sources = sorted(source for folder in folders for source in _sources(str(folder)))
+    return digest(b"".join(sources))
 
 
 def _sources(folder: str) -> Iterator[bytes]:
     # Every run reads these hundreds of files, and pathlib would take three times as long.
-    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+    for entry in os.scandir(folder):
         if entry.name.endswith(_PROGRAM_SUFFIXES):
             with open(entry, "rb", buffering=0) as file:  # noqa: PTH123
-                yield file.read()
+                yield os.fsencode(entry.name) + file.read()
         elif entry.is_dir() and entry.name != "__pycache__":
             yield from _sources(entry.path)
 
