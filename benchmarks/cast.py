@@ -89,13 +89,13 @@ def leave_out_match_ups(cast: Path) -> Path:
 
 
 def change_prose(character: Path) -> None:
-    """An edit that reaches only the character's own pages."""
+    """An edit that leaves the narrator's book as it is."""
     with character.open("a", encoding="utf-8") as file:
         file.write("personality: Newly edited.\n")
 
 
 def change_a_stat(character: Path) -> None:
-    """An edit that also reaches the roster, and the match-ups of the narrator's book."""
+    """An edit that reaches the match-ups of the narrator's book."""
     fields = yaml.safe_load(character.read_text(encoding="utf-8"))
     fields["stats"]["STR"] = fields["stats"]["STR"] % 4 + 1
     character.write_text(yaml.safe_dump(fields, sort_keys=False), encoding="utf-8")

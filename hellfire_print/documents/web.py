@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -13,6 +12,7 @@ from hellfire_print.documents.templates import Templates
 from hellfire_print.documents.topics import Topics
 from hellfire_print.documents.viewpoint import Audience, Viewpoint, characters_view
 from hellfire_print.settings.options import PrintOptions
+from hellfire_print.systems.lazy_data import Later
 from hellfire_print.systems.system import Data
 
 _LAYOUT = composing.layout(web=True)
@@ -28,7 +28,7 @@ def header_view(viewpoint: Viewpoint) -> Data:
 def play_view(viewpoint: Viewpoint) -> Data:
     """For the numbers that follow play. They take long, so `play` works them out when it must."""
     assert viewpoint.member
-    now = partial(viewpoint.game.system.play_view, viewpoint.member.character, viewpoint.rules)
+    now = Later(viewpoint.game.system.play_view, viewpoint.member.character, viewpoint.rules)
     return characters_view(viewpoint) | {"now": now}
 
 
@@ -55,7 +55,7 @@ def rest_of_sheet(templates: Templates, name: str, data: Data, options: PrintOpt
 
 def play(templates: Templates, name: str, data: Data, options: PrintOptions) -> WebBlocks:
     """The controls, and the numbers that follow them."""
-    given = data | {"now": data["now"](), "layout": _LAYOUT}
+    given = data | {"now": data["now"].value, "layout": _LAYOUT}
     return WebBlocks(templates.blocks(name, "play", **given))
 
 

@@ -21,7 +21,7 @@ C = TypeVar("C", bound=Character)
 R = TypeVar("R", bound=Model)
 
 Data: TypeAlias = dict[str, Any]
-"""Text, numbers, booleans, None, lists and dicts, and nothing else: safe in JSON and templates."""
+"""Text, numbers, booleans, None, lists and dicts. A view may put a slow value off with `Later`."""
 
 
 @dataclass(frozen=True)
