@@ -84,7 +84,10 @@ def test_leaving_stats_out_never_changes_a_number(seed):
     found = leaves(numbers(f"{head}{some}", wounds=1))
     assert found.items() <= leaves(numbers(f"{head}{levels}", wounds=1)).items()
     character = character_in(f"{head}{some}")
-    assert SYSTEM.character_view(character, rules)["stats"].items() >= some.items()
+    # Making dicts of them works out every value, so none may need a Stat that is missing.
+    view = dict(SYSTEM.character_view(character, rules))
+    assert dict(view["start"]).keys() <= view.keys()
+    assert view["stats"].items() >= some.items()
     assert len(SYSTEM.reports(character, rules, {"rage": 5})[0].rows) >= len(some)
 
 
