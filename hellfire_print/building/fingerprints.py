@@ -86,8 +86,7 @@ class _Writer(pickle.Pickler):
 
 def _as_typed(model: Model) -> tuple[object, ...]:
     """Its own pickle would hold line numbers, and a set whose order differs from run to run."""
-    values = [getattr(model, name) for name in type(model).model_fields]
-    return type(model).__name__, values, sorted(model.model_fields_set)
+    return type(model).__name__, [value for _, value in model], sorted(model.given_fields)
 
 
 def _fingerprint_once(model: Model) -> str:

@@ -11,25 +11,16 @@ import sys
 from collections.abc import Callable
 from functools import cache, partial
 from inspect import CO_OPTIMIZED
-from types import ModuleType
 from typing import Any
 
 
 def shorten_start_up() -> None:
-    """Take every shortcut. It must run before pydantic and ReportLab are imported."""
-    _skip_pydantic_plugins()
+    """Take every shortcut. It must run before ReportLab is imported."""
     _compile_patterns_on_first_use()
     # ReportLab imports it, but needs it only to decode pictures.
     _import_on_first_use("PIL.Image")
     if sys.version_info < (3, 13):
         _compile_dataclass_methods_on_first_use()
-
-
-def _skip_pydantic_plugins() -> None:
-    """Its search for them loads `importlib.metadata`, and reads every installed package's files."""
-    loader: Any = ModuleType("pydantic.plugin._loader")
-    loader.get_plugins = tuple
-    sys.modules.setdefault(loader.__name__, loader)
 
 
 def _compile_patterns_on_first_use() -> None:

@@ -35,9 +35,8 @@ def load_pairing(
             f"{names[1]} is of {other_game.system.title}, and {names[0]} of {game.system.title}; "
             "name two characters of one system",
         )
-    if game.rules.model_dump(exclude=set(game.system.game_keys)) != other_game.rules.model_dump(
-        exclude=set(game.system.game_keys)
-    ):
+    own_keys = dict.fromkeys(game.system.game_keys)
+    if game.rules.as_data() | own_keys != other_game.rules.as_data() | own_keys:
         raise InputError.at(
             Position(str(files[1])),
             f"{names[1]} and {names[0]} are in games with different house rules; "

@@ -13,9 +13,11 @@ from hellfire_print.games.settings import STORY_KEYS, SYSTEM_NAME, GameFile, gam
 from hellfire_print.games.theming import themed
 from hellfire_print.games.unprintable import unprintable_warnings
 from hellfire_print.problems import Position, Problems
+from hellfire_print.reading.context import TextReader
 from hellfire_print.reading.decoding import read_text
 from hellfire_print.reading.lists import as_entries, as_ratings, one_key_each
-from hellfire_print.reading.model import NOWHERE, Model
+from hellfire_print.reading.model import Model
+from hellfire_print.reading.record import NOWHERE
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import (
     Fields,
@@ -29,7 +31,7 @@ from hellfire_print.reading.tree import (
     texts_in,
 )
 from hellfire_print.reading.validation import validate
-from hellfire_print.reading.values import TextReader, whole_number
+from hellfire_print.reading.values import whole_number
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.systems import load_system
 from hellfire_print.systems.rules import load_rules

@@ -73,7 +73,7 @@ class StoryReader:
         if not entry:
             return None
         is_sealed = entry.kind is PaperKind.SEALED
-        only_step = SealedStep.model_construct(open_when=entry.open_when, text=entry.text)
+        only_step = SealedStep(open_when=entry.open_when, text=entry.text)
         return Paper(
             id=str(key),
             kind=entry.kind,

@@ -5,7 +5,8 @@ from typing import Any
 
 from hellfire_print.importers.tidy_yaml import to_yaml
 from hellfire_print.problems import Problems
-from hellfire_print.reading.model import NOWHERE, Entry, Model
+from hellfire_print.reading.model import Entry, Model
+from hellfire_print.reading.record import NOWHERE
 from hellfire_print.reading.tree import text_at
 from hellfire_print.reading.validation import validate
 from hellfire_print.systems.character import FORMAT, Character
@@ -18,11 +19,11 @@ def character_yaml(character: Character, system: str, rules: Model) -> str:
 
 
 def _mapping(model: Model, rules: Model) -> dict[str, Any]:
-    dumped = model.model_dump(mode="json")
+    dumped = model.as_data()
     return {
-        info.alias or name: _plain(getattr(model, name), dumped[name], rules)
-        for name, info in type(model).model_fields.items()
-        if name in model.model_fields_set and dumped[name] not in (None, [], {})
+        field.key: _plain(getattr(model, name), dumped[field.key], rules)
+        for name, field in model.fields().items()
+        if name in model.given_fields and dumped[field.key] not in (None, [], {})
     }
 
 
@@ -43,5 +44,5 @@ def _one_line(entry: Entry, rules: Model) -> str | None:
         return None
     problems = Problems()
     again = validate(type(entry), text_at(line, NOWHERE), problems, rules)
-    is_same = again is not None and again.model_dump() == entry.model_dump()
+    is_same = again is not None and again.as_data() == entry.as_data()
     return line if is_same and not any(problems) else None

@@ -1,45 +1,28 @@
 """The base of every model that is read from a user's file."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from functools import cache
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo, model_validator
-
-from hellfire_print.problems import Position, Problems
+from hellfire_print.problems import Position, Problem, Problems
+from hellfire_print.reading.context import Reading
 from hellfire_print.reading.lists import MOST_ENTRIES, as_ratings
 from hellfire_print.reading.notation import check_length
+from hellfire_print.reading.readers import WRONG, Reader, ReportedError, attempt, reader_of
+from hellfire_print.reading.record import Record
 from hellfire_print.reading.spelling import fold, likely_slip, quoted
 from hellfire_print.reading.tree import Fields, Node, Text, fields_at, position_of
-from hellfire_print.reading.values import TextReader
 
-NOWHERE = Position("<unknown>")
 _MOST_UNKNOWN_KEYS = 50
 
 
-@dataclass(frozen=True)
-class Reading:
-    """Pydantic's validation context: where to report, and the rules that names refer to."""
-
-    problems: Problems
-    rules: Any = None
-    texts: TextReader | None = None
-    """Without one, every text stays as it was typed."""
+def missing(key: str, position: Position) -> Problem:
+    """The error for a key that must be given."""
+    return Problem(position, f"{key} is missing; add `{key}:` with its value", missing_key=key)
 
 
-@dataclass(frozen=True)
-class Origin:
-    """Where a model was typed. It takes no part in comparing models."""
-
-    whole: Position = field(default=NOWHERE, compare=False)
-    values: Mapping[str, Position] = field(default_factory=dict, compare=False)
-
-
-class Model(BaseModel):
+class Model(Record):
     """The base of what a file may say. It takes keys in any spelling, and reports wrong ones."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     synonyms: ClassVar[Mapping[str, str]] = {}
     """Other names for keys."""
@@ -52,17 +35,11 @@ class Model(BaseModel):
     bare_key: ClassVar[str] = ""
     """The key that a text stands for, where one is typed in place of the mapping."""
 
-    _origin: Origin = PrivateAttr(default_factory=Origin)
-
-    def position(self, key: str | None = None) -> Position:
-        """Where the value under `key` was typed, or else the model as a whole."""
-        return self._origin.values.get(key or "", self._origin.whole)
-
     @classmethod
     @cache
     def known_keys(cls) -> Mapping[str, str]:
         """Each key, under every folded spelling that is accepted for it."""
-        keys = [info.alias or name for name, info in cls.model_fields.items()]
+        keys = [each.key for each in cls.fields().values()]
         return {fold(key): key for key in keys} | {
             fold(other): key for other, key in cls.synonyms.items()
         }
@@ -78,12 +55,13 @@ class Model(BaseModel):
     def cross_check(cls, fields: Fields, reading: Reading) -> None:
         """Hook: report keys that disagree. It runs even when some values are not valid."""
 
-    @model_validator(mode="wrap")
+    def checked(self, reading: Reading) -> Self:
+        """Hook: check or complete a model whose values are all valid, or raise ValueError."""
+        return self
+
     @classmethod
-    def _read(cls, typed: Any, validate: Callable[[Any], Self], info: ValidationInfo) -> Self:
-        reading = info.context
-        if not isinstance(reading, Reading) or not isinstance(typed, Node):
-            return validate(typed)
+    def read(cls, typed: Node, reading: Reading) -> Self:
+        """Read the model from what was typed for it."""
         fields = cls.reshape(typed, reading)
         if not isinstance(fields, Fields):
             fields = as_ratings(fields)
@@ -92,11 +70,31 @@ class Model(BaseModel):
             raise ValueError(f"expected `key: value` lines indented under it, such as {keys}")
         fields = cls._with_known_keys(fields, reading.problems)
         cls.cross_check(fields, reading)
-        model = validate(fields)
-        model._origin = Origin(
-            typed.position, {str(key): value.position for key, value in fields.items()}
-        )
-        return model
+        positions = {key: value.position for key, value in fields.items()} | {"": typed.position}
+        return cls(**cls._given_values(fields, reading))._typed_at(positions).checked(reading)
+
+    @classmethod
+    def _given_values(cls, fields: Fields, reading: Reading) -> dict[str, object]:
+        declared = cls.fields()
+        values: dict[str, object] = {}
+        for name, each in declared.items():
+            if each.key in fields:
+                below = reading.under(each.key, values)
+                value = attempt(cls._reader(name), fields[each.key], below, fields)
+                if value is not WRONG:
+                    values[name] = value
+            elif each.is_required:
+                reading.problems.extend([missing(each.key, fields.position)])
+            else:
+                values[name] = each.default
+        if len(values) < len(declared):
+            raise ReportedError
+        return {name: value for name, value in values.items() if declared[name].key in fields}
+
+    @classmethod
+    @cache
+    def _reader(cls, name: str) -> Reader:
+        return reader_of(cls.fields()[name].kind)
 
     @classmethod
     def _with_known_keys(cls, typed: Fields, problems: Problems) -> Fields:
@@ -145,10 +143,7 @@ class Model(BaseModel):
 
     @classmethod
     def _is_required(cls, key: str) -> bool:
-        return any(
-            (info.alias or name) == key and info.is_required()
-            for name, info in cls.model_fields.items()
-        )
+        return any(each.key == key and each.is_required for each in cls.fields().values())
 
 
 class Entry(Model):

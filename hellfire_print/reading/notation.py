@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, TypeVar
 
-from pydantic import AfterValidator
-
+from hellfire_print.reading.readers import After
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.values import DASHES, LONGEST_LINE, MARKS, OneLine
 
@@ -33,7 +32,7 @@ def _name(text: str) -> str:
     return text.translate(_STRAIGHT)
 
 
-Name = Annotated[OneLine, AfterValidator(_name)]
+Name = Annotated[OneLine, After(_name)]
 """With one kind of apostrophe, since it becomes a key of `show --json`."""
 
 

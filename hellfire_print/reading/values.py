@@ -6,19 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, partial
-from typing import Annotated, Any, Protocol, Self, TypeVar
+from typing import Annotated, Self, TypeVar
 
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    GetCoreSchemaHandler,
-    ValidationInfo,
-    ValidatorFunctionWrapHandler,
-    WrapValidator,
-)
-from pydantic_core import CoreSchema, core_schema
-
+from hellfire_print.reading.context import Reading
 from hellfire_print.reading.lists import as_entries
+from hellfire_print.reading.readers import After, Around, Before, Instead, Reader
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Items, Node, Text, lookup
 
@@ -28,30 +20,16 @@ _FILLED, _HOLLOW, _BOXES = "●•⬤■▪◼", "○◯◦", "□☐▢◻"
 MARKS = _FILLED + _HOLLOW + _BOXES
 
 
-class TextReader(Protocol):
-    """Reads a game's texts, which may refer to its cast and its files."""
-
-    def line(self, text: str) -> str:
-        """One line, with the names that it refers to filled in."""
-
-    def prose(self, typed: Text | Fields) -> str:
-        """A text, or the file that a mapping names. Raises ValueError with the remedy."""
-
-
-def _text_reader(info: ValidationInfo) -> TextReader | None:
-    return getattr(info.context, "texts", None)
-
-
 def _within(longest: int, text: object) -> object:
     if isinstance(text, str) and len(text) > longest:
         raise ValueError(f"{quoted(text, 30)} is over the limit of {longest:,} letters; shorten it")
     return text
 
 
-def _one_line(text: str, info: ValidationInfo) -> str:
+def _one_line(text: str, reading: Reading) -> str:
     _within(LONGEST_LINE, text)
-    if "<<" in text and (reader := _text_reader(info)):
-        text = reader.line(text)
+    if "<<" in text and reading.texts:
+        text = reading.texts.line(text)
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
@@ -67,26 +45,25 @@ def named_file(typed: object) -> Text | None:
     return path if isinstance(path, Text) and re.search(r"\.\w+$", path) else None
 
 
-def read_prose(typed: Node, info: ValidationInfo) -> str:
+def read_prose(typed: Node, reading: Reading) -> str:
     """Read a text or `{file: ...}` as the game's format says, or as typed where there is none."""
-    reader = _text_reader(info)
-    if reader and not isinstance(typed, Items):
-        return reader.prose(typed)
+    if reading.texts and not isinstance(typed, Items):
+        return reading.texts.prose(typed)
     if not isinstance(typed, Text):
         raise ValueError("a file cannot be named here; put its text here instead")
     return as_typed(typed)
 
 
-def _prose(typed: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> str:
+def _prose(read: Reader, typed: Node, reading: Reading) -> str:
     if isinstance(typed, Text) or named_file(typed):
-        return read_prose(typed, info)
-    return as_typed(validate(typed))
+        return read_prose(typed, reading)
+    return as_typed(read(typed, reading))
 
 
-OneLine = Annotated[str, AfterValidator(_one_line)]
-ShortLine = Annotated[OneLine, BeforeValidator(partial(_within, LONGEST_NAME))]
+OneLine = Annotated[str, After(_one_line, with_reading=True)]
+ShortLine = Annotated[OneLine, Before(partial(_within, LONGEST_NAME))]
 """A name or a title, which is repeated on every page."""
-Prose = Annotated[str, WrapValidator(_prose, json_schema_input_type=str | dict[str, str])]
+Prose = Annotated[str, Around(_prose, accepts=str | dict[str, str])]
 """Paragraphs. In format 2 the value is a RichText, which carries their tree."""
 
 
@@ -136,9 +113,9 @@ class Rating:
             raise ValueError(f"{number} is out of range; {wanted}")
         return number
 
-    def __get_pydantic_core_schema__(self, _: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        in_range = core_schema.int_schema(ge=self.lowest, le=self.highest)
-        return core_schema.no_info_before_validator_function(self.parse, in_range)
+    def read(self, typed: Node, reading: Reading) -> int:
+        """Read a model's field."""
+        return self.parse(typed)
 
 
 class Keyword(StrEnum):
@@ -173,23 +150,24 @@ class Keyword(StrEnum):
         raise ValueError(f"{quoted(word)} is not known here; {remedy(word, map(str, cls))}")
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        return core_schema.no_info_before_validator_function(cls.parse, handler(source))
+    def read(cls, typed: Node, reading: Reading) -> Self:
+        """Read a model's field."""
+        return cls.parse(typed)
 
 
 def _yes_or_no(typed: object) -> bool:
     word = fold(str(typed))
-    if word in ("yes", "y", "true", "on", "1"):
+    if word in ("yes", "y", "true", "t", "on", "1"):
         return True
-    if word in ("no", "n", "false", "off", "0"):
+    if word in ("no", "n", "false", "f", "off", "0"):
         return False
     raise ValueError(f"{quoted(str(typed))} is neither yes nor no; write one of those")
 
 
-Flag = Annotated[bool, BeforeValidator(_yes_or_no)]
+Flag = Annotated[bool, Instead(_yes_or_no)]
 
 T = TypeVar("T")
-Many = Annotated[tuple[T, ...], BeforeValidator(as_entries)]
+Many = Annotated[tuple[T, ...], Before(as_entries)]
 """A YAML list, a list on one line, or a mapping with one entry a key."""
 
 
@@ -199,5 +177,5 @@ def _not_empty(entries: T) -> T:
     return entries
 
 
-Some = Annotated[Many[T], AfterValidator(_not_empty)]
+Some = Annotated[Many[T], After(_not_empty)]
 """As Many, with at least one entry."""

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from hellfire_print.problems import Problems
-from hellfire_print.reading.model import NOWHERE, Model
+from hellfire_print.reading.model import Model
+from hellfire_print.reading.record import NOWHERE
 from hellfire_print.reading.spelling import fold, likely_slip
 from hellfire_print.reading.tree import fields_at
 from hellfire_print.reading.validation import validate
@@ -100,7 +101,7 @@ class Columns:
             return [key]
         validate(model, fields_at({"name": "?", key: {}}, NOWHERE), problems, self._rules)
         missing = {problem.missing_key for problem in problems}
-        return [it for it in inner_models(model)[key].model_fields if it in missing] or [key]
+        return [it for it in inner_models(model)[key].fields() if it in missing] or [key]
 
     def advice_for(self, label: str) -> str:
         """What a heading that has no meaning may have been meant as, if anything."""

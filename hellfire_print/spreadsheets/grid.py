@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from hellfire_print.problems import InputError, Position
 from hellfire_print.reading.decoding import MEGABYTE
-from hellfire_print.reading.model import NOWHERE
+from hellfire_print.reading.record import NOWHERE
 from hellfire_print.reading.tree import text_at
 
 LARGEST_SPREADSHEET = 20 * MEGABYTE

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, Field
-
 from hellfire_print.reading.decoding import encoding_named
 from hellfire_print.reading.model import Model
+from hellfire_print.reading.readers import After
+from hellfire_print.reading.record import field
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.values import Many, OneLine
 
@@ -17,9 +17,9 @@ SPREADSHEETS = (".csv", ".tsv", *WORKBOOKS)
 class Spreadsheet(Model):
     """A spreadsheet's path, or this with more about how to read it."""
 
-    file: OneLine = Field(description="A CSV, TSV, XLSX, XLS or ODS file, by its path from here.")
-    sheets: Many[OneLine] = Field((), description="The sheets to read, if not all of them.")
-    encoding: Annotated[OneLine, AfterValidator(encoding_named)] = Field(
+    file: OneLine = field(description="A CSV, TSV, XLSX, XLS or ODS file, by its path from here.")
+    sheets: Many[OneLine] = field((), description="The sheets to read, if not all of them.")
+    encoding: Annotated[OneLine, After(encoding_named)] = field(
         "", description="Of a CSV file that is not in UTF-8, such as windows-1250."
     )
 

@@ -6,10 +6,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin
 
-from pydantic import WrapValidator
-from pydantic.fields import FieldInfo
-
 from hellfire_print.reading.model import Model
+from hellfire_print.reading.readers import Around
 from hellfire_print.reading.spelling import fold
 from hellfire_print.systems.rated_lists import RatedList
 
@@ -42,7 +40,7 @@ _OTHER_HEADINGS = {"faction": "groups", "factions": "groups", "note": "notes"}
 @cache
 def slots_by_heading(model: type[Model]) -> dict[str, list[Slot]]:
     """Each slot under every folded heading for it. A heading may have several."""
-    fields, found = _fields(model), {"id": [ID], "characterid": [ID]}
+    fields, found = _kinds(model), {"id": [ID], "characterid": [ID]}
     for spelling, key in {**_OTHER_HEADINGS, **model.known_keys()}.items():
         found[spelling] = [Slot((key,), _holds(fields[key]))]
     for key, inner_model in inner_models(model).items():
@@ -53,31 +51,30 @@ def slots_by_heading(model: type[Model]) -> dict[str, list[Slot]]:
     return found
 
 
-@cache
 def inner_models(model: type[Model]) -> dict[str, type[Model]]:
     """The keys that have fixed keys of their own, as `stats` does, and the model of each."""
-    kinds = {key: _bare(info.annotation) for key, info in _fields(model).items()}
+    kinds = {key: _bare(kind) for key, kind in _kinds(model).items()}
     return {key: kind for key, kind in kinds.items() if _is_model(kind)}
 
 
 def _slots_within(key: str, model: type[Model]) -> Iterator[tuple[str, Slot]]:
-    fields = _fields(model)
+    fields = _kinds(model)
     for spelling, inner in model.known_keys().items():
         yield spelling, Slot((key, inner), _holds(fields[inner]))
 
 
-def _fields(model: type[Model]) -> dict[str, FieldInfo]:
-    return {info.alias or name: info for name, info in model.model_fields.items()}
+def _kinds(model: type[Model]) -> dict[str, Any]:
+    return {field.key: field.kind for field in model.fields().values()}
 
 
-def _holds(info: FieldInfo) -> Holds:
-    kind = _bare(info.annotation)
+def _holds(annotation: Any) -> Holds:
+    kind = _bare(annotation)
     if get_origin(kind) in (tuple, dict):
         parts = map(_bare, get_args(kind))
         return "sentences" if all(part in (str, ...) for part in parts) else "entries"
     if _is_model(kind):
         return "entries"
-    if kind is str and any(isinstance(each, WrapValidator) for each in info.metadata):
+    if kind is str and any(isinstance(each, Around) for each in get_args(annotation)):
         return "prose"
     return "number" if kind is int else "text"
 

@@ -10,7 +10,7 @@ from hellfire_print.games.loading import setup_for
 from hellfire_print.games.rows import lies_within, read_rows
 from hellfire_print.importers.tidy_yaml import key_and_value
 from hellfire_print.problems import InputError, Position, Problems
-from hellfire_print.reading.model import NOWHERE
+from hellfire_print.reading.record import NOWHERE
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import lookup, text_at
 from hellfire_print.shipped import TEMPLATES

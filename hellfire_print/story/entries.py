@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field, PlainValidator
-
+from hellfire_print.reading.context import Reading
 from hellfire_print.reading.lists import as_entries
-from hellfire_print.reading.model import Model, Reading
+from hellfire_print.reading.model import Model
 from hellfire_print.reading.notation import Name
+from hellfire_print.reading.readers import Instead
+from hellfire_print.reading.record import field
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Fields, Node, Text, fields_at
 from hellfire_print.reading.values import Keyword, Many, OneLine, Prose, ShortLine
@@ -24,7 +25,7 @@ def keys_in(typed: Any) -> tuple[Text, ...]:
     return keys
 
 
-Keys = Annotated[tuple[Text, ...], PlainValidator(keys_in, json_schema_input_type=list[str] | str)]
+Keys = Annotated[tuple[Text, ...], Instead(keys_in, accepts=list[str] | str)]
 
 
 class PaperKind(Keyword):
@@ -48,14 +49,14 @@ class PlaceEntry(Model):
     """The part of an entry of `locations` that is story. The system reads the rest."""
 
     name: Name
-    recipients: Keys = Field((), alias="for")
+    recipients: Keys = field((), key="for")
 
 
 class GroupEntry(Model):
     """Some characters, to whom papers and items can be given together."""
 
-    name: ShortLine = Field("", description="Its members' sheets show it.")
-    members: Keys = Field((), description="Ids of characters.")
+    name: ShortLine = field("", description="Its members' sheets show it.")
+    members: Keys = field((), description="Ids of characters.")
 
     synonyms: ClassVar[Mapping[str, str]] = {"title": "name"}
 
@@ -68,11 +69,11 @@ class GroupEntry(Model):
 class Placement(Model):
     """Who has a paper or an item when the game starts, or else where it lies."""
 
-    recipients: Keys = Field(
-        (), alias="for", description="Characters, groups, everyone or narrators."
+    recipients: Keys = field(
+        (), key="for", description="Characters, groups, everyone or narrators."
     )
-    at: ShortLine = Field("", description="The place where it lies, if nobody has it.")
-    narrator_notes: Prose = Field("", description="Printed only in the narrator's book.")
+    at: ShortLine = field("", description="The place where it lies, if nobody has it.")
+    narrator_notes: Prose = field("", description="Printed only in the narrator's book.")
 
     synonyms: ClassVar[Mapping[str, str]] = dict.fromkeys(
         ("Storyteller Notes", "GM Notes"), "narrator_notes"
@@ -92,8 +93,8 @@ class Placement(Model):
 class SealedStep(Model):
     """One part of a sealed note."""
 
-    open_when: ShortLine = Field(description="Shown on the outside, and on the holder's sheet.")
-    text: Prose = Field(description="Hidden until it is opened.")
+    open_when: ShortLine = field(description="Shown on the outside, and on the holder's sheet.")
+    text: Prose = field(description="Hidden until it is opened.")
 
 
 class PaperEntry(Placement):
@@ -102,10 +103,10 @@ class PaperEntry(Placement):
     kind: PaperKind = PaperKind.BRIEFING
     title: ShortLine = ""
     text: Prose = ""
-    picture: OneLine = Field("", description="By its path from this file.")
-    style: Lettering = Field(Lettering.HANDWRITTEN, description="How a letter was written.")
-    open_when: ShortLine = Field("", description="When a sealed note may be opened.")
-    steps: Many[SealedStep] = Field((), description="The parts of a sealed note, opened in turn.")
+    picture: OneLine = field("", description="By its path from this file.")
+    style: Lettering = field(Lettering.HANDWRITTEN, description="How a letter was written.")
+    open_when: ShortLine = field("", description="When a sealed note may be opened.")
+    steps: Many[SealedStep] = field((), description="The parts of a sealed note, opened in turn.")
 
     synonyms: ClassVar[Mapping[str, str]] = {**Placement.synonyms, "name": "title", "type": "kind"}
 
@@ -159,10 +160,10 @@ def _fault_of_paper(kind: PaperKind, fields: Fields) -> tuple[str, str] | None:
 class EventEntry(Model):
     """Something that the narrators make happen."""
 
-    at: ShortLine = Field("", description="When, such as 20:15.")
+    at: ShortLine = field("", description="When, such as 20:15.")
     text: Prose
-    who: Keys = Field((), description="The characters or groups that take part.")
-    narrator: ShortLine = Field("", description="Who runs it.")
+    who: Keys = field((), description="The characters or groups that take part.")
+    narrator: ShortLine = field("", description="Who runs it.")
 
     synonyms: ClassVar[Mapping[str, str]] = {"time": "at", "when": "at"}
 

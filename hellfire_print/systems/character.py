@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
-from pydantic import AfterValidator, Field
-
+from hellfire_print.reading.context import Reading
 from hellfire_print.reading.lists import as_entries
-from hellfire_print.reading.model import Model, Reading
+from hellfire_print.reading.model import Model
+from hellfire_print.reading.readers import After
+from hellfire_print.reading.record import field
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Fields, Node, fields_at, lookup
 from hellfire_print.reading.values import Flag, Keyword, Many, OneLine, Prose, Rating, ShortLine
@@ -28,7 +29,7 @@ def _readable(version: int) -> int:
     return version
 
 
-Format = Annotated[int, Rating(1, 999_999), AfterValidator(_readable)]
+Format = Annotated[int, Rating(1, 999_999), After(_readable)]
 
 
 class Role(Keyword):
@@ -80,37 +81,37 @@ class Character(Model):
     }
     other_keys: ClassVar[str] = _OWN_HEADING
 
-    format: Format = Field(1, description="2 reads emphasis, lists and <<names>> in prose.")
-    system: OneLine = Field("", description="The game's rules, if game.yaml does not say.")
-    name: ShortLine = Field(description="Public, unless there is an alias.")
-    short_name: ShortLine = Field("", description="What <<id|short>> prints.")
-    alias: ShortLine = Field("", description="The public name of someone in disguise.")
-    role: Role = Field(Role.PLAYER, description="An npc is played by a narrator.")
-    count: Annotated[int, Rating(1, MOST_ALIKE)] = Field(1, description="That many NPCs alike.")
-    badge: Flag = Field(False, description="Gives an NPC a badge.")
-    groups: Many[OneLine] = Field((), description="Ids or names. A new name makes a group.")
-    player: ShortLine = Field("", description="Who plays the character. `cast` in game.yaml wins.")
-    pronouns: ShortLine = Field("", description="Public.")
-    persona: OneLine = Field("", description="Public: what everyone takes the character for.")
-    portrait: OneLine = Field("", description="Public: a PNG or JPEG, by its path from this file.")
-    concept: OneLine = Field("", description="Who the character really is, in a line.")
+    format: Format = field(1, description="2 reads emphasis, lists and <<names>> in prose.")
+    system: OneLine = field("", description="The game's rules, if game.yaml does not say.")
+    name: ShortLine = field(description="Public, unless there is an alias.")
+    short_name: ShortLine = field("", description="What <<id|short>> prints.")
+    alias: ShortLine = field("", description="The public name of someone in disguise.")
+    role: Role = field(Role.PLAYER, description="An npc is played by a narrator.")
+    count: Annotated[int, Rating(1, MOST_ALIKE)] = field(1, description="That many NPCs alike.")
+    badge: Flag = field(False, description="Gives an NPC a badge.")
+    groups: Many[OneLine] = field((), description="Ids or names. A new name makes a group.")
+    player: ShortLine = field("", description="Who plays the character. `cast` in game.yaml wins.")
+    pronouns: ShortLine = field("", description="Public.")
+    persona: OneLine = field("", description="Public: what everyone takes the character for.")
+    portrait: OneLine = field("", description="Public: a PNG or JPEG, by its path from this file.")
+    concept: OneLine = field("", description="Who the character really is, in a line.")
     appearance: Prose = ""
     history: Prose = ""
     personality: Prose = ""
-    goals: Goals = Field((), description="A list, which may nest or stand under headings.")
-    relationships: Relationships = Field(
-        default_factory=dict, description="Another character's id, or any name, and a text."
+    goals: Goals = field((), description="A list, which may nest or stand under headings.")
+    relationships: Relationships = field(
+        {}, description="Another character's id, or any name, and a text."
     )
     secrets: Outline = ""
-    notes: Outline = Field("", description="For the player.")
+    notes: Outline = field("", description="For the player.")
     trivia: Outline = ""
     costume: Outline = ""
     content_warnings: Outline = ""
-    sections: dict[OneLine, Outline] = Field(
-        default_factory=dict, description="More for the player: a heading, and prose or a list."
+    sections: dict[OneLine, Outline] = field(
+        {}, description="More for the player: a heading, and prose or a list."
     )
     experience: OneLine = ""
-    narrator_notes: Prose = Field("", description="Printed only in files under narrator/.")
+    narrator_notes: Prose = field("", description="Printed only in files under narrator/.")
     if TYPE_CHECKING:
         # Each system declares it with its own item model, at its own place among the keys.
         equipment: tuple[Equipment, ...] = ()

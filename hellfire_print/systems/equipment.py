@@ -3,11 +3,11 @@
 import re
 from typing import Annotated
 
-from pydantic import Field
-
 from hellfire_print.problems import Position
-from hellfire_print.reading.model import Entry, Reading
+from hellfire_print.reading.context import Reading
+from hellfire_print.reading.model import Entry
 from hellfire_print.reading.notation import Name
+from hellfire_print.reading.record import field
 from hellfire_print.reading.tree import Fields, Node, fields_at
 from hellfire_print.reading.values import Keyword, OneLine, Prose, Rating
 
@@ -32,11 +32,11 @@ class Equipment(Entry):
     """A thing that can change hands. Each system adds its ratings as a weapon or armor."""
 
     name: Name
-    text: Prose = Field("", description="Printed on its card, which can change hands.")
-    count: Copies = Field(1, description="That many cards.")
-    picture: OneLine = Field("", description="For its card, by its path from this file.")
-    style: ItemStyle | None = Field(None, description="By default, what suits its name and text.")
-    note: Prose = Field("", description="Printed on the sheet of its first holder, and on no card.")
+    text: Prose = field("", description="Printed on its card, which can change hands.")
+    count: Copies = field(1, description="That many cards.")
+    picture: OneLine = field("", description="For its card, by its path from this file.")
+    style: ItemStyle | None = field(None, description="By default, what suits its name and text.")
+    note: Prose = field("", description="Printed on the sheet of its first holder, and on no card.")
 
     @classmethod
     def _from_line(cls, line: str, position: Position, reading: Reading) -> Node:

@@ -3,10 +3,10 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
-
 from hellfire_print.prose.tree import DEEPEST_LIST, Heading, Span, listed, passages_of, rich_text
+from hellfire_print.reading.context import Reading
 from hellfire_print.reading.lists import BETWEEN_SENTENCES, MOST_ENTRIES, entries_in, one_key_each
+from hellfire_print.reading.readers import Around, Before, Instead, Reader
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, items_at, text_at
 from hellfire_print.reading.values import OneLine, Prose, named_file, read_prose
@@ -14,40 +14,40 @@ from hellfire_print.reading.values import OneLine, Prose, named_file, read_prose
 _AS_PAIRS = "write each as `name: what they are to this character`, on its own line"
 
 
-def _entries(typed: Node, info: ValidationInfo, depth: int = 0) -> list[str]:
+def _entries(typed: Node, reading: Reading, depth: int = 0) -> list[str]:
     """A list's entries as prose. A key with a list under it is a heading, or leads a sublist."""
     if depth > DEEPEST_LIST:
         raise ValueError(f"lists are nested over the limit of {DEEPEST_LIST} deep; nest fewer")
     if isinstance(typed, Text) or named_file(typed):
-        return [read_prose(typed, info)]
+        return [read_prose(typed, reading)]
     if len(typed) > MOST_ENTRIES:
         raise ValueError(f"this list is over the limit of {MOST_ENTRIES:,} entries; shorten it")
     if isinstance(typed, Items):
-        return [text for entry in typed for text in _entries(entry, info, depth or 1) if text]
+        return [text for entry in typed for text in _entries(entry, reading, depth or 1) if text]
     entries = []
     for key, below in typed.items():
         assert isinstance(key, Text)
         if isinstance(below, Text):
             # YAML reads `Revenge: find the killer` as a mapping.
-            entries.append(read_prose(text_at(f"{key}: {below}", key.position), info))
+            entries.append(read_prose(text_at(f"{key}: {below}", key.position), reading))
             continue
-        lead = read_prose(key, info)
+        lead = read_prose(key, reading)
         opening = passages_of(lead) if depth else (Heading((Span(str(lead)),)),)
-        entries.append(rich_text([*opening, *listed(_entries(below, info, depth + 1))]))
+        entries.append(rich_text([*opening, *listed(_entries(below, reading, depth + 1))]))
     return entries
 
 
-def _goals(typed: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+def _goals(typed: Node, reading: Reading) -> tuple[str, ...]:
     if isinstance(typed, Text):
         # Goals are sentences, so their commas do not split them.
         typed = entries_in(typed, BETWEEN_SENTENCES)
-    return tuple(_entries(typed, info)) if isinstance(typed, Node) else validate(typed)
+    return tuple(_entries(typed, reading))
 
 
-def _outline(typed: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+def _outline(read: Reader, typed: Node, reading: Reading) -> Any:
     if isinstance(typed, Items | Fields) and not named_file(typed):
-        return rich_text(listed(_entries(typed, info)))
-    return validate(typed)
+        return rich_text(listed(_entries(typed, reading)))
+    return read(typed, reading)
 
 
 def relationship_pairs(typed: Node) -> Fields:
@@ -89,12 +89,8 @@ def _pair(entry: Node) -> Fields:
     return fields_at({parts[0].strip(): parts[1]}, entry.position)
 
 
-def _relationships(typed: object) -> object:
-    return relationship_pairs(typed) if isinstance(typed, Node) else typed
-
-
-Outline = Annotated[Prose, WrapValidator(_outline, json_schema_input_type=Any)]
+Outline = Annotated[Prose, Around(_outline, accepts=Any)]
 """Prose, or a list of prose that may nest."""
-Goals = Annotated[tuple[str, ...], WrapValidator(_goals, json_schema_input_type=Any)]
+Goals = Annotated[tuple[str, ...], Instead(_goals, with_reading=True, accepts=Any)]
 """One text a goal. A goal with others under it is one text that holds their list."""
-Relationships = Annotated[dict[OneLine, Prose], BeforeValidator(_relationships)]
+Relationships = Annotated[dict[OneLine, Prose], Before(relationship_pairs)]

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any, Self
 
 from hellfire_print.problems import InputError, Problems
+from hellfire_print.reading.context import Reading, TextReader
 from hellfire_print.reading.lists import as_ratings
-from hellfire_print.reading.model import Model, Reading
+from hellfire_print.reading.model import Model
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, items_at
 from hellfire_print.reading.validation import validate
-from hellfire_print.reading.values import TextReader, as_typed
+from hellfire_print.reading.values import as_typed
 from hellfire_print.reading.yaml.file import read_yaml
 from hellfire_print.systems.system import R, System
 from hellfire_print.wording import plural
@@ -35,9 +36,9 @@ class SystemRules(Model):
         return rules
 
     @classmethod
-    def of(cls, reading: Reading | None) -> Self:
+    def of(cls, reading: Reading) -> Self:
         """The game's rules during validation, or the shipped ones where there is no game."""
-        return (reading and reading.rules) or cls.shipped()
+        return reading.rules or cls.shipped()
 
 
 def load_rules(

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from hellfire_print.problems import Problem, Problems
+from hellfire_print.reading.context import TextReader
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.tree import Fields, Text
-from hellfire_print.reading.values import TextReader
 from hellfire_print.settings.look import Look
 from hellfire_print.systems import load_system
 from hellfire_print.systems.character import Character

@@ -30,7 +30,9 @@ def test_help_loads_none_of_the_heavy_libraries():
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "click" in imported
     assert [
-        name for name in ("pydantic", "jinja2", "reportlab", "yaml\n") if name in imported
+        name
+        for name in ("hellfire_print.games", "jinja2", "reportlab", "yaml\n")
+        if name in imported
     ] == []
 
 

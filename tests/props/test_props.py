@@ -215,7 +215,7 @@ def test_small_cards_and_large_print_lose_nothing(tmp_path, flags):
     ],
 )
 def test_money_is_known_by_its_name(name, style, value):
-    view = style_view(Equipment.model_construct(name=name), is_rated=False)
+    view = style_view(Equipment(name=name), is_rated=False)
     assert (view["style"], view["value"]) == (style, value)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 import pytest
 
 from hellfire_print.reading.model import Entry, Model
+from hellfire_print.reading.record import field
 from hellfire_print.reading.values import Flag, Keyword, Many, OneLine, Rating
 from hellfire_print.systems.character import Character
 from tests.reading.typed import validated
@@ -124,3 +125,46 @@ def test_relationships_as_a_mapping_or_a_list(lead):
 def test_a_characters_problems(line, expected):
     _, (problem,) = validated(Character, f"name: Joe\n{line}")
     assert problem.startswith(f"a.yaml:{expected}")
+
+
+class Stable(Model):
+    speeds: dict[Gait, Annotated[int, Rating(0, 5)]] = field({})
+    horses: Many[Horse] = ()
+    owner: OneLine = field(key="for")
+
+
+def test_every_mistake_is_reported_at_once_under_its_nearest_key():
+    _, problems = validated(Stable, "speeds: {trot: 1, walk: 9}\nhorses:\n- shod: maybe\n")
+    assert problems == [
+        "a.yaml:1:1: error: for is missing; add `for:` with its value",
+        "a.yaml:1:10: error: speeds: 'trot' is not known here; write one of: walk, gallop",
+        "a.yaml:1:25: error: walk: 9 is out of range; write a whole number from 0 to 5",
+        "a.yaml:3:9: error: shod: 'maybe' is neither yes nor no; write one of those",
+    ]
+
+
+def test_a_model_as_data_has_its_keys_and_only_what_json_has():
+    stable = read(Stable, "for: Ann\nspeeds: {Walk: 2}\nhorses: [{loads: [oats], shod: T}]")
+    horse = {"top_speed": 1, "gait": "walk", "shod": True, "loads": [{"name": "oats"}]}
+    assert repr(stable.as_data()) == repr({"speeds": {"walk": 2}, "horses": [horse], "for": "Ann"})
+
+
+def test_a_copy_keeps_where_it_was_typed_and_what_was_given():
+    horse = read(Horse, "gait: walk\nshod: yes")
+    faster = horse.copy_with(top_speed=4)
+    assert (horse.top_speed, faster.top_speed, faster.shod) == (1, 4, True)
+    assert faster.given_fields == {"gait", "shod", "top_speed"}
+    assert faster.position("shod").line == 2
+
+
+def test_models_with_the_same_values_are_equal_wherever_they_were_typed():
+    assert {read(Horse, "shod: yes"), read(Horse, "\ngait: walk\nshod: y")} == {Horse(shod=True)}
+    assert Horse(shod=True) != Horse()
+
+
+def test_a_model_cannot_change_or_be_made_with_the_wrong_fields():
+    with pytest.raises(AttributeError, match="never changes"):
+        Horse().shod = True
+    for wrong in ({}, {"name": "oats", "weight": 3}):
+        with pytest.raises(TypeError, match="name" if not wrong else "weight"):
+            Load(**wrong)

@@ -7,7 +7,8 @@ from tests.systems.hellfire_gulch.gulch import character_in, problems_in, sheet
 
 def entry(key, line):
     (only,) = getattr(character_in(sheet(f"{key}:\n  - {line}")), key)
-    return only.model_dump(mode="json", exclude_defaults=True)
+    defaults = {field.key: field.default for field in only.fields().values()}
+    return {key: value for key, value in only.as_data().items() if value != defaults[key]}
 
 
 @pytest.mark.parametrize(

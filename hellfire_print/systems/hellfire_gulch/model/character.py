@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from pydantic import Field
-
-from hellfire_print.reading.model import Reading
+from hellfire_print.reading.context import Reading
+from hellfire_print.reading.record import field
 from hellfire_print.reading.repeats import Distinct
 from hellfire_print.reading.spelling import fold, name_key
 from hellfire_print.reading.tree import Fields, Node, fields_at
@@ -49,25 +48,25 @@ class GulchCharacter(Character):
     }
 
     pack: OneLine = ""
-    breed: Breed = Field(
+    breed: Breed = field(
         "", description="Homid, Metis or Lupus. Leave it out for a human or Kinfolk."
     )
-    auspice: OneLine = Field("", description="The moon that a werewolf was born under.")
+    auspice: OneLine = field("", description="The moon that a werewolf was born under.")
     tribe: OneLine = ""
-    rank: Rank = Field("", description="Its name, its number or both: Fostern (Rank 2).")
-    nature: Prose = Field("", description="Willpower is added to resist acting against it.")
-    demeanor: Prose = Field("", description="The face that the character shows.")
-    frenzy_trigger: Prose = Field("", description="What calls for a test against frenzy.")
+    rank: Rank = field("", description="Its name, its number or both: Fostern (Rank 2).")
+    nature: Prose = field("", description="Willpower is added to resist acting against it.")
+    demeanor: Prose = field("", description="The face that the character shows.")
+    frenzy_trigger: Prose = field("", description="What calls for a test against frenzy.")
     stats: Stats
-    skills: Distinct[Skill] = Field((), description="Each like Teaching-4 (Com).")
-    equipment: Many[Item] = Field(
+    skills: Distinct[Skill] = field((), description="Each like Teaching-4 (Com).")
+    equipment: Many[Item] = field(
         (), description="Each like Rifle, Old Bess (rifle), Whip (acc-2, WS-Str+1) or mirror."
     )
-    gifts: Distinct[Gift] = Field((), description="Each like Staredown (Cha+Gnos vs Rsn+Will).")
-    rites: Distinct[Rite] = Field((), description="Performed with the Rites Skill.")
-    backgrounds: Distinct[Background] = Field((), description="Each like Faerie Lore-2.")
-    merits: Distinct[Merit] = Field((), description="Each like Lucky-3.")
-    flaws: Distinct[Flaw] = Field((), description="Each like Impaired Vision-1.")
+    gifts: Distinct[Gift] = field((), description="Each like Staredown (Cha+Gnos vs Rsn+Will).")
+    rites: Distinct[Rite] = field((), description="Performed with the Rites Skill.")
+    backgrounds: Distinct[Background] = field((), description="Each like Faerie Lore-2.")
+    merits: Distinct[Merit] = field((), description="Each like Lucky-3.")
+    flaws: Distinct[Flaw] = field((), description="Each like Impaired Vision-1.")
 
     @classmethod
     def reshape(cls, typed: Node, reading: Reading) -> Node:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import ClassVar
 
-from pydantic import Field
-
-from hellfire_print.reading.model import Entry, Reading
+from hellfire_print.reading.context import Reading
+from hellfire_print.reading.model import Entry
 from hellfire_print.reading.notation import THEN, Name, bracketed, check_line, find, split_brackets
+from hellfire_print.reading.record import field
 from hellfire_print.reading.values import OneLine, Prose
 from hellfire_print.systems.hellfire_gulch.model.gift_notation import GiftTest
 from hellfire_print.systems.hellfire_gulch.model.rule_sections import GiftRule, Uses
@@ -26,12 +26,12 @@ class Gift(Entry):
     }
 
     name: Name
-    test: GiftTest | None = Field(
+    test: GiftTest | None = field(
         None, description="Such as `Cha+Gnos vs Rsn+Will`, `Int+Gnos vs DL 3` or `no test`."
     )
-    text: Prose = Field("", description="What it does, if the game's rules do not say.")
-    cost: OneLine = Field("", description="What using it takes, such as `1 Rage`.")
-    uses: Uses | None = Field(None, description="That many boxes to cross off.")
+    text: Prose = field("", description="What it does, if the game's rules do not say.")
+    cost: OneLine = field("", description="What using it takes, such as `1 Rage`.")
+    uses: Uses | None = field(None, description="That many boxes to cross off.")
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
@@ -83,7 +83,7 @@ class Rite(Entry):
     synonyms: ClassVar[Mapping[str, str]] = {"rite": "name", "description": "text"}
 
     name: Name
-    text: Prose = Field("", description="What it does.")
+    text: Prose = field("", description="What it does.")
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, Field, ValidationInfo
-
-from hellfire_print.reading.model import Reading
+from hellfire_print.reading.context import Reading
 from hellfire_print.reading.notation import Name, bracketed, find, split_brackets
+from hellfire_print.reading.readers import After
+from hellfire_print.reading.record import field
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Node, Text
 from hellfire_print.reading.values import LONGEST_LINE, Flag, OneLine
@@ -26,10 +26,10 @@ from hellfire_print.systems.hellfire_gulch.model.weapon import (
 )
 
 
-def _in_the_weapon_table(name: str, info: ValidationInfo) -> str:
+def _in_the_weapon_table(name: str, reading: Reading) -> str:
     if fold(name) in (NO_WEAPON, "no"):
         return NO_WEAPON
-    rules = Rules.of(info.context)
+    rules = Rules.of(reading)
     first, *others = rules.weapons_named(name) or [""]
     if not first:
         raise ValueError(f"{quoted(name)} is not in the table; {remedy(name, rules.weapons)}")
@@ -43,18 +43,18 @@ class Item(Equipment):
         RATING_SYNONYMS | ARMOR_SYNONYMS | {"item": "name", "description": "text"}
     )
 
-    name: Name = Field(description="A name from the weapon table makes it that weapon.")
-    weapon: Annotated[OneLine, AfterValidator(_in_the_weapon_table)] = Field(
+    name: Name = field(description="A name from the weapon table makes it that weapon.")
+    weapon: Annotated[OneLine, After(_in_the_weapon_table, with_reading=True)] = field(
         "", description="Its row in the weapon table, or `none` for gear that only sounds like one."
     )
-    accuracy: Accuracy | None = Field(None, description="Added to PL.")
-    strength: Strength | None = Field(None, description="A number, Str, or Str plus a number.")
-    damage: Damage | None = Field(None, description="Permanent, unless this says otherwise.")
-    action: Action | None = Field(None, description="A single-action pistol can be fanned.")
-    skill: Name = Field("", description="The Skill to use, in place of the best that fits.")
-    silver: Flag = Field(False, description="Silver does aggravated damage to a changed Garou.")
-    armor: Points | None = Field(None, description="Added to DL and DS.")
-    hindrance: Points | None = Field(None, description="Taken off Speed.")
+    accuracy: Accuracy | None = field(None, description="Added to PL.")
+    strength: Strength | None = field(None, description="A number, Str, or Str plus a number.")
+    damage: Damage | None = field(None, description="Permanent, unless this says otherwise.")
+    action: Action | None = field(None, description="A single-action pistol can be fanned.")
+    skill: Name = field("", description="The Skill to use, in place of the best that fits.")
+    silver: Flag = field(False, description="Silver does aggravated damage to a changed Garou.")
+    armor: Points | None = field(None, description="Added to DL and DS.")
+    hindrance: Points | None = field(None, description="Taken off Speed.")
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
@@ -111,13 +111,16 @@ class Item(Equipment):
         own = {"accuracy": self.accuracy, "strength": self.strength, "damage": self.damage}
         own = {key: value for key, value in own.items() if value is not None}
         if rows := rules.weapons_named(self.weapon or self.name):
-            return {name: row.model_copy(update=own) if own else row for name, row in rows.items()}
-        return {"": Weapon.model_validate({"accuracy": 0} | own)} if self.strength else {}
+            return {name: row.copy_with(**own) if own else row for name, row in rows.items()}
+        if not self.strength:
+            return {}
+        return {"": Weapon(accuracy=0, strength=self.strength).copy_with(**own)}
 
     def armor_in(self, rules: Rules) -> Armor | None:
         """Its ratings as armor, if it is any."""
         listed = find(rules.armor, self.name)
         if self.armor is None and self.hindrance is None:
             return listed
-        own = self.model_dump(include={"armor", "hindrance"}, exclude_none=True)
-        return (listed or Armor(armor=0)).model_copy(update=own)
+        own = {"armor": self.armor, "hindrance": self.hindrance}
+        own = {key: value for key, value in own.items() if value is not None}
+        return (listed or Armor(armor=0)).copy_with(**own)

@@ -1,15 +1,17 @@
 """Values that are typed as one piece of text, such as `Str+1`."""
 
-from typing import Any, Self
+from typing import Self
 
-from pydantic import GetCoreSchemaHandler
-from pydantic_core import CoreSchema, core_schema
-
+from hellfire_print.reading.context import Reading
 from hellfire_print.reading.notation import check_line
+from hellfire_print.reading.tree import Node, Text
 
 
 class Notated:
     """A value that is written as one piece of text, and dumped as that text."""
+
+    accepts = str | int
+    """What may be typed, for the JSON Schema."""
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -17,19 +19,10 @@ class Notated:
         raise NotImplementedError
 
     @classmethod
-    def _take(cls, typed: object) -> Self:
-        if isinstance(typed, cls):
-            return typed
-        if not isinstance(typed, str | int):
+    def read(cls, typed: Node, reading: Reading) -> Self:
+        """Read a model's field."""
+        if not isinstance(typed, Text):
             raise ValueError("expected a single line, without [ ] or { } around it")
-        line = " ".join(str(typed).split())
+        line = " ".join(typed.split())
         check_line(line)
         return cls.parse(line)
-
-    @classmethod
-    def __get_pydantic_core_schema__(cls, _: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(
-            cls._take,
-            json_schema_input_schema=handler.generate_schema(str | int),
-            serialization=core_schema.to_string_ser_schema(),
-        )

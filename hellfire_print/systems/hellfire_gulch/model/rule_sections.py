@@ -2,10 +2,10 @@
 
 from typing import Annotated, ClassVar, TypeVar
 
-from pydantic import AfterValidator, Field
-
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.notation import Name
+from hellfire_print.reading.readers import After
+from hellfire_print.reading.record import field
 from hellfire_print.reading.values import Flag, Keyword, Many, OneLine, Prose, Rating, Some
 from hellfire_print.systems.hellfire_gulch.model.gift_notation import GiftTest
 from hellfire_print.systems.hellfire_gulch.model.stats import Change, Stat, StatChanges
@@ -16,7 +16,7 @@ T = TypeVar("T")
 Positive = Annotated[int, Rating(1, 20)]
 Uses = Annotated[int, Rating(1, 20)]
 Duration = Annotated[int, Rating(1, 9999)]
-ByLevel = Annotated[dict[Points, T], AfterValidator(lambda table: dict(sorted(table.items())))]
+ByLevel = Annotated[dict[Points, T], After(lambda table: dict(sorted(table.items())))]
 
 
 def at_level(table: dict[int, T], level: int) -> T | None:
@@ -58,7 +58,7 @@ class Scale(Model):
     """The range of a kind of rating, and a word for each level."""
 
     highest: Positive
-    words: ByLevel[OneLine] = Field(default_factory=dict)
+    words: ByLevel[OneLine] = field({})
 
 
 class Scales(Model):
@@ -78,17 +78,17 @@ class Challenge(Model):
     overpowering_factor: Positive
     overexertion_cost: Positive
     round_seconds: Duration
-    resistance: Some[Stat] = Field(description="Each is added to Willpower to resist.")
-    resisted: dict[Stat, OneLine] = Field(description="What each of those Stats resists.")
+    resistance: Some[Stat] = field(description="Each is added to Willpower to resist.")
+    resisted: dict[Stat, OneLine] = field(description="What each of those Stats resists.")
 
 
 class Combat(Model):
     """How the numbers of a fight follow from Stats and Skills."""
 
     stat: Stat
-    speed_stats: Some[Stat] = Field(description="Speed is their average.")
+    speed_stats: Some[Stat] = field(description="Speed is their average.")
     dl_per_speed: Points
-    pl_per_strength: Positive = Field(description="AS gains a point for this much PL.")
+    pl_per_strength: Positive = field(description="AS gains a point for this much PL.")
     least_damage: Points
     dodge_skills: Many[Name]
     initiative_skills: Many[Name]
@@ -149,11 +149,11 @@ class Form(Model):
     """What one form does to a werewolf."""
 
     text: OneLine
-    stats: StatChanges = Field(default_factory=StatChanges, description="Added to the Stats.")
-    travel: Change = Field(0, description="Added to Speed, for travel alone.")
+    stats: StatChanges = field(StatChanges(), description="Added to the Stats.")
+    travel: Change = field(0, description="Added to Speed, for travel alone.")
     attacks: Many[NaturalAttack]
     uses_gear: Flag
-    regenerates: Flag = Field(True, description="Even so, never in a Garou's breed form.")
+    regenerates: Flag = field(True, description="Even so, never in a Garou's breed form.")
     silver_aggravated: Flag = True
 
 
@@ -202,8 +202,8 @@ class Place(Model):
 
     bare_key: ClassVar[str] = "gauntlet"
 
-    gauntlet: Points = Field(description="Its Gauntlet rating.")
-    known_to: Many[OneLine] = Field((), alias="for", description="Who may know of it.")
+    gauntlet: Points = field(description="Its Gauntlet rating.")
+    known_to: Many[OneLine] = field((), key="for", description="Who may know of it.")
 
 
 class Peeking(Model):
@@ -231,15 +231,15 @@ class GiftRule(Model):
 
     test: GiftTest | None = None
     text: Prose = ""
-    cost: OneLine = Field("", description="What using it takes, such as `1 Rage`.")
-    uses: Uses | None = Field(None, description="That many boxes to cross off.")
+    cost: OneLine = field("", description="What using it takes, such as `1 Rage`.")
+    uses: Uses | None = field(None, description="That many boxes to cross off.")
 
 
 class TraitRule(Model):
     """A Background, merit or flaw."""
 
     text: Prose = ""
-    pl: Change = Field(0, description="Added to PL for each level.")
-    when: OneLine = Field("", description="Where `pl` applies, such as `to hear`.")
-    retests: Points = Field(0, description="Retests in a game, for each level.")
-    also: Many[Name] = Field((), description="Other spellings of its name.")
+    pl: Change = field(0, description="Added to PL for each level.")
+    when: OneLine = field("", description="Where `pl` applies, such as `to hear`.")
+    retests: Points = field(0, description="Retests in a game, for each level.")
+    also: Many[Name] = field((), description="Other spellings of its name.")

@@ -3,9 +3,10 @@
 from functools import cached_property
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, ValidationInfo
-
+from hellfire_print.reading.context import Reading
 from hellfire_print.reading.notation import split_brackets
+from hellfire_print.reading.readers import After
+from hellfire_print.reading.record import field
 from hellfire_print.reading.repeats import ByName
 from hellfire_print.reading.spelling import fold, name_key
 from hellfire_print.reading.values import OneLine
@@ -15,12 +16,15 @@ from hellfire_print.systems.hellfire_gulch.model.weapon import Armor, Points, We
 from hellfire_print.systems.rules import SystemRules
 
 
-def _on_the_gauntlet_scale(place: section.Place, info: ValidationInfo) -> section.Place:
-    gauntlet, rating = info.data.get("gauntlet"), place.gauntlet
+def _on_the_gauntlet_scale(place: section.Place, reading: Reading) -> section.Place:
+    gauntlet, rating = reading.earlier.get("gauntlet"), place.gauntlet
     if gauntlet and rating not in gauntlet.ratings:
         known = ", ".join(map(str, gauntlet.ratings))
         raise ValueError(f"{rating} is not a Gauntlet rating; write one of: {known}")
     return place
+
+
+RatedPlace = Annotated[section.Place, After(_on_the_gauntlet_scale, with_reading=True)]
 
 
 class Rules(SystemRules):
@@ -39,7 +43,7 @@ class Rules(SystemRules):
     two_weapons: section.TwoWeapons
     rage: section.Rage
     forms: section.Forms
-    breeds: ByName[section.FormKey] = Field(description="Each breed, and its breed form.")
+    breeds: ByName[section.FormKey] = field(description="Each breed, and its breed form.")
     ranks: ByName[Points]
     shifting: section.Shifting
     regeneration: section.Regeneration
@@ -51,15 +55,15 @@ class Rules(SystemRules):
     backgrounds: ByName[section.TraitRule]
     merits: ByName[section.TraitRule]
     flaws: ByName[section.TraitRule]
-    locations: ByName[Annotated[section.Place, AfterValidator(_on_the_gauntlet_scale)]] = Field(
-        default_factory=dict, description="Each place in the game, and its Gauntlet rating."
+    locations: ByName[RatedPlace] = field(
+        {}, description="Each place in the game, and its Gauntlet rating."
     )
-    werewolf_rules: section.Readers = Field(description="Whose packets hold them.")
+    werewolf_rules: section.Readers = field(description="Whose packets hold them.")
 
     def without_places(self, names: frozenset[str]) -> Self:
         """The rules for a reader who may not know of those places."""
         known = {name: place for name, place in self.locations.items() if name not in names}
-        return self.model_copy(update={"locations": known})
+        return self.copy_with(locations=known)
 
     @property
     def gauntlet_by_place(self) -> dict[str, int]:

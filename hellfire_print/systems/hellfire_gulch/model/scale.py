@@ -1,12 +1,10 @@
 """A character's ratings, whose upper ends are in the rules."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
-from pydantic.json_schema import JsonSchemaValue
-from pydantic_core import CoreSchema, core_schema
-
+from hellfire_print.reading.context import Reading
+from hellfire_print.reading.tree import Node
 from hellfire_print.reading.values import Rating
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 
@@ -16,21 +14,19 @@ class OnScale:
     """Holds a rating to one of the rules' scales, which a house rule may widen."""
 
     scale: str
+    lowest = 0
 
-    def _highest(self, rules: Rules) -> int:
-        highest: int = getattr(rules.scales, self.scale).highest
-        return highest
+    @property
+    def highest(self) -> int:
+        """The top of the scale without house rules, which is what editors are told."""
+        return self._rating(Rules.shipped()).highest
 
-    def _parse(self, typed: object, info: core_schema.ValidationInfo) -> int:
-        return Rating(0, self._highest(Rules.of(info.context))).parse(typed)
+    def read(self, typed: Node, reading: Reading) -> int:
+        """Read a model's field."""
+        return self._rating(Rules.of(reading)).parse(typed)
 
-    def __get_pydantic_core_schema__(self, _: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        return core_schema.with_info_before_validator_function(self._parse, handler(int))
-
-    def __get_pydantic_json_schema__(
-        self, schema: CoreSchema, handler: GetJsonSchemaHandler
-    ) -> JsonSchemaValue:
-        return handler(schema) | {"minimum": 0, "maximum": self._highest(Rules.shipped())}
+    def _rating(self, rules: Rules) -> Rating:
+        return Rating(self.lowest, getattr(rules.scales, self.scale).highest)
 
 
 StatLevel = Annotated[int, OnScale("stat")]

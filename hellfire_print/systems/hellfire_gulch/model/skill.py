@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from pydantic import Field
-
-from hellfire_print.reading.model import Entry, Reading
+from hellfire_print.reading.context import Reading
+from hellfire_print.reading.model import Entry
 from hellfire_print.reading.notation import (
     Name,
     bracketed,
@@ -14,6 +13,7 @@ from hellfire_print.reading.notation import (
     split_level,
     split_remark,
 )
+from hellfire_print.reading.record import field
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.values import Prose
 from hellfire_print.systems.hellfire_gulch.model.scale import SkillLevel
@@ -27,7 +27,7 @@ class Skill(Entry):
 
     name: Name
     level: SkillLevel
-    stat: Stat | None = Field(None, description="The Stat that is added to it, such as Dex.")
+    stat: Stat | None = field(None, description="The Stat that is added to it, such as Dex.")
     text: Prose = ""
 
     @classmethod

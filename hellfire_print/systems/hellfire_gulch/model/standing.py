@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, ValidationInfo
-
 from hellfire_print.problems import Problem
+from hellfire_print.reading.context import Reading
 from hellfire_print.reading.lists import as_ratings
+from hellfire_print.reading.readers import After, Instead
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at
 from hellfire_print.reading.values import OneLine, is_above_zero
@@ -18,8 +18,8 @@ from hellfire_print.systems.hellfire_gulch.model.stat_block import StatBlock
 from hellfire_print.systems.hellfire_gulch.model.stats import GAROU_STATS, Stat
 
 
-def _known_breed(typed: str, info: ValidationInfo) -> str:
-    breeds = Rules.of(info.context).breeds
+def _known_breed(typed: str, reading: Reading) -> str:
+    breeds = Rules.of(reading).breeds
     if breed := next((known for known in breeds if fold(known) == fold(typed)), None):
         return breed
     raise ValueError(
@@ -28,9 +28,9 @@ def _known_breed(typed: str, info: ValidationInfo) -> str:
     )
 
 
-def _known_rank(typed: object, info: ValidationInfo) -> str:
+def _known_rank(typed: object, reading: Reading) -> str:
     """`Fostern`, `2`, `Rank 2` or `Fostern (Rank 2)`."""
-    ranks = Rules.of(info.context).ranks
+    ranks = Rules.of(reading).ranks
     text = str(typed)[:200] if isinstance(typed, str | int) else ""
     numbers = re.findall(r"\d+(?:\.\d+)?", text)
     word = re.sub(r"(?i)\brank\b|[\W\d_]+", " ", text).strip()
@@ -48,8 +48,8 @@ def _known_rank(typed: object, info: ValidationInfo) -> str:
     return fitting[0]
 
 
-Breed = Annotated[OneLine, AfterValidator(_known_breed)]
-Rank = Annotated[str, BeforeValidator(_known_rank, json_schema_input_type=str | int)]
+Breed = Annotated[OneLine, After(_known_breed, with_reading=True)]
+Rank = Annotated[str, Instead(_known_rank, with_reading=True, accepts=str | int)]
 
 
 def disagreements_with_breed(fields: Fields, rules: Rules) -> Iterator[Problem]:

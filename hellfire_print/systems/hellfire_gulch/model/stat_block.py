@@ -3,15 +3,11 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
-from pydantic import (
-    Field,
-    ValidationInfo,
-    ValidatorFunctionWrapHandler,
-    WrapValidator,
-    create_model,
-)
-
+from hellfire_print.reading.context import Reading
 from hellfire_print.reading.model import Model
+from hellfire_print.reading.readers import Around, Reader
+from hellfire_print.reading.record import Field, field
+from hellfire_print.reading.tree import Node
 from hellfire_print.systems.character import Role
 from hellfire_print.systems.hellfire_gulch.model.scale import StatLevel
 from hellfire_print.systems.hellfire_gulch.model.stats import FALSE_FRIENDS, SYNONYMS, Stat
@@ -23,18 +19,18 @@ class StatBlock(Model):
     synonyms: ClassVar[Mapping[str, str]] = SYNONYMS
     false_friends: ClassVar[Mapping[str, str]] = FALSE_FRIENDS
 
-    STR: StatLevel = Field(description="Strength.")
-    END: StatLevel = Field(description="Endurance.")
-    DEX: StatLevel = Field(description="Dexterity.")
-    PRC: StatLevel = Field(description="Perception.")
-    INT: StatLevel = Field(description="Intuition. Book learning is Reason.")
-    RSN: StatLevel = Field(description="Reason.")
-    CHA: StatLevel = Field(description="Charisma.")
-    COM: StatLevel = Field(description="Communication.")
-    APR: StatLevel = Field(description="Appearance.")
-    WILL: StatLevel = Field(description="Willpower.")
-    GNOS: StatLevel | None = Field(None, description="Gnosis. Only a werewolf must give it.")
-    RAGE: StatLevel | None = Field(None, description="Rage. Only a werewolf or an NPC has any.")
+    STR: StatLevel = field(description="Strength.")
+    END: StatLevel = field(description="Endurance.")
+    DEX: StatLevel = field(description="Dexterity.")
+    PRC: StatLevel = field(description="Perception.")
+    INT: StatLevel = field(description="Intuition. Book learning is Reason.")
+    RSN: StatLevel = field(description="Reason.")
+    CHA: StatLevel = field(description="Charisma.")
+    COM: StatLevel = field(description="Communication.")
+    APR: StatLevel = field(description="Appearance.")
+    WILL: StatLevel = field(description="Willpower.")
+    GNOS: StatLevel | None = field(None, description="Gnosis. Only a werewolf must give it.")
+    RAGE: StatLevel | None = field(None, description="Rage. Only a werewolf or an NPC has any.")
 
     def __getitem__(self, stat: Stat) -> int:
         return getattr(self, stat) or 0
@@ -45,16 +41,15 @@ class StatBlock(Model):
         return {stat: level for stat in Stat if (level := getattr(self, stat)) is not None}
 
 
-_NONE_REQUIRED: dict[str, Any] = {stat.value: (StatLevel | None, None) for stat in Stat}
-# It has a name in this module so that a character can be pickled, and sent to a worker.
-SomeStats = create_model("SomeStats", __base__=StatBlock, __module__=__name__, **_NONE_REQUIRED)
+_NONE_REQUIRED = {stat.value: Field(StatLevel | None, None) for stat in Stat}
+SomeStats = StatBlock.extended("SomeStats", __name__, _NONE_REQUIRED)
 
 
-def _by_role(typed: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
-    if info.data.get("role", Role.PLAYER) is Role.PLAYER:
-        return validate(typed)
-    return SomeStats.model_validate(typed, context=info.context)
+def _by_role(read: Reader, typed: Node, reading: Reading) -> Any:
+    if reading.earlier.get("role", Role.PLAYER) is Role.PLAYER:
+        return read(typed, reading)
+    return SomeStats.read(typed, reading)
 
 
-Stats = Annotated[StatBlock, WrapValidator(_by_role)]
+Stats = Annotated[StatBlock, Around(_by_role)]
 """A player's character gives them all. Anyone else gives only those that the game needs."""

@@ -4,9 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
-from pydantic import Field
-
-from hellfire_print.reading.model import Entry, Reading
+from hellfire_print.reading.context import Reading
+from hellfire_print.reading.model import Entry
 from hellfire_print.reading.notation import (
     THEN,
     Name,
@@ -15,6 +14,7 @@ from hellfire_print.reading.notation import (
     split_level,
     split_remark,
 )
+from hellfire_print.reading.record import field
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Fields
 from hellfire_print.reading.values import Prose, Rating
@@ -32,8 +32,8 @@ class Trait(Entry):
 
     name: Name
     level: MeritLevel | None = None
-    text: Prose = Field("", description="What it means for this character.")
-    retests: Annotated[int, Rating(0, 20)] | None = Field(
+    text: Prose = field("", description="What it means for this character.")
+    retests: Annotated[int, Rating(0, 20)] | None = field(
         None, description="Boxes to cross off, if the rules do not say."
     )
 

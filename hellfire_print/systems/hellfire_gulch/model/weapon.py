@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Self
 
-from pydantic import Field
-
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.notation import DASH, Name
+from hellfire_print.reading.record import field
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.values import Flag, Keyword, Many, Prose, Rating
 from hellfire_print.systems.hellfire_gulch.model.notation import Notated
@@ -77,11 +76,11 @@ class Weapon(Model):
 
     synonyms: ClassVar[Mapping[str, str]] = RATING_SYNONYMS | {"skill": "skills"}
 
-    accuracy: Accuracy = Field(description="Added to PL.")
-    strength: Strength = Field(description="A number, Str, or Str plus a number.")
+    accuracy: Accuracy = field(description="Added to PL.")
+    strength: Strength = field(description="A number, Str, or Str plus a number.")
     damage: Damage = Damage.PERMANENT
-    skills: Many[Name] = Field((), description="The Skills that wield it.")
-    long_gun: Flag = Field(False, description="A gun that is no pistol, and cannot be fanned.")
+    skills: Many[Name] = field((), description="The Skills that wield it.")
+    long_gun: Flag = field(False, description="A gun that is no pistol, and cannot be fanned.")
     text: Prose = ""
 
     @property
@@ -95,7 +94,7 @@ class Armor(Model):
 
     synonyms: ClassVar[Mapping[str, str]] = ARMOR_SYNONYMS
 
-    armor: Points = Field(description="Added to DL and DS.")
-    hindrance: Points = Field(0, description="Taken off Speed.")
+    armor: Points = field(description="Added to DL and DS.")
+    hindrance: Points = field(0, description="Taken off Speed.")
     text: Prose = ""
-    example: bool = Field(False, description="Listed only in a game with no armor of its own.")
+    example: Flag = field(False, description="Listed only in a game with no armor of its own.")

@@ -37,7 +37,7 @@ _OVERPOWERED_DLS = range(8)
 
 def rules_view(rules: Rules) -> Data:
     """Every section of the rules, and the tables that follow from them."""
-    view = rules.model_dump(mode="json")
+    view = rules.as_data()
     view["challenge"] |= _challenge(rules)
     view["combat"] |= {"damage_grid": _damage_grid(rules)}
     view["wounds"] |= {"track": wound_track(rules)}

@@ -84,7 +84,7 @@ def _place(name: str, rating: int, rules: Rules) -> Data:
 
 def _form(key: FormKey, rules: Rules) -> Data:
     form = rules.forms[key]
-    return form.model_dump(mode="json") | {
+    return form.as_data() | {
         "key": key.value,
         "name": key.label,
         "short": key.label[:3],

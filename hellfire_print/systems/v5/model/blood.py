@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
-
 from hellfire_print.reading.model import Model
+from hellfire_print.reading.readers import After
+from hellfire_print.reading.record import field
 from hellfire_print.reading.repeats import ByName
 from hellfire_print.reading.values import Many, OneLine, Rating
 from hellfire_print.systems.v5.model.rule_sections import Amount, Positive, Span
@@ -20,7 +20,7 @@ def _for_each_potency(amounts: tuple[int, ...]) -> tuple[int, ...]:
     return amounts
 
 
-ByPotency = Annotated[Many[Amount], AfterValidator(_for_each_potency)]
+ByPotency = Annotated[Many[Amount], After(_for_each_potency)]
 
 
 class RouseChecks(Model):
@@ -34,7 +34,7 @@ class RouseChecks(Model):
 class Blood(Model):
     """What Blood Potency gives, and how much of it each generation has."""
 
-    potency: Potency = Field(description="With neither a Blood Potency nor a generation.")
+    potency: Potency = field(description="With neither a Blood Potency nor a generation.")
     rouse_checks: RouseChecks
     surge: ByPotency
     mend: ByPotency
@@ -52,22 +52,22 @@ class ThinBlood(Model):
     """How a thin-blood differs from other vampires."""
 
     potency: Potency
-    sunlight: Amount = Field(description="Superficial damage a turn.")
-    resilient_with: OneLine = Field(description="The merit that restores a vampire's damage.")
-    fangless_with: OneLine = Field(description="The flaw that removes the bite.")
+    sunlight: Amount = field(description="Superficial damage a turn.")
+    resilient_with: OneLine = field(description="The merit that restores a vampire's damage.")
+    fangless_with: OneLine = field(description="The flaw that removes the bite.")
 
 
 class FrenzyKind(Model):
     """One kind of frenzy: what sets it off, and what it makes a vampire do."""
 
     result: OneLine
-    triggers: dict[OneLine, Positive] = Field(description="Each with its Difficulty.")
-    clans: Many[OneLine] = Field((), description="They lose Bane Severity in dice against it.")
+    triggers: dict[OneLine, Positive] = field(description="Each with its Difficulty.")
+    clans: Many[OneLine] = field((), description="They lose Bane Severity in dice against it.")
 
 
 class Frenzy(Model):
     """Resisting frenzy, and its kinds."""
 
     humanity_divisor: Positive
-    hungry_from: Positive = Field(description="Stands for {hungry} in a trigger.")
+    hungry_from: Positive = field(description="Stands for {hungry} in a trigger.")
     kinds: ByName[FrenzyKind]

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
-
-from hellfire_print.reading.model import Reading
+from hellfire_print.reading.context import Reading
+from hellfire_print.reading.readers import After, Before
+from hellfire_print.reading.record import field
 from hellfire_print.reading.repeats import Distinct
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.tree import Fields, Node, fields_at, items_at
@@ -45,11 +45,17 @@ def _without_ordinal(typed: object) -> object:
     )
 
 
-def _on_its_scale(rating: int, info: ValidationInfo) -> int:
-    return Rating(0, getattr(Rules.of(info.context), str(info.field_name)).highest).parse(rating)
+def _on_its_scale(rating: int, reading: Reading) -> int:
+    return Rating(0, getattr(Rules.of(reading), reading.key).highest).parse(rating)
 
 
-Scaled = Annotated[int, Rating(0, 10), AfterValidator(_on_its_scale)]
+def _within_limits(ratings: Ratings, reading: Reading) -> Ratings:
+    reading.problems.extend(beyond_limits(ratings, reading.earlier))
+    return ratings
+
+
+_LIMITED = After(_within_limits, with_reading=True)
+Scaled = Annotated[int, Rating(0, 10), After(_on_its_scale, with_reading=True)]
 
 
 class V5Character(Character):
@@ -83,8 +89,8 @@ class V5Character(Character):
     }
     false_friends: ClassVar[Mapping[str, str]] = {
         **Character.false_friends,
-        **dict.fromkeys(Attributes.model_fields, "indent it under `attributes:`"),
-        **dict.fromkeys(Skills.model_fields, "indent it under `skills:`"),
+        **dict.fromkeys(Attributes.fields(), "indent it under `attributes:`"),
+        **dict.fromkeys(Skills.fields(), "indent it under `skills:`"),
         "powers": "list them with their Discipline, like Fortitude 2 (Resilience, Toughness)",
     }
 
@@ -92,31 +98,31 @@ class V5Character(Character):
     clan: OneLine = ""
     sect: OneLine = ""
     sire: OneLine = ""
-    domitor: OneLine = Field("", description="The vampire whose blood a ghoul drinks.")
-    generation: Annotated[Generation, BeforeValidator(_without_ordinal)] | None = None
+    domitor: OneLine = field("", description="The vampire whose blood a ghoul drinks.")
+    generation: Annotated[Generation, Before(_without_ordinal)] | None = None
     predator_type: OneLine = ""
-    blood_potency: Potency | None = Field(
+    blood_potency: Potency | None = field(
         None, description="The least for the generation, if left out."
     )
-    humanity: Scaled | None = Field(None, description="7, unless this says otherwise.")
-    stains: Annotated[int, Rating(0, 10)] = Field(0, description="Marked at the start.")
-    hunger: Scaled | None = Field(None, description="A vampire's, at the start. 1 if left out.")
+    humanity: Scaled | None = field(None, description="7, unless this says otherwise.")
+    stains: Annotated[int, Rating(0, 10)] = field(0, description="Marked at the start.")
+    hunger: Scaled | None = field(None, description="A vampire's, at the start. 1 if left out.")
     resonance: OneLine = ""
-    bane: Prose = Field("", description="The clan's curse.")
-    compulsion: Prose = Field("", description="What the clan's Beast drives the character to.")
-    ambition: Prose = Field("", description="What the character wants in the long run.")
-    desire: Prose = Field("", description="What the character wants tonight.")
-    standard_pools: StandardPools | None = Field(
+    bane: Prose = field("", description="The clan's curse.")
+    compulsion: Prose = field("", description="What the clan's Beast drives the character to.")
+    ambition: Prose = field("", description="What the character wants in the long run.")
+    desire: Prose = field("", description="What the character wants tonight.")
+    standard_pools: StandardPools | None = field(
         None, description="In place of Attributes and Skills, like Physical 4, Social 3, Mental 3."
     )
-    exceptional_pools: ExceptionalPools = Field(default_factory=dict, description="By Skill.")
-    health: Boxes | None = Field(None, description="For an NPC, or with standard pools.")
-    willpower: Boxes | None = Field(None, description="For an NPC, or with standard pools.")
-    general_difficulty: GeneralDifficulty | None = Field(None, description="Like 4/2.")
-    attributes: Attributes = Field(default_factory=Attributes)
-    skills: Skills = Field(default_factory=Skills)
-    specialties: Specialties = Field(default_factory=dict, description="Like firearms: [Pistols].")
-    disciplines: Distinct[Discipline] = Field(
+    exceptional_pools: ExceptionalPools = field({}, description="By Skill.")
+    health: Boxes | None = field(None, description="For an NPC, or with standard pools.")
+    willpower: Boxes | None = field(None, description="For an NPC, or with standard pools.")
+    general_difficulty: GeneralDifficulty | None = field(None, description="Like 4/2.")
+    attributes: Annotated[Attributes, _LIMITED] = Attributes()
+    skills: Annotated[Skills, _LIMITED] = Skills()
+    specialties: Specialties = field({}, description="Like firearms: [Pistols].")
+    disciplines: Annotated[Distinct[Discipline], _LIMITED] = field(
         (), description="Each like Fortitude 2 (Resilience, Toughness)."
     )
     rituals: Many[Power] = ()
@@ -124,11 +130,11 @@ class V5Character(Character):
     formulae: Many[Power] = ()
     backgrounds: Many[Advantage] = ()
     loresheets: Many[Advantage] = ()
-    merits: Many[Advantage] = Field((), description="Each like Haven 2 (a cellar).")
-    flaws: Many[Advantage] = Field((), description="Each like Enemy 1 (an auditor).")
-    convictions: Goals = Field((), description="The beliefs that the character lives by.")
+    merits: Many[Advantage] = field((), description="Each like Haven 2 (a cellar).")
+    flaws: Many[Advantage] = field((), description="Each like Enemy 1 (an auditor).")
+    convictions: Goals = field((), description="The beliefs that the character lives by.")
     touchstones: Many[Touchstone] = ()
-    equipment: Many[Item] = Field(
+    equipment: Many[Item] = field(
         (), description="Each like 9mm pistol, Kevlar vest, Cane (heavy impact) or lighter."
     )
 
@@ -158,13 +164,6 @@ class V5Character(Character):
         super().cross_check(fields, reading)
         reading.problems.extend(misplaced_keys(fields))
 
-    @field_validator("attributes", "skills", "disciplines")
-    @classmethod
-    def _within_limits(cls, ratings: Ratings, info: ValidationInfo) -> Ratings:
-        if isinstance(info.context, Reading):
-            info.context.problems.extend(beyond_limits(ratings, info.data))
-        return ratings
-
     @property
     def is_vampire(self) -> bool:
         """Whether the character is a vampire, of full blood or thin."""
@@ -178,7 +177,7 @@ class V5Character(Character):
     @property
     def has_all_ratings(self) -> bool:
         """Whether there is enough to fill a whole sheet."""
-        return all(self.attributes[key] for key in Attributes.model_fields)
+        return all(self.attributes[key] for key in Attributes.fields())
 
     @property
     def identity(self) -> tuple[str, ...]:

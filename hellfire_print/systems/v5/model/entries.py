@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, Field
-
-from hellfire_print.reading.model import Entry, Reading
+from hellfire_print.reading.context import Reading
+from hellfire_print.reading.model import Entry
 from hellfire_print.reading.notation import bracketed
+from hellfire_print.reading.readers import After
+from hellfire_print.reading.record import field
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.values import Many, OneLine, Prose, Rating
 from hellfire_print.systems.v5.model.effects import Effects
@@ -27,7 +28,7 @@ class Described(Entry):
 
     name: OneLine
     level: Annotated[int, Rating(0, 10)] | None = None
-    text: Prose = Field("", description="What it does, or means for this character.")
+    text: Prose = field("", description="What it does, or means for this character.")
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
@@ -37,7 +38,7 @@ class Described(Entry):
 
     def notation(self) -> str | None:
         """The entry as one line, or None if a line cannot hold all of it."""
-        if self.model_fields_set - {"name", "level"}:
+        if self.given_fields - {"name", "level"}:
             return None
         return self.name if self.level is None else f"{self.name} {self.level}"
 
@@ -56,11 +57,11 @@ class Power(Described):
     }
 
     level: Annotated[int, Rating(1, HIGHEST_RATING)] | None = None
-    cost: OneLine = Field("", description="Printed as typed, such as `1 Rouse Check`.")
-    roll: OneLine = Field("", description="Such as `Charisma + Presence`. It is totalled.")
-    duration: OneLine = Field("", description="Such as `one scene`.")
+    cost: OneLine = field("", description="Printed as typed, such as `1 Rouse Check`.")
+    roll: OneLine = field("", description="Such as `Charisma + Presence`. It is totalled.")
+    duration: OneLine = field("", description="Such as `one scene`.")
     ingredients: Prose = ""
-    effects: Annotated[Effects, AfterValidator(in_the_rules)] | None = Field(
+    effects: Annotated[Effects, After(in_the_rules, with_reading=True)] | None = field(
         None, description="What it does to the numbers."
     )
 
@@ -103,8 +104,8 @@ class Touchstone(Entry):
     synonyms: ClassVar[Mapping[str, str]] = {"description": "text"}
 
     name: OneLine = ""
-    text: Prose = Field("", description="Who they are.")
-    conviction: OneLine = Field("", description="The belief that they stand for.")
+    text: Prose = field("", description="Who they are.")
+    conviction: OneLine = field("", description="The belief that they stand for.")
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:

@@ -2,9 +2,8 @@
 
 from enum import StrEnum
 
-from pydantic import Field
-
 from hellfire_print.reading.model import Model
+from hellfire_print.reading.record import field
 from hellfire_print.reading.values import Keyword, OneLine
 
 
@@ -35,10 +34,10 @@ class ArmorRating(Keyword):
 class Harm(Model):
     """A kind of damage."""
 
-    title: OneLine = Field("", description="Its key, unless this says otherwise.")
+    title: OneLine = field("", description="Its key, unless this says otherwise.")
     mortals: Wound
     vampires: Wound
-    thin_bloods: Wound | None = Field(None, description="If it differs from mortals.")
+    thin_bloods: Wound | None = field(None, description="If it differs from mortals.")
     armor: ArmorRating = ArmorRating.NONE
 
     def to(self, body: Body) -> Wound:

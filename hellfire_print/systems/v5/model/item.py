@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, ClassVar, Self
 
-from pydantic import AfterValidator, Field, ValidationInfo, model_validator
-
-from hellfire_print.reading.model import Reading
+from hellfire_print.reading.context import Reading
 from hellfire_print.reading.notation import Name, bracketed, check_line
+from hellfire_print.reading.readers import After
+from hellfire_print.reading.record import field
 from hellfire_print.reading.spelling import fold, nearest, quoted
 from hellfire_print.reading.tree import Fields
 from hellfire_print.reading.values import OneLine, Some
@@ -26,8 +26,8 @@ def _is_class(word: str, rules: Rules) -> bool:
     return fold(word) == GEAR or rules.knows(word)
 
 
-def _known_class(word: str, info: ValidationInfo) -> str:
-    rules = Rules.of(info.context)
+def _known_class(word: str, reading: Reading) -> str:
+    rules = Rules.of(reading)
     if _is_class(word, rules):
         return word
     meant = nearest(word, [*rules.classes, *rules.weapons, *rules.armor])
@@ -55,17 +55,17 @@ class Item(Equipment):
         "armor": "name its kind, like `class: Kevlar vest`, or add it under `rules:` in game.yaml"
     }
 
-    name: Name = Field(description="A name from the tables makes it that weapon or armor.")
-    class_name: Annotated[OneLine, AfterValidator(_known_class)] = Field(
-        "", alias="class", description="A damage class, a listed weapon or armor, or `gear`."
+    name: Name = field(description="A name from the tables makes it that weapon or armor.")
+    class_name: Annotated[OneLine, After(_known_class, with_reading=True)] = field(
+        "", key="class", description="A damage class, a listed weapon or armor, or `gear`."
     )
-    damage: Amount | None = Field(None, description="In place of its class's.")
-    pools: Some[OneLine] | None = Field(None, description="What it rolls, in place of its class's.")
-    harm: OneLine = Field("", description="Its kind of damage, in place of its class's.")
+    damage: Amount | None = field(None, description="In place of its class's.")
+    pools: Some[OneLine] | None = field(None, description="What it rolls, in place of its class's.")
+    harm: OneLine = field("", description="Its kind of damage, in place of its class's.")
 
-    @model_validator(mode="after")
-    def _names_what_the_rules_have(self, info: ValidationInfo) -> Self:
-        return in_the_rules(self, info) if isinstance(info.context, Reading) else self
+    def checked(self, reading: Reading) -> Self:
+        """The item with its pools and its harm spelt as the rules spell them."""
+        return in_the_rules(self, reading)
 
     @classmethod
     def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:

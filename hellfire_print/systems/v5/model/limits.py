@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeAlias
 
-from hellfire_print.problems import Position, Problem
+from hellfire_print.problems import Problem
+from hellfire_print.reading.model import missing
 from hellfire_print.reading.tree import Fields
 from hellfire_print.reading.values import is_above_zero
 from hellfire_print.systems.character import Role
@@ -38,15 +39,15 @@ def misplaced_keys(fields: Fields) -> Iterator[Problem]:
         )
     yield from (Problem(fields[key].position, faults[key]) for key in faults if key in fields)
     if role is Role.PLAYER and not is_standard and "attributes" not in fields:
-        yield _missing("attributes", fields.position)
+        yield missing("attributes", fields.position)
 
 
 def beyond_limits(ratings: Ratings, earlier: Mapping[str, Any]) -> Iterator[Problem]:
     """Ratings that are missing or too high, given the character's keys that were read earlier."""
     role, is_standard = earlier.get("role"), earlier.get("standard_pools", True) is not None
     if isinstance(ratings, Attributes) and role is Role.PLAYER and not is_standard:
-        absent = (key for key in Attributes.model_fields if ratings[key] is None)
-        yield from (_missing(key, ratings.position()) for key in absent)
+        absent = (key for key in Attributes.fields() if ratings[key] is None)
+        yield from (missing(key, ratings.position()) for key in absent)
     if _is_antagonist(role, earlier.get("kind", Kind.OTHER), is_standard):
         return
     if isinstance(ratings, Traits):
@@ -58,7 +59,3 @@ def beyond_limits(ratings: Ratings, earlier: Mapping[str, Any]) -> Iterator[Prob
         if dots > MOST_DOTS:
             remedy = f"write a whole number {wanted}, or `role: npc` for an antagonist"
             yield Problem(position, f"{name}: {dots} is out of range; {remedy}")
-
-
-def _missing(key: str, position: Position) -> Problem:
-    return Problem(position, f"{key} is missing; add `{key}:` with its value", missing_key=key)

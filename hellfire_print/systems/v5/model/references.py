@@ -34,4 +34,4 @@ def with_listed_names(model: M, tables: Mapping[str, Any]) -> M:
                 changes[key] = dict(zip(names, value.values(), strict=True))
             else:
                 changes[key] = names[0] if isinstance(value, str) else names
-    return model.model_copy(update={k: v for k, v in changes.items() if v != getattr(model, k)})
+    return model.copy_with(**{k: v for k, v in changes.items() if v != getattr(model, k)})

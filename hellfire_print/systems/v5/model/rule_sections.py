@@ -2,9 +2,9 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
-
+from hellfire_print.reading.context import Reading
 from hellfire_print.reading.model import Model
+from hellfire_print.reading.record import field
 from hellfire_print.reading.values import Keyword, Many, OneLine, Rating, Some
 from hellfire_print.systems.v5.model.traits import Attribute, Skill, TraitGroup
 
@@ -30,10 +30,10 @@ class Reach(Keyword):
 class Pool(Model):
     """An Attribute and a Skill that are rolled together in a fight."""
 
-    title: OneLine = Field("", description="Its key, unless this says otherwise.")
+    title: OneLine = field("", description="Its key, unless this says otherwise.")
     attribute: Attribute
     skill: Skill
-    attack: Reach | None = Field(None, description="If its Skill would mislead.")
+    attack: Reach | None = field(None, description="If its Skill would mislead.")
 
     @property
     def reach(self) -> Reach:
@@ -52,8 +52,8 @@ class Dice(Model):
     specialty: Amount
     rerolls: Amount
 
-    @model_validator(mode="after")
-    def _can_succeed(self) -> Self:
+    def checked(self, reading: Reading) -> Self:
+        """Refuse dice that can never succeed."""
         if self.success > self.sides:
             raise ValueError(f"no die shows {self.success}; lower `success` or raise `sides`")
         return self
@@ -87,8 +87,8 @@ class Scale(Model):
     start: Amount
     highest: Annotated[int, Rating(1, 10)]
 
-    @model_validator(mode="after")
-    def _starts_on_the_scale(self) -> Self:
+    def checked(self, reading: Reading) -> Self:
+        """Refuse a start that is off the scale."""
         if self.start > self.highest:
             raise ValueError("`start` is above `highest`; change one of them")
         return self
@@ -136,8 +136,8 @@ class Damage(Model):
 class Injury(Model):
     """A row of the table of crippling injuries."""
 
-    lowest: Annotated[int, Rating(1, 99)] = Field(alias="from")
-    dice: dict[OneLine, Modifier] = Field(default_factory=dict)
+    lowest: Annotated[int, Rating(1, 99)] = field(key="from")
+    dice: dict[OneLine, Modifier] = field({})
     willpower: Amount = 0
     extra_damage: Amount = 0
     text: OneLine = ""

@@ -3,9 +3,9 @@
 from functools import cached_property
 from typing import Annotated, TypeVar
 
-from pydantic import AfterValidator, ValidationInfo
-
+from hellfire_print.reading.context import Reading
 from hellfire_print.reading.notation import find
+from hellfire_print.reading.readers import After
 from hellfire_print.reading.repeats import ByName
 from hellfire_print.reading.spelling import fold
 from hellfire_print.reading.values import Many, OneLine
@@ -25,30 +25,30 @@ BLUNT, FANGS = "blunt", "fangs"
 Titled = TypeVar("Titled", section.Pool, Harm)
 
 
-def _in_earlier_sections(model: M, info: ValidationInfo) -> M:
-    return with_listed_names(model, info.data)
+def _in_earlier_sections(model: M, reading: Reading) -> M:
+    return with_listed_names(model, reading.earlier)
 
 
-def in_the_rules(model: M, info: ValidationInfo) -> M:
+def in_the_rules(model: M, reading: Reading) -> M:
     """A validator for a part of a character that names pools or kinds of damage."""
-    return with_listed_names(model, dict(Rules.of(info.context)))
+    return with_listed_names(model, dict(Rules.of(reading)))
 
 
-def _of_a_known_class(weapon: ListedWeapon, info: ValidationInfo) -> ListedWeapon:
-    if "classes" not in info.data:
+def _of_a_known_class(weapon: ListedWeapon, reading: Reading) -> ListedWeapon:
+    if "classes" not in reading.earlier:
         return weapon
-    name = listed_name(weapon.class_name, "classes", info.data["classes"])
-    return weapon.model_copy(update={"class_name": name})
+    name = listed_name(weapon.class_name, "classes", reading.earlier["classes"])
+    return weapon.copy_with(class_name=name)
 
 
 def _titled(rows: dict[str, Titled]) -> dict[str, Titled]:
     return {
-        key: row.model_copy(update={"title": row.title or key.replace("_", " ").capitalize()})
+        key: row.copy_with(title=row.title or key.replace("_", " ").capitalize())
         for key, row in rows.items()
     }
 
 
-Checked = Annotated[M, AfterValidator(_in_earlier_sections)]
+Checked = Annotated[M, After(_in_earlier_sections, with_reading=True)]
 
 
 class Rules(SystemRules):
@@ -64,15 +64,15 @@ class Rules(SystemRules):
     thin_blood: ThinBlood
     frenzy: Frenzy
     turn_order: tuple[OneLine, ...]
-    pools: Annotated[ByName[section.Pool], AfterValidator(_titled)]
+    pools: Annotated[ByName[section.Pool], After(_titled)]
     dodge: section.Dodge
     close_combat: section.CloseCombat
     ranged_combat: section.RangedCombat
     cover: ByName[section.Cover]
     damage: section.Damage
-    harms: Annotated[ByName[Harm], AfterValidator(_titled)]
+    harms: Annotated[ByName[Harm], After(_titled)]
     classes: ByName[Checked[WeaponClass]]
-    weapons: ByName[Annotated[Checked[ListedWeapon], AfterValidator(_of_a_known_class)]]
+    weapons: ByName[Annotated[Checked[ListedWeapon], After(_of_a_known_class, with_reading=True)]]
     armor: ByName[Armor]
     injuries: ByName[section.Injury]
     tactics: section.Tactics
@@ -90,11 +90,11 @@ class Rules(SystemRules):
         if usual and (health.power or health.discipline):
             moved, name = powers.pop(usual), health.power or usual
             if other := find(powers, name):
-                effects = other.effects.model_copy(update={"health": moved.effects.health})
-                moved = other.model_copy(update={"effects": effects, "cost": ""})
+                effects = other.effects.copy_with(health=moved.effects.health)
+                moved = other.copy_with(effects=effects, cost="")
                 powers = {key: power for key, power in powers.items() if power is not other}
             discipline = health.discipline or moved.discipline
-            powers[name] = moved.model_copy(update={"discipline": discipline})
+            powers[name] = moved.copy_with(discipline=discipline)
         return powers
 
     def weapon(self, name: str) -> Weapon:

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Annotated
 
-from pydantic import BeforeValidator, ValidationInfo
-
+from hellfire_print.reading.context import Reading
 from hellfire_print.reading.lists import entries_in
-from hellfire_print.reading.model import Reading
+from hellfire_print.reading.readers import Before
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import (
     Fields,
@@ -76,22 +75,18 @@ def _skills_and_specialties(typed: Node) -> Iterator[tuple[Text, Node]]:
             yield text_at(skill, entry.position), text_at(remark, entry.position)
 
 
-def _by_skill(typed: object, info: ValidationInfo) -> object:
+def _by_skill(typed: Node, reading: Reading) -> Fields:
     """`Firearms (Pistols)` in a list means the same as a mapping, and a Skill may come twice."""
-    if not isinstance(typed, Text | Items | Fields):
-        return typed
     found: dict[str, list[Node]] = {}
     for skill, names in _skills_and_specialties(typed):
         listed = entries_in(names) if isinstance(names, Text) else names
         try:
             key = Skills.key_for(skill)
         except ValueError as error:
-            if not isinstance(info.context, Reading):
-                raise
-            info.context.problems.error(skill.position, f"specialties: {error}")
+            reading.problems.error(skill.position, f"specialties: {error}")
         else:
             found.setdefault(key, []).extend(listed if isinstance(listed, Items) else [listed])
     return fields_at({key: names for key, names in found.items() if names}, typed.position)
 
 
-Specialties = Annotated[dict[Skill, Many[OneLine]], BeforeValidator(_by_skill)]
+Specialties = Annotated[dict[Skill, Many[OneLine]], Before(_by_skill, with_reading=True)]

@@ -3,10 +3,9 @@
 import re
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator
-
 from hellfire_print.reading.lists import as_ratings
 from hellfire_print.reading.model import Model
+from hellfire_print.reading.readers import After, Before
 from hellfire_print.reading.spelling import quoted
 from hellfire_print.reading.tree import Items, Text
 from hellfire_print.reading.values import OneLine, Rating
@@ -37,5 +36,5 @@ def _difficulties(typed: str) -> str:
     return typed.replace(" ", "")
 
 
-ExceptionalPools = Annotated[dict[Skill, PoolDice], BeforeValidator(_as_mapping)]
-GeneralDifficulty = Annotated[OneLine, AfterValidator(_difficulties)]
+ExceptionalPools = Annotated[dict[Skill, PoolDice], Before(_as_mapping)]
+GeneralDifficulty = Annotated[OneLine, After(_difficulties)]

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator
-
 from hellfire_print.reading.model import Model
+from hellfire_print.reading.readers import After
 from hellfire_print.reading.spelling import fold, quoted, remedy
 from hellfire_print.reading.values import Keyword, Rating
 
@@ -52,7 +51,7 @@ class Traits(Model):
     @classmethod
     def grouped(cls) -> dict[TraitGroup, list[str]]:
         """The keys of the traits in each group."""
-        keys = list(cls.model_fields)
+        keys = list(cls.fields())
         each = len(keys) // len(TraitGroup)
         return {group: keys[n * each : (n + 1) * each] for n, group in enumerate(TraitGroup)}
 
@@ -61,7 +60,7 @@ class Traits(Model):
         """The key of the trait that a word names. Raises ValueError with the remedy."""
         if key := cls.known_keys().get(fold(word)):
             return key
-        advice = remedy(word, cls.model_fields)
+        advice = remedy(word, cls.fields())
         raise ValueError(f"{quoted(word)} is not one of the {cls.__name__}; {advice}")
 
 
@@ -135,8 +134,8 @@ class Skills(Traits):
     technology: Dots = 0
 
 
-Attribute = Annotated[str, AfterValidator(Attributes.key_for)]
-Skill = Annotated[str, AfterValidator(Skills.key_for)]
+Attribute = Annotated[str, After(Attributes.key_for)]
+Skill = Annotated[str, After(Skills.key_for)]
 
 GROUP_OF = {
     key: group

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from pydantic import Field
-
 from hellfire_print.reading.model import Model
+from hellfire_print.reading.record import field
 from hellfire_print.reading.values import Flag, Many, OneLine, Some
 from hellfire_print.systems.v5.model.harm import Harm
 from hellfire_print.systems.v5.model.rule_sections import Amount, Penalty
@@ -23,12 +22,12 @@ class WeaponClass(Model):
 class ListedWeapon(Model):
     """A row of the weapon table. What it leaves out comes from its class."""
 
-    class_name: OneLine = Field(alias="class")
+    class_name: OneLine = field(key="class")
     damage: Amount | None = None
     harm: OneLine = ""
     pools: Some[OneLine] | None = None
-    also: Many[OneLine] = Field((), description="Other names for it.")
-    specialties: Many[OneLine] = Field((), description="Those that fit it, besides its name.")
+    also: Many[OneLine] = field((), description="Other names for it.")
+    specialties: Many[OneLine] = field((), description="Those that fit it, besides its name.")
 
     bare_key: ClassVar[str] = "class"
 
@@ -50,9 +49,9 @@ class Armor(Model):
     """A row of the armor table."""
 
     value: Amount
-    vs_bullets: Amount | None = Field(None, description="If it differs from the value.")
-    dexterity: Penalty = Field(0, description="Dice on every Dexterity pool.")
-    also: Many[OneLine] = Field((), description="Other names for it.")
+    vs_bullets: Amount | None = field(None, description="If it differs from the value.")
+    dexterity: Penalty = field(0, description="Dice on every Dexterity pool.")
+    also: Many[OneLine] = field((), description="Other names for it.")
 
     @property
     def against_bullets(self) -> int:

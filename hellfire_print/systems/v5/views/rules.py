@@ -27,7 +27,7 @@ from hellfire_print.systems.v5.views.items import (
 
 def rules_view(rules: Rules) -> Data:
     """What templates see as `rules`."""
-    data = rules.model_dump(mode="json", by_alias=True)
+    data = rules.as_data()
     weapons = [weapon_view(name, rules.weapon(name), rules) for name in rules.weapons]
     return data | {
         "most_dots": MOST_DOTS,
@@ -152,7 +152,7 @@ def _injuries(rules: Rules) -> list[Data]:
         {
             "roll": f"{start}+" if following is None else _span(start, following - 1),
             "injuries": [
-                {"name": name} | injury.model_dump(exclude={"lowest"})
+                {"name": name} | {key: value for key, value in injury if key != "lowest"}
                 for name, injury in rules.injuries.items()
                 if injury.lowest == start
             ],
