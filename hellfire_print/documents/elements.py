@@ -2,8 +2,10 @@
 
 import html
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from jinja2.ext import Extension
@@ -11,7 +13,10 @@ from jinja2.lexer import Token, TokenStream
 
 from hellfire_print.problems import InputError, Position
 
-_ORIGIN = "_at"
+T = TypeVar("T")
+
+ORIGIN = "_at"
+"""The attribute that holds a tag's line and its template's name, as `12:sheet.xml`."""
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -29,7 +34,7 @@ class Origins(Extension):
                 yield token
                 continue
             lines = [
-                re.sub(r"<[A-Za-z][\w-]*", rf'\g<0> {_ORIGIN}="{number}:{file}"', line)
+                re.sub(r"<[A-Za-z][\w-]*", rf'\g<0> {ORIGIN}="{number}:{file}"', line)
                 for number, line in enumerate(token.value.split("\n"), start=token.lineno)
             ]
             text = re.sub(r"&#?\w+;|&|<(?=[\s\d=])", _as_xml, "\n".join(lines))
@@ -40,62 +45,49 @@ def _as_xml(typed: re.Match[str]) -> str:
     return html.escape(html.unescape(typed[0]))
 
 
-@dataclass(slots=True)
-class Element:
-    """One tag as a template wrote it, not yet checked against the vocabulary."""
-
-    tag: str
-    attributes: dict[str, str]
-    children: list["Element | str"]
-    origin: str
-    """The line and the template's name, as `12:sheet.xml`."""
-
-
 class MarkupError(Exception):
-    """A mistake in what a template wrote, at the line that wrote it."""
+    """A mistake in what a template wrote, at the tag that holds it."""
 
     def __init__(self, element: Element, message: str) -> None:
         super().__init__(message)
-        line, _, self.template = element.origin.partition(":")
-        self.line = int(line)
-
-    def located(self, path: str) -> InputError:
-        """The error to show the user, given the path of the template."""
-        return InputError.at(Position(path, self.line), str(self))
+        self.element = element
 
 
-def parse(markup: str, template: str) -> Element:
-    """One element that holds all of the markup."""
-    root = Element("template", {}, [], f"1:{template}")
-    open_elements: list[Element] = []
-    latest = root
+def read_markup(
+    markup: str, template: str, read: Callable[[Element], T], find: Callable[[str], Path]
+) -> T:
+    """What `read` makes of one element that holds all of the markup.
 
-    def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal latest
-        if open_elements:
-            parent = open_elements[-1]
-            latest = Element(tag, attributes, [], attributes.pop(_ORIGIN, parent.origin))
-            parent.children.append(latest)
-        open_elements.append(latest)
+    A MarkupError becomes an InputError at its line, in the file that `find` gives for a template.
+    """
+    tree = TreeBuilder()
+    holder = tree.start("", {ORIGIN: f"1:{template}"})
+    try:
+        _parse(f"<template>{_NOT_IN_XML.sub('', markup)}</template>", tree, holder)
+        return read(holder[0])
+    except MarkupError as error:
+        line, _, name = _origin(error.element, holder).partition(":")
+        raise InputError.at(Position(str(find(name)), int(line)), str(error)) from None
 
+
+def _parse(text: str, tree: TreeBuilder, holder: Element) -> None:
     parser = expat.ParserCreate()
     parser.buffer_text = True
-    parser.StartElementHandler = start
-    parser.EndElementHandler = lambda tag: open_elements.pop()
-    parser.CharacterDataHandler = lambda text: open_elements[-1].children.append(text)
-    text = f"<template>{_NOT_IN_XML.sub('', markup)}</template>"
+    parser.StartElementHandler = tree.start
+    parser.EndElementHandler = tree.end
+    parser.CharacterDataHandler = tree.data
     try:
         parser.Parse(text, True)
     except expat.ExpatError as error:
+        *_, latest = holder.iter()
         if error.code == expat.errors.codes[expat.errors.XML_ERROR_TAG_MISMATCH]:
-            raise _mismatch(open_elements[-1], latest) from None
+            raise _mismatch(tree.end(""), latest) from None
         # The broken tag was never opened, so its origin is still in the text.
         before = text.encode()[: parser.ErrorByteIndex].decode(errors="ignore")
-        origins = re.findall(f'{_ORIGIN}="([^"]*)"', before)
-        broken = Element("", {}, [], html.unescape(origins[-1]) if origins else latest.origin)
+        origins = re.findall(f'{ORIGIN}="([^"]*)"', before)
+        broken = Element("", {ORIGIN: html.unescape(origins[-1])}) if origins else latest
         advice = 'write attributes once each, as name="value", and a plain < as &lt;'
         raise MarkupError(broken, f"a tag here cannot be read; {advice}") from None
-    return root
 
 
 def _mismatch(innermost: Element, latest: Element) -> MarkupError:
@@ -103,3 +95,11 @@ def _mismatch(innermost: Element, latest: Element) -> MarkupError:
         return MarkupError(latest, "a closing tag after this line has no opening tag; remove it")
     tag = innermost.tag
     return MarkupError(innermost, f"<{tag}> is not closed; end it with </{tag}>, or write <{tag}/>")
+
+
+def _origin(element: Element, holder: Element) -> str:
+    """A tag that a filter wrote has none of its own, and takes that of the tag around it."""
+    parents = {child: parent for parent in holder.iter() for child in parent}
+    while ORIGIN not in element.attrib:
+        element = parents[element]
+    return element.attrib[ORIGIN]

@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from hellfire_print.blocks import body, items, props, surfaces
 from hellfire_print.blocks.inline import PLAIN, Emphasis, Inline, LineBreak, Lookup, Text
-from hellfire_print.documents.elements import Element, MarkupError
+from hellfire_print.documents.elements import ORIGIN, MarkupError
 from hellfire_print.documents.vocabulary import SPANS, TAGS, Grammar, grammar, read_style
 from hellfire_print.reading.spelling import quoted, remedy
 
@@ -47,27 +48,20 @@ class Builder:
         if depth > _DEEPEST:
             raise MarkupError(parent, f"tags are nested over {_DEEPEST} deep; nest fewer")
         blocks = []
-        for child in parent.children:
-            if isinstance(child, str):
-                if child.strip():
-                    holder = (
-                        "a <p>"
-                        if "p" in allowed
-                        else f"<{min(allowed)}>"
-                        if allowed
-                        else "another tag"
-                    )
-                    message = f"{quoted(child)} stands loose in <{parent.tag}>; put it in {holder}"
-                    raise MarkupError(parent, message)
-            elif child.tag not in allowed:
+        if parent.text and not parent.text.isspace():
+            raise _loose(parent.text, parent, allowed)
+        for child in parent:
+            if child.tag not in allowed:
                 raise _misplaced(child, parent, allowed)
-            elif block := self._block(child, depth):
+            if block := self._block(child, depth):
                 blocks.append(block)
+            if child.tail and not child.tail.isspace():
+                raise _loose(child.tail, parent, allowed)
         return tuple(blocks)
 
     def _block(self, element: Element, depth: int) -> Any:
         rules = grammar(element.tag)
-        values = self._attributes(element, rules) if element.attributes or rules.required else {}
+        values = self._attributes(element)
         if rules.after_words:
             return self._words_and_blocks(element, rules, depth + 1)
         read = self._words if rules.holds_words else self.children
@@ -81,11 +75,15 @@ class Builder:
         return rules.block(content, **values)
 
     def _words_and_blocks(self, element: Element, rules: Grammar, depth: int) -> Any:
-        children = element.children
-        tags = [child.tag if isinstance(child, Element) else "" for child in children]
-        cut = next((at for at, tag in enumerate(tags) if tag in rules.after_words), len(tags))
-        content = self._words(replace(element, children=children[:cut]), rules.children, depth)
-        blocks = self.children(replace(element, children=children[cut:]), rules.after_words, depth)
+        starts = (at for at, child in enumerate(element) if child.tag in rules.after_words)
+        cut = next(starts, len(element))
+        rest = Element(element.tag)
+        rest[:] = element[cut:]
+        del element[cut:]
+        content = self._words(element, rules.children, depth)
+        # Apart from the words, but within the tree, so that a mistake in it finds its line.
+        element.append(rest)
+        blocks = self.children(rest, rules.after_words, depth)
         if not content and blocks and isinstance(first := blocks[0], body.Paragraph):
             blocks = blocks[1:]
             content = tuple(
@@ -94,22 +92,17 @@ class Builder:
             )
         return rules.block(content, blocks) if content or blocks else None
 
-    def _attributes(self, element: Element, rules: Grammar) -> dict[str, Any]:
-        values = {}
-        for name, text in element.attributes.items():
-            if name not in rules.attributes:
-                advice = remedy(name, rules.attributes) if rules.attributes else "remove it"
-                raise MarkupError(element, f"<{element.tag}> has no attribute '{name}'; {advice}")
-            field, read = rules.attributes[name]
-            text = _SIGN.sub("", text)
-            try:
-                values[field] = self._find_picture(text) if name == "src" else read(text)
-            except ValueError as error:
-                raise MarkupError(element, f"<{element.tag}> {name}: {error}") from None
-        for name in rules.required:
-            if name not in values:
-                raise MarkupError(element, f'<{element.tag}> needs an attribute; add {name}="..."')
-        return values
+    def _attributes(self, element: Element) -> dict[str, Any]:
+        try:
+            values = _read_attributes(element.tag, *element.items())
+        except ValueError as error:
+            raise MarkupError(element, str(error)) from None
+        if "src" not in values:
+            return values
+        try:
+            return values | {"src": self._find_picture(values["src"])}
+        except ValueError as error:
+            raise MarkupError(element, f"<{element.tag}> src: {error}") from None
 
     def _words(self, parent: Element, allowed: Collection[str], depth: int) -> tuple[Any, ...]:
         inlines: list[Inline] = []
@@ -128,16 +121,38 @@ class Builder:
     ) -> None:
         if depth > _DEEPEST:
             raise MarkupError(parent, f"tags are nested over {_DEEPEST} deep; nest fewer")
-        for child in parent.children:
-            if isinstance(child, str):
-                inlines += _inlines_of(child, style)
-            elif child.tag in SPANS:
-                self._gather(child, allowed, style | _span_style(child), inlines, depth + 1)
+        if parent.text:
+            inlines += _inlines_of(parent.text, style)
+        for child in parent:
+            if child.tag in SPANS:
+                self._gather(child, allowed, _restyled(child, style), inlines, depth + 1)
             elif child.tag in allowed:
                 inline = self._block(child, depth)
                 inlines.append(replace(inline, style=style) if type(inline) is Lookup else inline)
             else:
                 raise _misplaced(child, parent, [*SPANS, *allowed])
+            if child.tail:
+                inlines += _inlines_of(child.tail, style)
+
+
+@lru_cache(maxsize=2048)
+def _read_attributes(tag: str, *attributes: tuple[str, str]) -> dict[str, Any]:
+    """By their fields. A line of a template mostly writes the same ones every time."""
+    rules, values = grammar(tag), {}
+    for name, text in attributes:
+        if name in rules.attributes:
+            field, read = rules.attributes[name]
+            try:
+                values[field] = read(_SIGN.sub("", text))
+            except ValueError as error:
+                raise ValueError(f"<{tag}> {name}: {error}") from None
+        elif name != ORIGIN:
+            advice = remedy(name, rules.attributes) if rules.attributes else "remove it"
+            raise ValueError(f"<{tag}> has no attribute '{name}'; {advice}")
+    for name in rules.required:
+        if name not in values:
+            raise ValueError(f'<{tag}> needs an attribute; add {name}="..."')
+    return values
 
 
 @lru_cache(maxsize=2048)
@@ -157,15 +172,19 @@ def _styled(text: str, style: Emphasis) -> Iterator[Inline]:
                 yield Text(line, style | (marked or PLAIN))
 
 
-def _span_style(span: Element) -> Emphasis:
-    if not span.attributes:
-        return SPANS[span.tag]
+def _restyled(span: Element, outer: Emphasis) -> Emphasis:
     try:
-        if set(span.attributes) != {"style"}:
-            raise ValueError("its only attribute is style; remove the others")
-        return SPANS[span.tag] | read_style(span.attributes["style"])
+        return _span_style(outer, span.tag, *span.items())
     except ValueError as error:
         raise MarkupError(span, f"<{span.tag}>: {error}") from None
+
+
+@lru_cache(maxsize=2048)
+def _span_style(outer: Emphasis, tag: str, *attributes: tuple[str, str]) -> Emphasis:
+    typed = dict(attributes)
+    if typed.keys() - {"style", ORIGIN}:
+        raise ValueError("its only attribute is style; remove the others")
+    return outer | SPANS[tag] | read_style(typed.get("style", ""))
 
 
 def _is_white(inline: Inline) -> bool:
@@ -181,6 +200,11 @@ def _without_empty_groups(rows: tuple[body.Row, ...]) -> tuple[body.Row, ...]:
         if row.kind != "group" or (below and below.kind == "body")
     )
     return kept if any(row.kind == "body" for row in kept) else ()
+
+
+def _loose(text: str, parent: Element, allowed: Collection[str]) -> MarkupError:
+    holder = "a <p>" if "p" in allowed else f"<{min(allowed)}>" if allowed else "another tag"
+    return MarkupError(parent, f"{quoted(text)} stands loose in <{parent.tag}>; put it in {holder}")
 
 
 def _misplaced(child: Element, parent: Element, allowed: Collection[str]) -> MarkupError:

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from traceback import walk_tb
-from typing import Any
+from typing import Any, ClassVar
 
 from jinja2 import StrictUndefined, TemplateNotFound, TemplateSyntaxError, UndefinedError
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from hellfire_print.documents.compiled import compiled_templates
-from hellfire_print.documents.elements import MarkupError, Origins, parse
+from hellfire_print.documents.elements import Origins, read_markup
 from hellfire_print.documents.filters import FILTERS, printable
 from hellfire_print.documents.loader import Loader
 from hellfire_print.documents.markup import Builder
@@ -25,6 +26,14 @@ _DATA = (dict, LazyData)
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
+    _safe: ClassVar[dict[tuple[type, str], bool]] = {}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Jinja's verdict, which is slow, depends on nothing but the type and the name."""
+        if (key := (type(obj), attr)) not in self._safe:
+            self._safe[key] = super().is_safe_attribute(obj, attr, value)
+        return self._safe[key]
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         """On data, `x.items` is the key of that name and never the dict's method."""
         if type(obj) not in _DATA:
@@ -88,10 +97,8 @@ class Templates:
         if "<lookup " in markup and "play" not in tags:
             message = "only a web page's controls change a <lookup>; move it to play.xml"
             raise InputError.at(Position(str(self.loader.find(name))), message)
-        try:
-            return self._builder.children(parse(markup, name), tags)
-        except MarkupError as error:
-            raise error.located(str(self.loader.find(error.template))) from None
+        read = partial(self._builder.children, allowed=tags)
+        return read_markup(markup, name, read, self.loader.find)
 
     def _find_picture(self, typed: str) -> Path:
         if self._folder is None:

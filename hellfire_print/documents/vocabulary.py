@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, fields
-from functools import cache, lru_cache
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
@@ -58,9 +58,7 @@ def grammar(tag: str) -> Grammar:
     )
     return Grammar(
         block,
-        attributes={
-            name.replace("_", "-"): (name, lru_cache(_reader(hint))) for name, hint in hints.items()
-        },
+        attributes={name.replace("_", "-"): (name, _reader(hint)) for name, hint in hints.items()},
         required=tuple(f.name for f in fields(block) if f.default is MISSING and f.name in hints),
         children=_tags_of(held),
         holds_words=Text in held,
@@ -122,7 +120,6 @@ def _flag(text: str) -> bool:
     return _choice(text.lower() or "no", ("yes", "no", "true", "false")) in ("yes", "true")
 
 
-@lru_cache(maxsize=128)
 def read_style(text: str) -> Emphasis:
     """Read a `style` attribute, or raise ValueError with the remedy."""
     known = get_args(inline.StyleWord)

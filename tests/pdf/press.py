@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from hellfire_print.blocks.surfaces import Deck, Leaflet, Part
-from hellfire_print.documents.elements import parse
+from hellfire_print.documents.elements import read_markup
 from hellfire_print.documents.markup import Builder
 from hellfire_print.pdf.leaves import Chapter
 from hellfire_print.pdf.typesetter import Typesetter
@@ -21,7 +21,7 @@ LOOK = Look(
 
 
 def blocks(markup, tag):
-    return Builder(Path).children(parse(markup, "test.xml"), (tag,))
+    return read_markup(markup, "test.xml", lambda it: Builder(Path).children(it, (tag,)), Path)
 
 
 def _printed(content, options, look=LOOK):
