@@ -1,6 +1,5 @@
 """A derived number that can say how it came about."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,8 +14,7 @@ class Term(NamedTuple):
         return f"{self.label} {abs(self.value)}".strip()
 
 
-@dataclass(frozen=True, slots=True)
-class Figure:
+class Figure(NamedTuple):
     """A number, with the sum that gave it."""
 
     value: int

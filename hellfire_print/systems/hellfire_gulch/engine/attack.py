@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from hellfire_print.reading.notation import split_brackets
 from hellfire_print.reading.spelling import fold
@@ -35,7 +37,7 @@ class AttackOption:
     skills: list[Skill]
     """Those of `fitting_skills` that the character has."""
 
-    @property
+    @cached_property
     def item(self) -> Item | None:
         """The equipment that is used, or None for a part of the body."""
         return self.source if isinstance(self.source, Item) else None
@@ -55,16 +57,14 @@ class AttackOption:
         return form.uses_gear if self.item else self.source in form.attacks
 
 
-@dataclass(frozen=True, slots=True)
-class Blow:
+class Blow(NamedTuple):
     """The PL and the AS (`strength`) of one attack, as it is made."""
 
     pl: Figure
     strength: Figure
 
 
-@dataclass(frozen=True)
-class Attack:
+class Attack(NamedTuple):
     """An attack option in one form, with the Skill and the Stat that it uses there."""
 
     option: AttackOption

@@ -29,8 +29,6 @@ from hellfire_print.systems.hellfire_gulch.model.skill import Skill
 from hellfire_print.systems.hellfire_gulch.model.stats import CHANGEABLE, Stat, StatChanges
 from hellfire_print.systems.hellfire_gulch.model.weapon import Armor
 
-_STATS = tuple(Stat)
-
 
 @dataclass(frozen=True)
 class Body:
@@ -49,7 +47,7 @@ class Body:
     rage: int | None = None
     """Current Rage. None leaves the penalty for Rage over Will out."""
 
-    @property
+    @cached_property
     def form(self) -> Form:
         """The rules of the form that they are in."""
         return self.rules.forms[self.key]
@@ -58,10 +56,11 @@ class Body:
     def stats(self) -> Ratings:
         """Their Stats after every change to them, none below 0."""
         own, changes = self._stat_parts
-        return Ratings(
-            (stat, max(0, level + sum(change.get(stat, 0) for change in changes.values())))
-            for stat, level in own.items()
-        )
+        levels = dict(own)
+        for change in changes.values():
+            for stat in change.keys() & levels:
+                levels[stat] += change[stat]
+        return Ratings({stat: max(0, level) for stat, level in levels.items()})
 
     def stat(self, stat: Stat) -> Figure:
         """A Stat in this form, with its working."""
@@ -71,9 +70,7 @@ class Body:
 
     @cached_property
     def _stat_parts(self) -> tuple[Ratings, dict[str, dict[Stat, int]]]:
-        block = self.character.stats
-        rated = _STATS if self.character.has_all_ratings else block.given
-        own = Ratings((stat, block[stat]) for stat in rated)
+        own = Ratings(self.character.rated_stats)
         if not self.character.is_werewolf:
             return own, {}
         changes = {self.key.label: self.form.stats.amounts}

@@ -1,15 +1,18 @@
 """The arithmetic that every test shares."""
 
-from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import count
+from typing import NamedTuple
 
 from hellfire_print.systems.figure import Figure, Term, modifier, total
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 
+_remembered = lru_cache(maxsize=4096)
+"""The same few small sums come up in every form of every character."""
 
-@dataclass(frozen=True)
-class Contest:
+
+class Contest(NamedTuple):
     """A test that is about to be thrown: a PL against a DL."""
 
     pl: Figure
@@ -76,17 +79,20 @@ def shared_pl(pl: int, ways: int) -> int:
     return pl // ways
 
 
+@_remembered
 def named(label: str, value: int) -> Figure:
     """A rating as the start of a sum, such as `Dex 3`."""
     return Figure(value, f"{label} {value}")
 
 
+@_remembered
 def divided(figure: Figure, divisor: int) -> Figure:
     """`figure` divided and rounded down, as everything in this game is."""
     working = f"({figure.working})" if " + " in figure.working else figure.working
     return Figure(figure.value // divisor, f"{working} / {divisor}")
 
 
+@_remembered
 def adjusted(figure: Figure, *terms: Term | None, at_least: int = 0) -> Figure:
     """`figure` with more terms after it. None of the game's numbers goes under 0."""
     if not any(terms) and figure.value >= at_least:

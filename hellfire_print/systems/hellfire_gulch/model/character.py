@@ -1,6 +1,7 @@
 """A Hellfire Gulch character file."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import ClassVar
 
 from hellfire_print.reading.context import Reading
@@ -89,11 +90,17 @@ class GulchCharacter(Character):
         """Whether they are a werewolf, as anyone with a breed is."""
         return bool(self.breed)
 
-    @property
+    @cached_property
     def has_all_ratings(self) -> bool:
         """Whether every number of a full sheet can be worked out."""
         missing = set(Stat) - set(self.stats.given)
         return not missing if self.is_werewolf else missing <= set(GAROU_STATS)
+
+    @cached_property
+    def rated_stats(self) -> dict[Stat, int]:
+        """The Stats that are given. Someone who has all that they need has 0 in the rest."""
+        rated = Stat if self.has_all_ratings else self.stats.given
+        return {stat: self.stats[stat] for stat in rated}
 
     @property
     def identity(self) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """The sections of rules.yaml. The ranges keep any house rule from breaking the arithmetic."""
 
+from functools import cached_property
 from typing import Annotated, ClassVar, TypeVar
 
 from hellfire_print.reading.model import Model
@@ -33,7 +34,7 @@ class FormKey(Keyword):
     HISPO = "hispo"
     LUPUS = "lupus"
 
-    @property
+    @cached_property
     def label(self) -> str:
         """The form's name as it is printed."""
         return self.value.title()

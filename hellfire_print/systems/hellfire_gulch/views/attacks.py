@@ -26,7 +26,7 @@ def wounded_attacks(bodies: list[Body]) -> list[Data]:
     for body in bodies:
         alike: dict[tuple[str, ...], list[str]] = {}
         for name, attack in body.attacks.items():
-            cells = tuple(f"{blow['pl']}/{blow['as']}" for blow in _by_wounds(attack))
+            cells = tuple([f"{pl}/{attack.strength_at(pl)}" for pl in _pls_by_wounds(attack)])
             alike.setdefault(cells, []).append(name)
         rows += [row(", ".join(names), body.key.label, cells) for cells, names in alike.items()]
     return rows
@@ -112,8 +112,12 @@ def _attack(option: AttackOption, bodies: list[Body]) -> Data:
 def _by_wounds(attack: Attack) -> list[Data]:
     return [
         {"wounds": n, **_numbers(pl, attack.strength_at(pl))}
-        for n, pl in enumerate(pls_by_wounds(attack.unhurt_pl.value, attack.rules))
+        for n, pl in enumerate(_pls_by_wounds(attack))
     ]
+
+
+def _pls_by_wounds(attack: Attack) -> list[int]:
+    return pls_by_wounds(attack.unhurt_pl.value, attack.rules)
 
 
 def _in_form(option: AttackOption, body: Body) -> Data:
