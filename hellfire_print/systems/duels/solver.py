@@ -34,7 +34,9 @@ def solve(rounds: Sequence[Round], limits: Harms) -> Odds:
     length = 0.0
     while waiting:
         first, second = harms = heappop(waiting)
-        outcomes = [[way for way in each(*harms) if way[0] and any(way[1:])] for each in rounds]
+        outcomes = [
+            [way for way in each(*harms) if way[0] and (way[1] or way[2])] for each in rounds
+        ]
         if not any(outcomes):
             fallen[0] += sum(arriving[harms])
             continue

@@ -39,6 +39,7 @@ def overpowering_pl(dl: int, rules: Rules) -> int:
     return next(pl for pl in count() if overpowers(pl, dl, rules))
 
 
+@_remembered
 def chance(retests: int, *, winning_ties: bool) -> Fraction:
     """The chance of winning a test, with every lost throw retested while retests last."""
     losing = Fraction(1 if winning_ties else 2, 3)

@@ -1,5 +1,7 @@
 """Two characters trade attacks, one each a round, until one of them is unconscious."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import partial
 from math import lcm
 from typing import NamedTuple
@@ -33,6 +35,20 @@ class Hit(NamedTuple):
 _NO_ATTACK = Hit(0, 0)
 
 
+class _Hits(dict[int, Hit]):
+    """What one attack does to one defender, by the attacker's Wounds, worked out as needed."""
+
+    def __init__(self, attack: Attack, defender: Body) -> None:
+        self._attack, self._defender = attack, defender
+
+    def __missing__(self, wounds: int) -> Hit:
+        if wounds >= self._attack.rules.wounds.levels:
+            return _NO_ATTACK
+        turn = take_turn(self._attack, wounds, self._defender)
+        hit = self[wounds] = Hit(float(turn.hit_chance), turn.damage.value)
+        return hit
+
+
 class Duelist:
     """A character in one form, ready for duels. It remembers the turns that it has worked out."""
 
@@ -43,21 +59,18 @@ class Duelist:
             raise UnratedError(character.name, listed(missing))
         self.speed, self.defense = body.speed.value, (body.dl.value, body.ds.value)
         self._attacks = _worth_trying(_attacks_named(choice.attack, body))
-        self._hits: dict[tuple[str, int, tuple[int, int]], Hit] = {}
+        self._hits: dict[tuple[str, tuple[int, int]], _Hits] = {}
 
-    def hit(self, attack: Attack, wounds: int, defender: "Duelist") -> Hit:
-        """What one attack does, when made with `wounds` marked."""
-        key = attack.option.name, wounds, defender.defense
-        if key not in self._hits:
-            turn = take_turn(attack, wounds, defender.body)
-            self._hits[key] = Hit(float(turn.hit_chance), turn.damage.value)
-        return self._hits[key]
+    def hits(self, attack: Attack, defender: "Duelist") -> Mapping[int, Hit]:
+        """What one attack does, by the Wounds that are marked when it is made."""
+        key = attack.option.name, defender.defense
+        return self._hits.setdefault(key, _Hits(attack, defender.body))
 
     def attack_on(self, defender: "Duelist") -> Attack:
         """The attack that deals this opponent the most Wounds a round, when unhurt."""
 
         def wounds_a_round(attack: Attack) -> float:
-            chance, wounds = self.hit(attack, 0, defender)
+            chance, wounds = self.hits(attack, defender)[0]
             return round(chance * wounds / attack.rounds_per_attack, 9)
 
         return max(self._attacks, key=wounds_a_round)
@@ -69,27 +82,36 @@ def fight(first: Duelist, second: Duelist) -> Duel:
     limit = first.body.rules.wounds.levels
     first_leads = 0.5 if first.speed == second.speed else float(first.speed > second.speed)
 
-    def exchange(number: int, first_wounds: int, second_wounds: int) -> list[Outcome]:
-        def strike(by: Duelist, attack: Attack, wounds: int, at: Duelist) -> Hit:
-            is_ready = wounds < limit and number % attack.rounds_per_attack == 0
-            return by.hit(attack, wounds, at) if is_ready else _NO_ATTACK
+    def hits(number: int, by: Duelist, attack: Attack, at: Duelist) -> Mapping[int, Hit]:
+        is_ready = number % attack.rounds_per_attack == 0
+        return by.hits(attack, at) if is_ready else defaultdict(lambda: _NO_ATTACK)
 
-        opening = strike(first, mine, first_wounds, second)
-        other_opening = strike(second, theirs, second_wounds, first)
-        ways: list[Outcome] = []
-        if first_leads > 0:
-            answer = strike(second, theirs, second_wounds + opening.wounds, first)
-            ways += _ways(first_leads, opening, answer, other_opening)
-        if first_leads < 1:
-            answer = strike(first, mine, first_wounds + other_opening.wounds, second)
-            mirrored = _ways(1 - first_leads, other_opening, answer, opening)
-            ways += [(chance, to_first, to_second) for chance, to_second, to_first in mirrored]
-        return ways
-
-    cycle = lcm(mine.rounds_per_attack, theirs.rounds_per_attack)
-    odds = solve([partial(exchange, number) for number in range(cycle)], (limit, limit))
+    rounds = [
+        partial(_round, first_leads, hits(n, first, mine, second), hits(n, second, theirs, first))
+        for n in range(lcm(mine.rounds_per_attack, theirs.rounds_per_attack))
+    ]
+    odds = solve(rounds, (limit, limit))
     choices = FormAndAttack(first.body.key.value, mine.option.name)
     return Duel((choices, FormAndAttack(second.body.key.value, theirs.option.name)), odds)
+
+
+def _round(
+    first_leads: float,
+    first: Mapping[int, Hit],
+    second: Mapping[int, Hit],
+    first_wounds: int,
+    second_wounds: int,
+) -> list[Outcome]:
+    """The ways in which one round can go, given each one's hits and their Wounds so far."""
+    opening, other_opening = first[first_wounds], second[second_wounds]
+    ways: list[Outcome] = []
+    if first_leads > 0:
+        ways += _ways(first_leads, opening, second[second_wounds + opening.wounds], other_opening)
+    if first_leads < 1:
+        answer = first[first_wounds + other_opening.wounds]
+        mirrored = _ways(1 - first_leads, other_opening, answer, opening)
+        ways += [(chance, to_first, to_second) for chance, to_second, to_first in mirrored]
+    return ways
 
 
 def _ways(share: float, opening: Hit, after_hit: Hit, after_miss: Hit) -> list[Outcome]:
