@@ -46,7 +46,16 @@ class HandedOut:
         if job.parts:
             pages = {it["label"]: it for _, each in self.cut_outs.values() for it in each.contents}
             drawn = {"envelopes": self._envelopes(job.options), "pages": pages}
-            return with_data(job, drawn | {"printing_code": self.printing.code})
+            about = {
+                "printing_code": self.printing.code,
+                "is_manual_duplex": job.options.duplex == "manual",
+                "has_private_outsides": any(
+                    {"cover", "cards"} & {*each.options.without}
+                    for each, _ in self.drawn
+                    if each.member_id
+                ),
+            }
+            return with_data(job, drawn | about)
         chapters = ((each.character.public_name, drawn.leaves) for each, drawn in self.packets)
         return replace(job, chapters=tuple(chapters))
 

@@ -178,6 +178,23 @@ def test_without_leaves_just_those_parts_out(tmp_path, without, left):
     assert [title for title, _, _ in Printed(output / "packets/ann.pdf").bookmarks] == left
 
 
+@pytest.mark.parametrize(
+    ("game", "flags", "said"),
+    [
+        ({}, ["--without", "handout"], []),
+        ({}, ["--without", "cover"], ["private page on the outside"]),
+        ({"cast": {"ann": {"print": {"without": "cards"}}}}, [], ["private page on the outside"]),
+        ({}, ["--duplex", "manual"], ["all-packets-fronts.pdf"]),
+    ],
+)
+def test_the_checklist_says_what_the_options_ask_of_the_organiser(tmp_path, game, flags, said):
+    files = {"ann.yaml": human("Ann"), "game.yaml": {"title": "Gulch"} | game}
+    output = printed_game(tmp_path, files, "packets", *flags)
+    text = " ".join(Printed(output / "narrator/checklist.pdf").text.split())
+    advice = ["private page on the outside", "all-packets-fronts.pdf"]
+    assert [each for each in advice if each in text] == said
+
+
 def test_one_players_large_print_is_theirs_alone_until_a_flag_says_otherwise(tmp_path):
     files = {name + ".yaml": human(name, history="Wandering.") for name in ("ann", "bob")}
     files["game.yaml"] = {"cast": {"ann": {"print": {"large_print": True}}}}
