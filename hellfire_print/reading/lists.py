@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sized
-from typing import overload
 
 from hellfire_print.reading.spelling import fold, quoted
 from hellfire_print.reading.tree import Fields, Items, Node, Text, fields_at, items_at, position_of
@@ -51,24 +50,17 @@ def _check_count(entries: Sized) -> None:
         raise ValueError(f"this list is over the limit of {MOST_ENTRIES:,} entries; shorten it")
 
 
-@overload
-def as_entries(typed: Node) -> Items: ...
-@overload
-def as_entries(typed: object) -> object: ...
-def as_entries(typed: object) -> object:
+def as_entries(typed: Node) -> Items:
     """Make a list of whatever was typed for one: a text, a mapping or a list."""
     if isinstance(typed, Text):
         typed = entries_in(typed)
-    if isinstance(typed, Items | Fields):
-        _check_count(typed)
+    _check_count(typed)
     if isinstance(typed, Fields):
         if any(fold(key) == "name" for key in typed):
             return items_at([typed], typed.position)
         return items_at(list(one_key_each(typed)), typed.position)
-    if isinstance(typed, Items):
-        filled = (item for item in typed if not (isinstance(item, Text) and fold(item) in _NOTHING))
-        return items_at(filled, typed.position)
-    return typed
+    filled = (item for item in typed if not (isinstance(item, Text) and fold(item) in _NOTHING))
+    return items_at(filled, typed.position)
 
 
 def one_key_each(fields: Fields) -> Iterator[Fields]:

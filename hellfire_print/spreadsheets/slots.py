@@ -80,7 +80,7 @@ def _holds(annotation: Any) -> Holds:
 
 
 def _bare(annotation: Any) -> Any:
-    """The type itself, without its validators or `| None`."""
+    """The type itself, without what `Annotated` adds or `| None`."""
     if get_origin(annotation) in (Annotated, Union, UnionType):
         return _bare(next(part for part in get_args(annotation) if part is not NoneType))
     return annotation

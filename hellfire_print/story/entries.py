@@ -1,7 +1,7 @@
 """What a game's files may say under `groups`, `papers`, `items` and `timeline`."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from hellfire_print.reading.context import Reading
 from hellfire_print.reading.lists import as_entries
@@ -16,7 +16,7 @@ from hellfire_print.reading.values import Keyword, Many, OneLine, Prose, ShortLi
 MOST_STEPS = 12
 
 
-def keys_in(typed: Any) -> tuple[Text, ...]:
+def keys_in(typed: Node) -> tuple[Text, ...]:
     """The ids or names in a list, each with its position. Raises ValueError with the remedy."""
     entries = as_entries(typed)
     keys = tuple(entry for entry in entries if isinstance(entry, Text))

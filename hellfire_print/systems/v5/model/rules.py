@@ -30,7 +30,7 @@ def _in_earlier_sections(model: M, reading: Reading) -> M:
 
 
 def in_the_rules(model: M, reading: Reading) -> M:
-    """A validator for a part of a character that names pools or kinds of damage."""
+    """A part of a character, with its pools and kinds of damage spelt as the rules spell them."""
     return with_listed_names(model, dict(Rules.of(reading)))
 
 

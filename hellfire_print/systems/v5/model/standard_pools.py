@@ -7,7 +7,7 @@ from hellfire_print.reading.lists import as_ratings
 from hellfire_print.reading.model import Model
 from hellfire_print.reading.readers import After, Before
 from hellfire_print.reading.spelling import quoted
-from hellfire_print.reading.tree import Items, Text
+from hellfire_print.reading.tree import Fields, Node
 from hellfire_print.reading.values import OneLine, Rating
 from hellfire_print.systems.v5.model.traits import Skill, TraitGroup
 
@@ -26,8 +26,8 @@ class StandardPools(Model):
         return dice
 
 
-def _as_mapping(typed: object) -> object:
-    return as_ratings(typed) if isinstance(typed, Text | Items) else typed
+def _as_mapping(typed: Node) -> Node:
+    return typed if isinstance(typed, Fields) else as_ratings(typed)
 
 
 def _difficulties(typed: str) -> str:
