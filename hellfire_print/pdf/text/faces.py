@@ -3,7 +3,7 @@
 import io
 import zlib
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -13,7 +13,9 @@ from hellfire_print.assets.fonts import FontFile, advance, font_with, is_invisib
 from hellfire_print.assets.variable_fonts import at_weight, fixed_weight
 
 if TYPE_CHECKING:
-    from reportlab.pdfbase.ttfonts import TTFont
+    from hellfire_print.pdf.text.truetype import TrueType
+
+_MOST_FACES = 128
 
 
 class Face(NamedTuple):
@@ -24,6 +26,8 @@ class Face(NamedTuple):
     """The same wherever the file is installed, so that the output is too."""
     is_fallback: bool
     """It may be huge or not TrueType, so only the letters in use are ever loaded."""
+    saved: int
+    """When the file was last saved, so that nothing measured before then is used."""
 
     def __hash__(self) -> int:
         # Every text that is drawn looks its face up, and a path is slow to hash.
@@ -37,25 +41,27 @@ class Face(NamedTuple):
 
 def face_of(file: FontFile, *, is_fallback: bool = False) -> Face:
     """The face of that font."""
-    identity = f"{file.path.name} {file.index} {file.path.stat().st_size} {is_fallback}"
+    status = file.path.stat()
+    identity = f"{file.path.name} {file.index} {status.st_size} {is_fallback}"
     identity += f" {file.weight}" if file.weight else ""
-    return Face(file, f"F{zlib.crc32(identity.encode(errors='replace')):08x}", is_fallback)
+    name = f"F{zlib.crc32(identity.encode(errors='replace')):08x}"
+    return Face(file, name, is_fallback, status.st_mtime_ns)
 
 
-@cache
-def loaded(face: Face) -> "TTFont":
+@lru_cache(maxsize=_MOST_FACES)
+def loaded(face: Face) -> "TrueType":
     """The face as ReportLab reads it."""
-    from reportlab.pdfbase.ttfonts import TTFont
+    from hellfire_print.pdf.text.truetype import TrueType
 
     if face.file.weight:
-        return TTFont(face.name, io.BytesIO(fixed_weight(face.file.path, face.file.weight)))
-    return TTFont(face.name, str(face.file.path), subfontIndex=face.file.index)
+        return TrueType(io.BytesIO(fixed_weight(face.file.path, face.file.weight)))
+    return TrueType(str(face.file.path), face.file.index)
 
 
-@cache
+@lru_cache(maxsize=_MOST_FACES)
 def _widths(face: Face) -> dict[str, float]:
     """The width in ems of each letter that the face draws."""
-    outlines = loaded(face).face
+    outlines = loaded(face)
     drawn, units = outlines.charToGlyph, outlines.charWidths
     widths = {chr(code): width / 1000 for code, width in units.items() if drawn.get(code)}
     widths.pop("\N{SOFT HYPHEN}", None)
@@ -71,11 +77,11 @@ class _AllWidths(dict[str, float]):
 
     def __missing__(self, letter: str) -> float:
         face = self._face
-        units = advance(face.file, letter) if face.is_fallback else loaded(face).face.defaultWidth
+        units = advance(face.file, letter) if face.is_fallback else loaded(face).defaultWidth
         return self.setdefault(letter, (units or 0) / 1000)
 
 
-_all_widths = cache(_AllWidths)
+_all_widths = lru_cache(maxsize=_MOST_FACES)(_AllWidths)
 
 
 class Stretch(NamedTuple):

@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
-from reportlab.pdfbase.ttfonts import TTFont
 
 from hellfire_print.assets.fonts import truetype_subset
 from hellfire_print.pdf.text.codes import COMMON, range_and_code
 from hellfire_print.pdf.text.faces import Face, loaded
+from hellfire_print.pdf.text.truetype import TrueType
 
 _SYMBOLIC, _NOT_SYMBOLIC = 4, 32
 
@@ -34,12 +34,12 @@ def embedded_fonts(document: Any, letters_used: Mapping[Face, Iterable[str]]) ->
 
 
 @lru_cache(maxsize=16)
-def _cut_down(face: Face, letters: frozenset[str]) -> TTFont:
-    return TTFont(face.name, io.BytesIO(truetype_subset(face.file, letters)))
+def _cut_down(face: Face, letters: frozenset[str]) -> TrueType:
+    return TrueType(io.BytesIO(truetype_subset(face.file, letters)))
 
 
-def _font(document: Any, source: TTFont, points: tuple[int, ...]) -> Any:
-    face: Any = source.face
+def _font(document: Any, source: TrueType, points: tuple[int, ...]) -> Any:
+    face: Any = source
     program, length, widths, to_unicode = _subset(source, points)
     tag = "".join(chr(ord("A") + int(digit, 16)) for digit in f"{zlib.crc32(program):08x}"[:6])
     name = pdfdoc.PDFName(f"{tag}+{face.name.decode('latin-1')}")
@@ -75,10 +75,10 @@ def deflated(content: bytes, **entries: int) -> Any:
 
 
 @lru_cache(maxsize=256)
-def _subset(source: TTFont, points: tuple[int, ...]) -> tuple[bytes, int, str, bytes]:
-    face: Any = source.face
+def _subset(source: TrueType, points: tuple[int, ...]) -> tuple[bytes, int, str, bytes]:
+    face: Any = source
     program = face.makeSubset(list(points))
-    widths = " ".join(f"{face.getCharWidth(point):g}" for point in points)
+    widths = " ".join(f"{face.charWidths.get(point, face.defaultWidth):g}" for point in points)
     return zlib.compress(program), len(program), f"[{widths}]", zlib.compress(_to_unicode(points))
 
 
