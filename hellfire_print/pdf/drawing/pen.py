@@ -20,6 +20,7 @@ Segment: TypeAlias = tuple[str, Sequence[float]]
 
 _ROTATIONS = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_MOST_LENGTHS = 20_000
 
 
 class Paint(NamedTuple):
@@ -48,29 +49,49 @@ class Drawing:
         return Layer(*packed(self.operators), letters, self.pictures, self.headings)
 
 
+class _Rounded(dict[float, str]):
+    """Lengths as they are written. That is slow, and rows and columns use the same ones often."""
+
+    def __missing__(self, length: float) -> str:
+        if len(self) >= _MOST_LENGTHS:
+            self.clear()
+        written = f"{length:.2f}"
+        if length:  # 0.0 and -0.0 are one key, but are written differently.
+            self[length] = written
+        return written
+
+
+_ROUNDED = _Rounded()
+
+
 class Pen:
     """Records marks, and hands them over as a Drawing."""
 
     def __init__(self) -> None:
         self._operators: list[str] = []
-        self._texts: dict[Face, list[str]] = defaultdict(list)
+        self._faces: dict[str, Face] = {}
+        self._texts: dict[str, list[str]] = defaultdict(list)
+        """By the name of their face, which is quicker to look up than the face."""
         self._pictures: dict[str, Picture] = {}
         self.headings: list[tuple[str, int]] = []
         self._waiting: list[Callable[[Mapping[str, int]], None]] = []
 
     def text(self, x: float, y: float, text: str, face: Face, size: float, colour: Colour) -> None:
         """Draw text whose baseline is at y."""
-        self._texts[face].append(text)
-        shown = _shown(text, face.name, size)
-        self._operators.append(f"BT {colour} rg {x:.2f} {-y:.2f} Td {shown} ET")
+        name = face.name
+        self._faces[name] = face
+        self._texts[name].append(text)
+        shown = _shown(text, name, size)
+        self._operators.append(f"BT {colour} rg {_ROUNDED[x]} {_ROUNDED[-y]} Td {shown} ET")
 
     def line(self, x: float, y: float, to_x: float, to_y: float, paint: Paint) -> None:
         """Draw a straight line."""
-        self._paint(f"{x:.2f} {-y:.2f} m {to_x:.2f} {-to_y:.2f} l", paint)
+        self._paint(f"{_ROUNDED[x]} {_ROUNDED[-y]} m {_ROUNDED[to_x]} {_ROUNDED[-to_y]} l", paint)
 
     def rectangle(self, x: float, y: float, width: float, height: float, paint: Paint) -> None:
         """Draw a rectangle whose top left corner is at x, y."""
-        self._paint(f"{x:.2f} {-y - height:.2f} {width:.2f} {height:.2f} re", paint)
+        corner = f"{_ROUNDED[x]} {_ROUNDED[-y - height]}"
+        self._paint(f"{corner} {_ROUNDED[width]} {_ROUNDED[height]} re", paint)
 
     def path(
         self, segments: Sequence[Segment], paint: Paint, x: float, y: float, scale: float = 1
@@ -80,7 +101,7 @@ class Pen:
         for command, numbers in segments:
             for index in range(0, len(numbers), 2):
                 across, down = numbers[index] * scale + x, numbers[index + 1] * scale + y
-                steps.append(f"{across:.2f} {-down:.2f}")
+                steps.append(f"{_ROUNDED[across]} {_ROUNDED[-down]}")
             steps.append(_OPERATORS[command])
         self._paint(" ".join(steps), paint)
 
@@ -105,32 +126,40 @@ class Pen:
         self._pictures |= drawing.pictures
         self.headings += drawing.headings
         for face, letters in drawing.letters.items():
-            self._texts[face].append(letters)
+            self._faces[face.name] = face
+            self._texts[face.name].append(letters)
 
     def finish(self, page_numbers: Mapping[str, int] | None = None) -> Drawing:
         """All that has been drawn."""
         while self._waiting:
             self._waiting.pop(0)(page_numbers or {})
-        letters = {face: "".join(set("".join(texts))) for face, texts in self._texts.items()}
+        letters = {
+            self._faces[name]: "".join(set("".join(texts))) for name, texts in self._texts.items()
+        }
         return Drawing(
             "\n".join(self._operators), letters, dict(self._pictures), tuple(self.headings)
         )
 
     def _paint(self, outline: str, paint: Paint) -> None:
-        fill, stroke, weight, dashed = paint
-        if stroke and dashed:
-            self._operators.append(f"q [3 3] 0 d {stroke} RG {weight:g} w {outline} S Q")
-        elif stroke and fill:
-            self._operators.append(f"{fill} rg {stroke} RG {weight:g} w {outline} B")
-        elif stroke:
-            self._operators.append(f"{stroke} RG {weight:g} w {outline} S")
-        elif fill:
-            self._operators.append(f"{fill} rg {outline} f")
+        if painted := _painted(paint):
+            self._operators.append(f"{painted[0]} {outline} {painted[1]}")
+
+
+@lru_cache(maxsize=256)
+def _painted(paint: Paint) -> tuple[str, str] | None:
+    """The operators that go before an outline and after it, unless nothing would show."""
+    fill, stroke, weight, dashed = paint
+    if not stroke:
+        return (f"{fill} rg", "f") if fill else None
+    stroking = f"{stroke} RG {weight:g} w"
+    if dashed:
+        return f"q [3 3] 0 d {stroking}", "S Q"
+    return (f"{fill} rg {stroking}", "B") if fill else (stroking, "S")
 
 
 @lru_cache(maxsize=8192)
 def _shown(text: str, font_name: str, size: float) -> str:
-    parts = (f"/{font_name}+{number} {size:g} Tf <{codes}> Tj" for number, codes in encode(text))
+    parts = [f"/{font_name}+{number} {size:g} Tf <{codes}> Tj" for number, codes in encode(text)]
     return " ".join(parts)
 
 

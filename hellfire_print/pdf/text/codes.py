@@ -5,6 +5,7 @@ the same code in every document, so a page can be drawn once, in any process, an
 A PDF font holds 256 codes, so a face is cut into ranges, each of which is a font of its own.
 """
 
+from contextlib import suppress
 from itertools import groupby
 
 _MARKS = "·×÷−–—‘’“”…•→←≥≤½é"
@@ -25,7 +26,10 @@ def encode(text: str) -> tuple[tuple[int, str], ...]:
     """The text as hexadecimal codes, a stretch for each range."""
     if text.isascii():
         return ((0, text.encode().hex()),)
-    codes = map(range_and_code, text.replace("\xa0", " "))
+    text = text.replace("\xa0", " ")
+    with suppress(KeyError):
+        return ((0, bytes(map(COMMON.__getitem__, text)).hex()),)
+    codes = map(range_and_code, text)
     return tuple(
         (number, bytes(code for _, code in group).hex())
         for number, group in groupby(codes, lambda pair: pair[0])
