@@ -38,6 +38,10 @@ class Face(NamedTuple):
         """The width of any letter, in ems."""
         return _all_widths(self)
 
+    def widths_at(self, size: float) -> Mapping[str, float]:
+        """The width of any letter, in points."""
+        return _widths_at(self, size)
+
 
 def face_of(file: FontFile, *, is_fallback: bool = False) -> Face:
     """The face of that font."""
@@ -82,6 +86,17 @@ class _AllWidths(dict[str, float]):
 
 
 _all_widths = lru_cache(maxsize=_MOST_FACES)(_AllWidths)
+
+
+class _WidthsAt(dict[str, float]):
+    def __init__(self, face: Face, size: float) -> None:
+        self._ems, self._size = face.widths, size
+
+    def __missing__(self, letter: str) -> float:
+        return self.setdefault(letter, self._ems[letter] * self._size)
+
+
+_widths_at = lru_cache(maxsize=128)(_WidthsAt)
 
 
 class Stretch(NamedTuple):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TypeAlias
 
 from hellfire_print.blocks.inline import (
     Blank,
@@ -18,45 +18,49 @@ from hellfire_print.pdf.drawing.pen import BLACK
 from hellfire_print.pdf.drawing.style import Font, Style
 from hellfire_print.pdf.text.faces import Face
 
+Fragment: TypeAlias = tuple[str, float, Face | None, float, str]
+"""Text, its width, face, size and colour. With no face, the text names a mark or gives its path.
 
-class Fragment(NamedTuple):
-    """Text in one face, or, with no face, the mark that `text` names or gives the path of."""
+A sheet takes thousands, and a plain tuple is made ten times as fast as a named one.
+"""
 
-    text: str
-    width: float
-    face: Face | None
-    size: float
-    colour: str
 
-    @property
-    def is_shape(self) -> bool:
-        """Whether it is a mark that is drawn from its own path."""
-        return not self.face and self.text.startswith("M")
+def is_shape(mark: str) -> bool:
+    """Whether the mark is drawn from its own path."""
+    return mark.startswith("M")
 
 
 def passages(
     content: Words, style: Style, emphasis: Emphasis, scale: float
 ) -> list[list[Fragment]]:
     """The fragments between each forced break, with single spaces, and none at either end."""
-    found: list[list[Fragment]] = [[]]
+    fragments: list[Fragment] = []
+    found = [fragments]
     for inline in content:
-        fragments = found[-1]
         if isinstance(inline, Text):
             text = re.sub(" +", " ", inline.text) if "  " in inline.text else inline.text
-            if not fragments or fragments[-1].text.endswith(" "):
+            if not fragments or fragments[-1][0].endswith(" "):
                 text = text.lstrip(" ")
-            fragments += _text(text, _font(inline, style, emphasis, scale))
+            typeface, size, colour = _font(inline, style, emphasis, scale)
+            for face, part, ems in typeface.stretches(text) if text else ():
+                fragments.append((part, ems * size, face, size, colour))
         elif isinstance(inline, LineBreak):
-            found.append([])
+            _drop_last_space(fragments)
+            found.append(fragments := [])
         elif not isinstance(inline, Lookup):
             fragments += _marks(inline, style, emphasis, scale)
-    for fragments in found:
-        if fragments and fragments[-1].face and fragments[-1].text.endswith(" "):
-            text, width, face, size, colour = fragments.pop()
-            if face and text != " ":
-                space = face.widths[" "] * size
-                fragments.append(Fragment(text[:-1], width - space, face, size, colour))
+    _drop_last_space(fragments)
     return found
+
+
+def _drop_last_space(fragments: list[Fragment]) -> None:
+    if not fragments:
+        return
+    text, width, face, size, colour = fragments[-1]
+    if face and text == " ":
+        fragments.pop()
+    elif face and text.endswith(" "):
+        fragments[-1] = text[:-1], width - face.widths[" "] * size, face, size, colour
 
 
 def _font(run: Text, style: Style, emphasis: Emphasis, scale: float) -> Font:
@@ -68,12 +72,6 @@ def _font(run: Text, style: Style, emphasis: Emphasis, scale: float) -> Font:
     return font
 
 
-def _text(text: str, font: Font) -> list[Fragment]:
-    typeface, size, colour = font
-    stretches = typeface.stretches(text) if text else ()
-    return [Fragment(part, ems * size, face, size, colour) for face, part, ems in stretches]
-
-
 def _marks(
     mark: Boxes | Blank | Shape, style: Style, emphasis: Emphasis, scale: float
 ) -> Iterator[Fragment]:
@@ -83,9 +81,9 @@ def _marks(
         for number in range(1, mark.count + 1):
             group_gap = size * 0.3 if number % 5 == 0 and number < mark.count else 0
             fill = BLACK if number <= mark.filled else ""
-            yield Fragment(mark.shape, step + group_gap, None, size, fill)
+            yield mark.shape, step + group_gap, None, size, fill
     elif isinstance(mark, Blank):
-        yield Fragment("blank", mark.width * size, None, size, "")
+        yield "blank", mark.width * size, None, size, ""
     else:
         height, colour = mark.height * style.size, style.font(emphasis | mark.style).colour
-        yield Fragment(mark.path.strip(), height * mark.across / 100, None, height, colour)
+        yield mark.path.strip(), height * mark.across / 100, None, height, colour

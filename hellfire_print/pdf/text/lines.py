@@ -1,23 +1,25 @@
 """Sets the content of a paragraph as lines of text."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from hellfire_print.blocks.inline import PLAIN, Align, Emphasis, Text, Words
 from hellfire_print.pdf.drawing.pen import BLACK, Paint, Pen, parse_path
 from hellfire_print.pdf.drawing.shapes import draw_box
 from hellfire_print.pdf.drawing.style import Style
-from hellfire_print.pdf.text.fragments import Fragment, passages
+from hellfire_print.pdf.text.fragments import Fragment, is_shape, passages
 from hellfire_print.pdf.text.wrapping import SLACK, widest_word, wrapped
 
 SHIFT: dict[Align, float] = {"left": 0, "center": 0.5, "right": 1}
 """The share of the spare width that goes to the left."""
 
 
-class TextLine(NamedTuple):
-    """One line of text, measured and ready to draw."""
+@dataclass(slots=True)
+class TextLine:
+    """One line of text, measured and ready to draw. It is shared, and so never changed."""
 
-    fragments: tuple[Fragment, ...]
+    fragments: Sequence[Fragment]
     width: float
     height: float
     baseline: float
@@ -31,7 +33,7 @@ class TextLine(NamedTuple):
                 pen.text(x, y, text, face, size, colour)
             elif text == "blank":
                 pen.line(x, y + 1, x + advance, y + 1, Paint(None, BLACK, 0.35))
-            elif text.startswith("M"):
+            elif is_shape(text):
                 pen.path(parse_path(text), Paint(colour), x, y - size, size / 100)
             else:
                 side = size * (0.76 if text == "dot" else 0.9)
@@ -80,18 +82,18 @@ def longest_word(
 
 def _line(fragments: list[Fragment], style: Style, emphasis: Emphasis, scale: float) -> TextLine:
     width = size = tallest_shape = 0.0
-    for fragment in fragments:
-        width += fragment.width
-        if not fragment.face and fragment.is_shape:
-            tallest_shape = max(tallest_shape, fragment.size + 1)
-        elif fragment.size > size:
-            size = fragment.size
+    for text, advance, face, own_size, _ in fragments:
+        width += advance
+        if not face and is_shape(text):
+            tallest_shape = max(tallest_shape, own_size + 1)
+        elif own_size > size:
+            size = own_size
     size = size or style.font(emphasis, scale).size
     height = size * (1.14 if "display" in emphasis or "number" in emphasis else style.leading)
     baseline = height / 2 + size * 0.32
     # A shape stands on the baseline, and the line grows upwards to hold it.
     rise = tallest_shape - baseline if tallest_shape > baseline else 0
-    return TextLine(tuple(fragments), width, height + rise, baseline + rise)
+    return TextLine(fragments, width, height + rise, baseline + rise)
 
 
 def one_line(text: str, style: Style, emphasis: Emphasis = PLAIN, scale: float = 1) -> TextLine:

@@ -3,10 +3,12 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import accumulate
+from operator import add
 from typing import TypeAlias
 
-from hellfire_print.pdf.text.fragments import Fragment
+from hellfire_print.pdf.text.fragments import Fragment, is_shape
 
 SLACK = 0.01
 _MARK = "\0"
@@ -27,22 +29,47 @@ class _Letters:
     """Pieces as one text, in which the width of any span is a subtraction."""
 
     def __init__(self, fragments: Sequence[Fragment]) -> None:
-        texts = [fragment.text if fragment.face else _MARK for fragment in fragments]
+        self._fragments, self._text, self._starts = fragments, "", [0]
         widths: list[float] = []
         for text, width, face, size, _ in fragments:
-            widths += (
-                [ems * size for ems in map(face.widths.__getitem__, text)] if face else [width]
-            )
-        self._fragments, self._text = fragments, "".join(texts)
-        self._starts = list(accumulate(map(len, texts), initial=0))
+            self._text += text if face else _MARK
+            self._starts.append(len(self._text))
+            widths += map(face.widths_at(size).__getitem__, text) if face else [width]
         self.edges = list(accumulate(widths, initial=0.0))
         """How far each letter stands from the start of the text."""
+        self._is_spaced = self._text.isascii() or max(set(self._text)) < _FIRST_IDEOGRAPH
 
     def words(self) -> list[Span]:
-        text = self._text
-        is_spaced = text.isascii() or max(text) < _FIRST_IDEOGRAPH
-        pattern = _WORD if is_spaced else re.compile(_WORD_OR_IDEOGRAPH)
-        return list(map(re.Match.span, pattern.finditer(text)))
+        pattern = _WORD if self._is_spaced else re.compile(_WORD_OR_IDEOGRAPH)
+        return list(map(re.Match.span, pattern.finditer(self._text)))
+
+    def lines(self, room: float, later_room: float) -> list[Span]:
+        """Each line, filled a word at a time."""
+        edges, parts = self.edges, self.no_wider_than(later_room, self.words())
+        start, end = next(parts, (0, 0))
+        lines = []
+        for next_start, next_end in parts:
+            if edges[next_end] - edges[start] > room:
+                lines.append((start, end))
+                start, room = next_start, later_room
+            end = next_end
+        return [*lines, (start, end)]
+
+    def lines_at_spaces(self, room: float, later_room: float) -> list[Span] | None:
+        """The same lines, found without visiting each word. None unless all end at one space."""
+        text, edges = self._text, self.edges
+        may_untie = room > later_room and "\xa0" in text
+        if not self._is_spaced or "  " in f" {text} " or may_untie:
+            return None
+        start, lines = 0, []
+        while edges[-1] - edges[start] > room:
+            too_far = bisect_right(edges, room, start, key=partial(add, -edges[start]))
+            end = text.rfind(" ", start, too_far)
+            if end < 0:
+                return None
+            lines.append((start, end))
+            start, room = end + 1, later_room
+        return [*lines, (start, len(text))]
 
     def no_wider_than(
         self, width: float, spans: list[Span], patterns: Sequence[str] = _SMALLER_PARTS
@@ -62,9 +89,9 @@ class _Letters:
         while start < end:
             text, _, face, size, colour = self._fragments[index]
             index += 1
-            stop = min(end, starts[index])
+            stop = end if end < starts[index] else starts[index]
             text = self._text[start:stop] if face else text
-            found.append(Fragment(text, edges[stop] - edges[start], face, size, colour))
+            found.append((text, edges[stop] - edges[start], face, size, colour))
             start = stop
         return found
 
@@ -73,17 +100,10 @@ def wrapped(
     fragments: Sequence[Fragment], first_width: float, width: float
 ) -> list[list[Fragment]]:
     """The fragments of each line. The first line may be wider than the others."""
-    letters = _Letters([each if each.face else _shrunk(each, width) for each in fragments])
-    edges, room = letters.edges, first_width + SLACK
-    parts = letters.no_wider_than(width + SLACK, letters.words())
-    start, end = next(parts, (0, 0))
-    lines = []
-    for next_start, next_end in parts:
-        if edges[next_end] - edges[start] > room:
-            lines.append(letters.between(start, end))
-            start, room = next_start, width + SLACK
-        end = next_end
-    return [*lines, letters.between(start, end)]
+    letters = _Letters([_shrunk(each, width) for each in fragments])
+    rooms = first_width + SLACK, width + SLACK
+    lines = letters.lines_at_spaces(*rooms) or letters.lines(*rooms)
+    return [letters.between(start, end) for start, end in lines]
 
 
 def widest_word(fragments: Sequence[Fragment], *, untied: bool) -> float:
@@ -94,8 +114,9 @@ def widest_word(fragments: Sequence[Fragment], *, untied: bool) -> float:
     return max([edges[end] - edges[start] for start, end in spans], default=0)
 
 
-def _shrunk(mark: Fragment, width: float) -> Fragment:
-    if mark.width <= width:
-        return mark
-    shrink = width / mark.width if mark.is_shape else 1
-    return mark._replace(width=width, size=mark.size * shrink)
+def _shrunk(fragment: Fragment, room: float) -> Fragment:
+    """A mark cannot be broken, so one that is too wide is made to fit."""
+    text, width, face, size, colour = fragment
+    if face or width <= room:
+        return fragment
+    return text, room, face, size * (room / width if is_shape(text) else 1), colour
