@@ -21,16 +21,24 @@ def embedded_fonts(document: Any, letters_used: Mapping[Face, Iterable[str]]) ->
     """Add the fonts to a ReportLab PDFDocument, and give them by the names that `Pen` uses."""
     fonts = {}
     for face in sorted(letters_used, key=lambda face: face.name):
-        letters = frozenset(" " if letter == "\xa0" else letter for letter in letters_used[face])
-        ranges: dict[int, dict[int, str]] = defaultdict(dict)
-        for letter in sorted(letters if face.is_fallback else letters.union(COMMON)):
-            number, code = range_and_code(letter)
-            ranges[number][code] = letter
+        letters = frozenset("".join(letters_used[face]).replace("\xa0", " "))
         source = _cut_down(face, letters) if face.is_fallback else loaded(face)
-        for number, by_code in sorted(ranges.items()):
-            points = tuple(ord(by_code.get(code, "\0")) for code in range(max(by_code) + 1))
-            fonts[f"{face.name}+{number}"] = document.Reference(_font(document, source, points))
+        for number, points in _ranges(letters if face.is_fallback else letters.union(COMMON)):
+            fonts[f"{face.name}+{number}"] = _font(document, source, points)
     return fonts
+
+
+@lru_cache(maxsize=64)
+def _ranges(letters: frozenset[str]) -> list[tuple[int, tuple[int, ...]]]:
+    """The number of each range that holds any of the letters, and its code point for each code."""
+    ranges: dict[int, dict[int, int]] = defaultdict(dict)
+    for letter in letters:
+        number, code = range_and_code(letter)
+        ranges[number][code] = ord(letter)
+    return [
+        (number, tuple(by_code.get(code, 0) for code in range(max(by_code) + 1)))
+        for number, by_code in sorted(ranges.items())
+    ]
 
 
 @lru_cache(maxsize=16)
@@ -39,10 +47,32 @@ def _cut_down(face: Face, letters: frozenset[str]) -> TrueType:
 
 
 def _font(document: Any, source: TrueType, points: tuple[int, ...]) -> Any:
-    face: Any = source
-    program, length, widths, to_unicode = _subset(source, points)
+    """A reference to the font, once it and the three objects that it needs are in the document."""
+
+    def added(content: bytes) -> bytes:
+        reference: bytes = document.Reference(_Formatted(content)).format(document)
+        return reference
+
+    program, descriptor, to_unicode, font = _objects(source, points)
+    return added(font % (added(descriptor % added(program)), added(to_unicode)))
+
+
+class _Formatted(pdfdoc.PDFObject):
+    def __init__(self, content: bytes) -> None:
+        self._content = content
+
+    def format(self, document: Any) -> bytes:
+        return self._content
+
+
+@lru_cache(maxsize=256)
+def _objects(face: Any, points: tuple[int, ...]) -> list[bytes]:
+    """A font's objects as every file has them, with `%b` for each reference to another."""
+    subset = face.makeSubset(list(points))
+    program = zlib.compress(subset)
     tag = "".join(chr(ord("A") + int(digit, 16)) for digit in f"{zlib.crc32(program):08x}"[:6])
     name = pdfdoc.PDFName(f"{tag}+{face.name.decode('latin-1')}")
+    widths = " ".join(f"{face.charWidths.get(point, face.defaultWidth):g}" for point in points)
     descriptor = {
         "Type": "/FontDescriptor",
         "FontName": name,
@@ -53,33 +83,31 @@ def _font(document: Any, source: TrueType, points: tuple[int, ...]) -> Any:
         "CapHeight": face.capHeight,
         "ItalicAngle": face.italicAngle,
         "StemV": face.stemV,
-        "FontFile2": document.Reference(deflated(program, Length1=length)),
+        "FontFile2": b"%b",
     }
-    return pdfdoc.PDFDictionary(
-        {
-            "Type": "/Font",
-            "Subtype": "/TrueType",
-            "BaseFont": name,
-            "FirstChar": 0,
-            "LastChar": len(points) - 1,
-            "Widths": widths,
-            "FontDescriptor": document.Reference(pdfdoc.PDFDictionary(descriptor)),
-            "ToUnicode": document.Reference(deflated(to_unicode)),
-        }
+    font = {
+        "Type": "/Font",
+        "Subtype": "/TrueType",
+        "BaseFont": name,
+        "FirstChar": 0,
+        "LastChar": len(points) - 1,
+        "Widths": f"[{widths}]".encode(),
+        "FontDescriptor": b"%b",
+        "ToUnicode": b"%b",
+    }
+    objects = (
+        deflated(program, Length1=len(subset)),
+        pdfdoc.PDFDictionary(descriptor),
+        deflated(zlib.compress(_to_unicode(points))),
+        pdfdoc.PDFDictionary(font),
     )
+    document = pdfdoc.PDFDocument(invariant=1)
+    return [each.format(document) for each in objects]
 
 
 def deflated(content: bytes, **entries: int) -> Any:
     """A PDF stream of content that is already compressed."""
     return pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": "/FlateDecode", **entries}), content)
-
-
-@lru_cache(maxsize=256)
-def _subset(source: TrueType, points: tuple[int, ...]) -> tuple[bytes, int, str, bytes]:
-    face: Any = source
-    program = face.makeSubset(list(points))
-    widths = " ".join(f"{face.charWidths.get(point, face.defaultWidth):g}" for point in points)
-    return zlib.compress(program), len(program), f"[{widths}]", zlib.compress(_to_unicode(points))
 
 
 def _to_unicode(points: tuple[int, ...]) -> bytes:
