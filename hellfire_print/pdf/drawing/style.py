@@ -1,7 +1,7 @@
 """A Look, made ready to draw with, and the sizes that follow from a size of body type."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -116,7 +116,7 @@ class Style:
         """This style as it is within an article."""
         return style_for(self.palette, self.size, self.air, self.room, self.keeps_sections, True)
 
-    @property
+    @cached_property
     def leading(self) -> float:
         """From one baseline to the next, in ems."""
         return (1.3 if self.is_reading else 1.17) + 0.09 * self.air
@@ -125,17 +125,17 @@ class Style:
         """A distance that is given in ems for either extreme."""
         return self.size * (tight + (airy - tight) * self.air)
 
-    @property
+    @cached_property
     def gap(self) -> float:
         """The space between blocks, in points."""
         return self.spaced(0.3, 0.6)
 
-    @property
+    @cached_property
     def section_gap(self) -> float:
         """The space between sections, in points."""
         return self.spaced(0.65, 1.25)
 
-    @property
+    @cached_property
     def gutter(self) -> float:
         """The space between columns, in points."""
         return self.size * 1.5

@@ -5,7 +5,15 @@ from typing import NamedTuple
 
 from hellfire_print.pdf.drawing.pen import Pen
 from hellfire_print.pdf.drawing.style import Style
-from hellfire_print.pdf.layout.strips import Backdrop, Strip, any_cramped, height_of, stack, take
+from hellfire_print.pdf.layout.strips import (
+    Backdrop,
+    Strip,
+    any_cramped,
+    draw_down,
+    height_of,
+    stack,
+    take,
+)
 
 _VALIGN = {"top": 0, "middle": 0.5, "bottom": 1}
 
@@ -34,7 +42,7 @@ def beside(
             backdrop(pen, x, y, height)
         for lane, own in zip(lanes, heights, strict=True):
             drop = padding + (height - 2 * padding - own) * _VALIGN[lane.valign]
-            stack(lane.strips).draw(pen, x + lane.x, y + drop)
+            draw_down(lane.strips, pen, x + lane.x, y + drop)
 
     def split(room: float, must: bool) -> tuple[Strip, Strip] | None:
         if not must and height < style.room / 3:
@@ -48,7 +56,7 @@ def beside(
         )
         return beside(head, style, padding, backdrop), beside(tail, style, padding, backdrop)
 
-    is_cramped = any(any_cramped(lane.strips) for lane in lanes)
+    is_cramped = any_cramped([strip for lane in lanes for strip in lane.strips])
     return Strip(height, draw, split=split, is_cramped=is_cramped)
 
 

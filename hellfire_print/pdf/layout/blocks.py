@@ -44,6 +44,7 @@ _HOLDERS: dict[type, Callable[[Any, Style, float, LayOut], list[Strip]]] = {
     Quote: prose.quote,
 }
 """Likewise for blocks that hold others. The function is also given the way to lay those out."""
+_TITLES = (body.Title, Heading)
 _SET_APART = (body.Section, body.Topic, body.Columns, body.Flow)
 _FEW_LINES = 4
 """A section with no more lines than this is never divided."""
@@ -64,7 +65,7 @@ def lay_out(blocks: Sequence[Block], style: Style, width: float, depth: int = 0)
 def _gap_between(above: Block | None, below: Block, style: Style, depth: int) -> float:
     if isinstance(below, Heading) and not isinstance(above, Heading):
         return style.section_gap
-    if isinstance(above, body.Title | Heading) or body.Divider in (type(above), type(below)):
+    if isinstance(above, _TITLES) or body.Divider in (type(above), type(below)):
         return style.gap / 2
     if isinstance(above, _SET_APART) or isinstance(below, _SET_APART):
         return (style.section_gap + style.gap) / 2 if depth else style.section_gap

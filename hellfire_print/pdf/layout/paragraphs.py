@@ -1,6 +1,7 @@
 """Paragraphs, titles, lists and headings as strips."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from hellfire_print.blocks.body import Paragraph, Title
 from hellfire_print.blocks.inline import PLAIN, Align, Emphasis, Words, words
@@ -23,15 +24,12 @@ def line_strips(
     def drawer(line: TextLine, indent: float) -> Draw:
         return lambda pen, x, y: line.draw(pen, x + indent, y, width - indent, align)
 
-    last = len(lines) - 1
-    return [
-        Strip(
-            line.height,
-            drawer(line, hang if index else 0),
-            keep=last > 0 and index in (0, last - 1),
-        )
-        for index, line in enumerate(lines)
-    ]
+    strips = [Strip(line.height, drawer(line, hang)) for line in lines]
+    if hang and lines:
+        strips[0].draw = drawer(lines[0], 0)
+    if len(lines) > 1:
+        strips[0].keep = strips[-2].keep = True
+    return strips
 
 
 def text_strips(
@@ -90,8 +88,9 @@ def heading(text: str, note: str, style: Style, width: float, depth: int) -> lis
     return strips
 
 
+@lru_cache(maxsize=512)
 def continued(text: str, style: Style, width: float, depth: int) -> Strip:
-    """The heading that is repeated where a section goes on in another column."""
+    """The heading that is repeated where a section goes on in another column. It is shared."""
     aside = one_line("continued", style, NOTE)
     emphasis = STRONG if depth else HEADING
     line = label(text, style, emphasis, width - aside.width - style.size)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
+from operator import attrgetter
 from typing import Protocol, TypeAlias
 
 from hellfire_print.blocks.tags import Block
@@ -64,7 +66,7 @@ def height_of(strips: Sequence[Strip]) -> float:
 
 def any_cramped(strips: Sequence[Strip]) -> bool:
     """Whether smaller type might spare one of them a broken word or table."""
-    return any(strip.is_cramped for strip in strips)
+    return any(map(attrgetter("is_cramped"), strips))
 
 
 def keep_together(strips: Sequence[Strip]) -> None:
@@ -107,14 +109,16 @@ def stack(strips: Sequence[Strip], fill: float = 0) -> Strip:
     height = height_of(strips)
     gaps = sum(strip.gap for strip in strips[1:])
     stretch = (fill - height) / gaps if 0 < fill - height <= gaps * _MOST_STRETCH else 0
-
-    def draw(pen: Pen, x: float, y: float) -> None:
-        for index, strip in enumerate(strips):
-            y += strip.gap * (1 + stretch) if index else 0
-            strip.draw(pen, x, y)
-            y += strip.height
-
+    draw = partial(draw_down, strips, stretch=stretch)
     return Strip(height + gaps * stretch, draw, is_cramped=any_cramped(strips))
+
+
+def draw_down(strips: Sequence[Strip], pen: Pen, x: float, y: float, stretch: float = 0) -> None:
+    """Draw the strips one under another, with each gap grown by that share of itself."""
+    for index, strip in enumerate(strips):
+        y += strip.gap * (1 + stretch) if index else 0
+        strip.draw(pen, x, y)
+        y += strip.height
 
 
 def take(strips: Sequence[Strip], room: float, *, must: bool) -> tuple[list[Strip], list[Strip]]:
@@ -159,7 +163,10 @@ def take(strips: Sequence[Strip], room: float, *, must: bool) -> tuple[list[Stri
 
 def _opening(strips: Sequence[Strip]) -> list[Strip]:
     top = [*strips[0].headings, strips[0]]
-    spaced = (replace(each, gap=max(each.gap, above.gap_below)) for above, each in pairwise(top))
+    spaced = [
+        each if each.gap >= above.gap_below else replace(each, gap=above.gap_below)
+        for above, each in pairwise(top)
+    ]
     return [top[0], *spaced, *strips[1:]]
 
 
