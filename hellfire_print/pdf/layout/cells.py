@@ -36,6 +36,7 @@ class Cells:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.rows: list[list[Placed]] = []
+        ends = []
         for row in table.content:
             placed, start = [], 0
             row_emphasis = _ROW_EMPHASIS[row.kind]
@@ -46,7 +47,8 @@ class Cells:
                 placed.append((cell, start, end, _phrase(cell.content, emphasis)))
                 start = end
             self.rows.append(placed)
-        self.count = max([end for *_, (_, _, end, _) in self.rows])
+            ends.append(start)
+        self.count = max(ends)
         """How many columns there are."""
         self._phrases = {phrase for row in self.rows for _, _, _, phrase in row}
         self._columns: list[dict[Phrase, None]] = [{} for _ in range(self.count)]

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
-from operator import attrgetter
 from typing import Protocol, TypeAlias
 
 from hellfire_print.blocks.tags import Block
@@ -66,7 +65,7 @@ def height_of(strips: Sequence[Strip]) -> float:
 
 def any_cramped(strips: Sequence[Strip]) -> bool:
     """Whether smaller type might spare one of them a broken word or table."""
-    return any(map(attrgetter("is_cramped"), strips))
+    return any(strip.is_cramped for strip in strips)
 
 
 def keep_together(strips: Sequence[Strip]) -> None:

@@ -146,7 +146,8 @@ class _Grid:
     def row(self, index: int, cells: Sequence[Placed]) -> Strip:
         """Lay out a row. Most trials are never drawn, so single lines are placed only then."""
         style, lefts, rights, aligns = self.style, self.lefts, self.rights, self.aligns
-        texts, most_lines, tallest = [], 1, self.measures[cells[0][-1]][0][0]
+        first_lines, _ = self.measures[cells[0][-1]]
+        texts, most_lines, tallest = [], 1, first_lines[0]
         for _, start, end, phrase in cells:
             lines, natural = self.measures[phrase]
             room = rights[end] - lefts[start]

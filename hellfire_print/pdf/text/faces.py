@@ -30,7 +30,7 @@ class Face(NamedTuple):
     """When the file was last saved, so that nothing measured before then is used."""
 
     def __hash__(self) -> int:
-        # Every text that is drawn looks its face up, and a path is slow to hash.
+        # Every text that is measured looks its face up, and a path is slow to hash.
         return hash(self.name)
 
     @property
@@ -89,6 +89,8 @@ _all_widths = lru_cache(maxsize=_MOST_FACES)(_AllWidths)
 
 
 class _WidthsAt(dict[str, float]):
+    """Wrapping needs the width of every letter of a text, so each is scaled only once."""
+
     def __init__(self, face: Face, size: float) -> None:
         self._ems, self._size = face.widths, size
 

@@ -21,7 +21,7 @@ from hellfire_print.pdf.text.faces import Face
 Fragment: TypeAlias = tuple[str, float, Face | None, float, str]
 """Text, its width, face, size and colour. With no face, the text names a mark or gives its path.
 
-A sheet takes thousands, and a plain tuple is made ten times as fast as a named one.
+A sheet takes thousands, and a plain tuple is much quicker to make than a named one.
 """
 
 
