@@ -36,6 +36,7 @@ class Page(Tag):
     title: str = ""
     smallest: Points = 9
     largest: Points = 10.5
+    spacing: Annotated[float, Between(0, 1)] = 1
     fit: bool = True
     run_on: bool = False
     notes: str = ""

@@ -32,6 +32,11 @@ def manual_duplex_view(viewpoint: Viewpoint) -> Data | None:
     return {"reverse_backs": options.reverse_backs} if options.duplex == "manual" else None
 
 
+def cover_view(viewpoint: Viewpoint) -> Data:
+    """For a packet's cover."""
+    return characters_view(viewpoint) | {"starts_rules": _cover_starts_rules(viewpoint)}
+
+
 def handout_view(viewpoint: Viewpoint) -> Data:
     """For the handout, which in a packet holds only the rules that its player needs."""
     member, system = viewpoint.member, viewpoint.game.system
@@ -42,7 +47,8 @@ def handout_view(viewpoint: Viewpoint) -> Data:
     return {
         "packet": {
             "audiences": audiences,
-            "has_cover": _cover_gives_safety(viewpoint),
+            "has_cover": _holds_shipped("cover", viewpoint),
+            "cover_starts_rules": _cover_starts_rules(viewpoint),
             "has_card_backs": "cards" not in options.without and options.duplex != "none",
         }
     }
@@ -55,14 +61,20 @@ def no_view(viewpoint: Viewpoint) -> Data:
 
 def safety_view(viewpoint: Viewpoint) -> Data | None:
     """For a page of the safety rules, in a packet that would otherwise lack them."""
-    is_needed = "handout" in viewpoint.options.without and not _cover_gives_safety(viewpoint)
+    is_needed = "handout" in viewpoint.options.without and not _holds_shipped("cover", viewpoint)
     return {} if is_needed else None
 
 
-def _cover_gives_safety(viewpoint: Viewpoint) -> bool:
-    """Only the shipped cover is sure to."""
-    has_own = any(path.name == "cover.xml" for path in viewpoint.game.own_templates)
-    return "cover" not in viewpoint.options.without and not has_own
+def _holds_shipped(part: str, viewpoint: Viewpoint) -> bool:
+    """Whether packets hold that part as it is shipped. A game's own may give any rules, or none."""
+    has_own = any(path.name == f"{part}.xml" for path in viewpoint.game.own_templates)
+    return part not in viewpoint.options.without and not has_own
+
+
+def _cover_starts_rules(viewpoint: Viewpoint) -> bool:
+    """Whether the handout's first rules move to the cover, so that the rest fit on its back."""
+    has_both = _holds_shipped("cover", viewpoint) and _holds_shipped("handout", viewpoint)
+    return has_both and not viewpoint.options.large_print
 
 
 def own_cards_view(viewpoint: Viewpoint) -> Data:

@@ -40,6 +40,7 @@ PACKET = Document(
             title="Cover",
             audience=Audience.EVERYONE,
             template="cover.xml",
+            view=document_views.cover_view,
             compose=composing.rule_pages,
             may_be_empty=True,
             left_out_as="cover",

@@ -33,8 +33,9 @@ def play_view(viewpoint: Viewpoint) -> Data:
 
 
 def handout_view(viewpoint: Viewpoint) -> Data:
-    """For the player's rules, which here have no cover to give the safety rules."""
-    return {"packet": document_views.handout_view(viewpoint)["packet"] | {"has_cover": False}}
+    """For the player's rules, which here have no cover to give the first of them."""
+    no_cover = {"has_cover": False, "cover_starts_rules": False}
+    return {"packet": document_views.handout_view(viewpoint)["packet"] | no_cover}
 
 
 def pages(templates: Templates, name: str, data: Data, options: PrintOptions) -> WebBlocks:

@@ -2,32 +2,27 @@
    them, and then has two sides for them. The handout that stands alone is one leaf. #}
 {% import "macros.xml" as m %}
 {% import "parts/examples.xml" as examples %}
+{% import "parts/first-rules.xml" as first_rules %}
 {% import "parts/silhouettes.xml" as drawn %}
 {% macro topics(names) %}{% for name in names %}{{ topic(name) }}{% endfor %}{% endmacro %}
 {% macro heading(title, subtitle) %}
 <columns least="8">
-  <column weight="1.3" valign="bottom"><title size="2.2">{{ title }}</title></column>
+  <column weight="1.3" valign="bottom"><title size="2">{{ title }}</title></column>
   <column valign="bottom"><p style="italic muted" align="right">{{ subtitle }}</p></column>
 </columns>
 <divider/>
 {% endmacro %}
-{% macro credit() %}
-<foot><p style="small muted" align="center">Hellfire Gulch is by Brett Peters and Ryan McMullan. This is an unofficial summary, made by fans.</p></foot>
-{% endmacro %}
-{% macro lineage() %}
-<section title="Your Place Among Werewolves" keep="yes">
-  <p>The top of your sheet names your <b>breed</b> (what you were born as), your <b>auspice</b> (the calling that your birth moon gave you) and your <b>tribe</b> (your people). Your <b>rank</b> is your standing, and your <b>pack</b> is your small band. They color your story, and a narrator can tell you more. A <b>caern</b> is a holy place.</p>
-</section>
-{% endmacro %}
+{% set follows_cover = packet and packet.cover_starts_rules %}
+{% macro credit() %}{{ first_rules.credit() if not follows_cover }}{% endmacro %}
 {% set has_werewolves = not packet or "werewolves" in packet.audiences or rules.werewolf_rules == "everyone" %}
 
-<page title="How to play" smallest="9" largest="11.5">
-  {{ heading("How to Play", game.title) }}
+<page title="How to play" smallest="9" largest="11.5" spacing="0.25">
+  {{ heading("How to Play", "continued from the cover" if follows_cover else game.title) }}
   <flow columns="2" least="20">
     {{ topic("safety") if not (packet and packet.has_cover) }}
-    {{ topics(["stats", "challenge", "skill-default", "retests", "willpower", "initiative", "combat"]) }}
-    {# A packet says this among its common questions. #}
-    {% if not packet %}<p>With the Dodge Skill, you may give up your turn to add its level to your DL for that round.</p>{% endif %}
+    {{ topics(first_rules.names) if not follows_cover }}
+    {{ topics(["retests", "willpower", "initiative", "combat"]) }}
+    <section title="Dodging"><p>Your DL already counts ducking. With the Dodge Skill, you may give up your turn to add its level to your DL for that round.</p></section>
     {{ topic("damage") }}
     <section title="A Fight, Worked Through">{{ examples.fight(rules) }}</section>
     {{ topics_in_handout() }}
@@ -36,21 +31,21 @@
 </page>
 
 {% if packet and has_werewolves %}
-<page title="Werewolves" smallest="9" largest="11.5">
+<page title="Werewolves" smallest="9" largest="11.5" spacing="0.25">
   {{ heading("You Are a Werewolf" if "werewolves" in packet.audiences else "If You Are a Werewolf", "forms, Rage and healing") }}
   <table columns="c=" rules="none">
-    <row style="bold">{% for form in rules.forms %}<cell>{{ drawn.silhouette(form, 4 if layout.large_print else 5) }}<br/>{{ form.name }}</cell>{% endfor %}</row>
+    <row style="bold">{% for form in rules.forms %}<cell>{{ drawn.silhouette(form, 4) }}<br/>{{ form.name }}</cell>{% endfor %}</row>
   </table>
+  <p>The top of your sheet names your <b>breed</b> (what you were born as), your <b>auspice</b> (the calling that your birth moon gave you) and your <b>tribe</b> (your people). Your <b>rank</b> is your standing, and your <b>pack</b> is your small band. They color your story, and a narrator can tell you more. A <b>caern</b> is a holy place.</p>
   <flow columns="2" least="20">
     {{ topics(["forms", "rage", "shifting"]) }}
     <section title="A Change, Worked Through" keep="yes">{{ examples.changing_form(rules) }}</section>
     {{ topic("regeneration") }}
   </flow>
 </page>
-<page title="Spirits" smallest="9" largest="12" run-on="yes">
+<page title="Spirits" smallest="9" largest="11.5" spacing="0.15" run-on="yes">
   {{ heading("Spirits and Fury", "and common questions") if not layout.large_print }}
   <flow columns="2" least="20">
-    {{ lineage() }}
     {{ topic("gauntlet") }}
     <section title="A Step Sideways, Worked Through" keep="yes">{{ examples.stepping_sideways(rules) }}</section>
     {{ topics(["peeking", "gifts", "frenzy", "rage-over-will", "questions"]) }}
@@ -58,7 +53,7 @@
   {{ credit() }}
 </page>
 {% elif has_werewolves %}
-<page title="Werewolves" smallest="9" largest="11.5" run-on="{{ not layout.large_print }}">
+<page title="Werewolves" smallest="9" largest="11.5" spacing="0.25" run-on="{{ not layout.large_print }}">
   {{ heading("If You Are a Werewolf", "") }}
   <flow columns="2" least="20">
     {{ topics(["forms", "rage", "rage-over-will", "shifting", "regeneration", "gauntlet", "peeking", "gifts", "frenzy"]) }}

@@ -6,7 +6,7 @@
 {% set unskilled_on_front = not character.is_werewolf and not layout.narrow and (character.history or character.sections) %}
 {% set is_web = layout.web|default(false) %}
 {% import "parts/werewolf-front.xml" if character.is_werewolf else "parts/human-front.xml" as front with context %}
-<page title="Numbers" smallest="9" largest="11" notes="Notes">
+<page title="Numbers" smallest="9" largest="11" spacing="0.4" notes="Notes">
   {% call m.masthead(character.alias or character.name, [character.persona, character.pronouns]|dotted) %}
   {% set align = "left" if layout.narrow else "right" %}
   <p align="{{ align }}">
@@ -27,7 +27,7 @@
 {# A booklet opens at the table. #}
 <page title="Tests" smallest="9" largest="10" notes="Notes" run-on="yes">{{ front.table() }}{{ front.tests() }}</page>
 {% endif %}
-<page title="Story" smallest="9" largest="10" notes="Notes" run-on="{{ character.is_werewolf or not layout.narrow }}">
+<page title="Story" smallest="9" largest="10" spacing="0.5" notes="Notes" run-on="{{ character.is_werewolf or not layout.narrow }}">
   {% include "parts/back.xml" %}
   {{ tables.all(not unskilled_on_front) if not is_web }}
 </page>

@@ -41,7 +41,6 @@
   <p>Use the next column for each further dodge in a turn. The dice in brackets are for when you are Impaired.</p>
   {% endif %}
   {{ f.armor(character) }}
-  {% if not character.is_vampire %}<p style="small">{{ f.gun_in_melee() }}</p>{% endif %}
 </card>
 
 {% if powers_have_a_card %}

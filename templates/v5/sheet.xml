@@ -95,7 +95,7 @@
 <page title="Tracks" run-on="yes">{{ tracks }}{{ defense }}</page>
 <page title="Fighting" run-on="yes">{{ attack }}{{ arms }}{{ damage }}</page>
 {% else %}
-<page title="Numbers">
+<page title="Numbers" spacing="0.4">
   {{ traits }}
   {{ tracks }}
   <columns least="{{ 26 if character.defense and character.defense.boosts and layout.large_print else 18 }}">

@@ -1,6 +1,7 @@
 """How thick a packet is, which rules it holds, and what its outside shows."""
 
 from pathlib import Path
+from statistics import mode
 
 import pytest
 
@@ -37,25 +38,28 @@ def packet_of(tmp_path, character, *flags, game=""):
 
 
 def usual_size(page):
-    sizes = sorted(letter.size for letter in page.letters)
-    return sizes[len(sizes) // 2]
+    return mode(round(letter.size, 2) for letter in page.letters)
 
 
 @pytest.mark.parametrize("paper", PAPER)
 @pytest.mark.parametrize(
-    ("name", "sides", "rules"),
-    [("sheriff-harlan", 6, FOR_EVERYONE), ("miss-clancy", 8, FOR_EVERYONE + FOR_WEREWOLVES)],
+    ("name", "least_sizes", "rules"),
+    [
+        ("sheriff-harlan", [11.5, 11.5, 10.5, 9.5], FOR_EVERYONE),
+        ("miss-clancy", [11.5, 11.5, 11.5, 11.5, 9.75, 9.5], FOR_EVERYONE + FOR_WEREWOLVES),
+    ],
     ids=["human", "werewolf"],
 )
-def test_a_packet_is_thin_and_holds_every_rule(tmp_path, paper, name, sides, rules):
+def test_a_packet_is_thin_and_holds_every_rule(tmp_path, paper, name, least_sizes, rules):
+    """The least sizes, one for each side before the cards, are those of the first release on A4."""
     result = run("packets", WITHOUT_STORY / f"{name}.yaml", "-o", tmp_path, "--paper", paper)
     assert result.exit_code == 0
     packet = Printed(tmp_path / f"packets/{name}.pdf")
     packet.assert_sound()
-    assert len(packet.pages) == sides
     assert [rule for rule in rules if rule not in packet.text] == []
     assert all(len(page.text) > 300 for page in packet.pages)
-    assert all(usual_size(page) >= 9 for page in packet.pages[:-2])
+    sizes = zip(map(usual_size, packet.pages[:-2]), least_sizes, strict=True)
+    assert [(size, least) for size, least in sizes if size < least] == []
 
 
 @pytest.mark.parametrize("paper", PAPER)
@@ -99,6 +103,28 @@ def test_the_outside_shows_an_alias_and_nothing_private(tmp_path):
 def test_safety_is_there_whatever_is_left_out(tmp_path, without):
     packet = packet_of(tmp_path, human("Al"), "--without", without)
     assert packet.text.count("Do not touch anyone, player or not.") == 1
+
+
+@pytest.mark.parametrize(
+    ("flags", "own_template", "on_front", "in_all"),
+    [
+        ((), None, 1, 1),
+        (("--large-print",), None, 0, 1),
+        (("--without", "cover"), None, 1, 1),
+        (("--without", "handout"), None, 0, 0),
+        ((), "cover.xml", 0, 1),
+        ((), "handout.xml", 0, 0),
+    ],
+)
+def test_the_first_rules_are_given_once_if_the_shipped_handout_is(
+    tmp_path, flags, own_template, on_front, in_all
+):
+    own = {f"templates/{own_template}": "<page><p>Mine.</p></page>"} if own_template else {}
+    output = printed_game(tmp_path, {"one.yaml": human("Al")} | own, "packets", *flags)
+    packet = Printed(output / "packets/one.pdf")
+    assert packet.pages[0].text.count("Your sheet rates your") == on_front
+    assert packet.text.count("Your sheet rates your") == in_all
+    assert packet.text.count("Brett Peters and Ryan McMullan") == in_all
 
 
 def test_the_sheet_holds_every_part_of_a_story(tmp_path):

@@ -90,7 +90,8 @@ def test_a_two_gun_fighter_has_lines_and_cards_for_both_guns(tmp_path):
     assert "Sol, Luna Homid, Glabro 12/7 11/6 10/6 9/6 8/5 7/5" in packet.text
     assert "Crinos Sol, Luna 13/7 12/7 11/6 10/6 9/6 8/5 7/5 6/5 5/4 4/4" in packet.text
     assert "to Glabro to Crinos to Hispo to Lupus free DL 4 DL 6 DL 8" in packet.text
-    assert "The arroyo 2* 4" in packet.text
+    # Gnosis 3 wins a tie at DL 1 or 2. Without a mirror, each DL is doubled.
+    assert "With mirror 1* 2* 3 4 5 No mirror 2* 4 6 8 10" in packet.text
 
 
 def test_someone_who_starts_over_will_reads_their_real_numbers_first(tmp_path):

@@ -36,14 +36,17 @@ class Trial(NamedTuple, Generic[T]):
         return cls(pages, Cost(len(pages), any_cramped(strips)), height_of(strips) / room)
 
 
-def styles_between(palette: Palette, smallest: float, largest: float, room: float) -> list[Style]:
+def styles_between(
+    palette: Palette, smallest: float, largest: float, room: float, most_air: float = 1
+) -> list[Style]:
     """Styles from the tightest to the most generous. Only the first will break a short section."""
     largest = max(smallest, largest)
     steps = max(_FEWEST_STEPS, round((largest - smallest) / _SIZE_STEP))
-    return [style_for(palette, smallest, 0, room, False)] + [
-        style_for(palette, round(smallest + (largest - smallest) * share, 2), share, room, True)
-        for share in (step / steps for step in range(steps + 1))
-    ]
+    styles = [style_for(palette, smallest, 0, room, False)]
+    for share in (step / steps for step in range(steps + 1)):
+        size = round(smallest + (largest - smallest) * share, 2)
+        styles.append(style_for(palette, size, share * most_air, room, True))
+    return styles
 
 
 def fit(

@@ -22,7 +22,6 @@ from hellfire_print.settings.options import PrintOptions
 from hellfire_print.settings.sizes import PAPERS, Size
 
 _BORDER_INSET = 23
-_AIR_WITHOUT_FITTING = 0.5
 
 
 class Frame(NamedTuple):
@@ -102,13 +101,13 @@ def notes_page(title: str, style: Style, frame: Frame) -> DrawnPage:
 def _fit(
     page: Page, leaflet: Leaflet, frame: Frame, palette: Palette
 ) -> tuple[Style, list[_Filled]]:
-    smallest, largest = page.smallest, page.largest
+    smallest, largest, spacing = page.smallest, page.largest, page.spacing
     if leaflet.large_print:
-        smallest, largest = max(smallest, LARGE_PRINT), max(largest, LARGE_PRINT + 1)
+        smallest, largest, spacing = max(smallest, LARGE_PRINT), max(largest, LARGE_PRINT + 1), 1
     if not page.fit:
-        style = style_for(palette, largest, _AIR_WITHOUT_FITTING, frame.room, True)
+        style = style_for(palette, largest, spacing / 2, frame.room, True)
         return style, _fill(page, style, frame).pages
-    styles = styles_between(palette, smallest, largest, frame.room)
+    styles = styles_between(palette, smallest, largest, frame.room, spacing)
     if leaflet.large_print:
         # Someone who reads a page a little at a time is not spared a page by a split section.
         styles = [style for style in styles if style.keeps_sections]

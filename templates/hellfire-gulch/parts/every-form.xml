@@ -2,7 +2,7 @@
 
 {% macro wounds() %}
 <section title="Wounds" keep="yes">
-  <track size="2.9">
+  <track size="2.2">
     {% for box in character.wound_track %}<box label="{{ box.label }}" marked="{{ loop.last }}"/>{% endfor %}
   </track>
   <p style="small">Mark / for temporary, × for permanent and A for aggravated.</p>
@@ -49,29 +49,5 @@
 </section>
 {% endmacro %}
 
-{# A row for each rating: the places that have it, or where the game lists none, its kind of place. #}
-{% macro gauntlet_table() %}
-{% set gauntlet = character.gauntlet %}
-<table columns="l* c=" row-headers="yes">
-  <row kind="head" style="small"><cell>Place</cell><cell>With<br/>mirror</cell><cell>No<br/>mirror</cell></row>
-  {% for rating in gauntlet.ratings if rating.places or not gauntlet.locations %}
-  <row>
-    <cell>{% for place in rating.places or [rating.name] %}{{ place }}{% if not loop.last %}<br/>{% endif %}{% endfor %}</cell>
-    {% for test in (rating.mirror, rating.no_mirror) %}<cell style="{{ 'bold accent' if test.wins_tie }}">{{ test.dl }}{{ "*" if test.wins_tie }}</cell>{% endfor %}
-  </row>
-  {% endfor %}
-</table>
-{% set shown = gauntlet.locations or gauntlet.ratings %}
-<p style="small">
-  {{ "* Unhurt, you win a tie here." if shown|selectattr("mirror.wins_tie")|list else "You lose a tie at each of these." }}
-  {{ "Elsewhere, ask a narrator." if gauntlet.locations }}
-  {{ "You can also peek into the Umbra from outside it." if gauntlet.peeks_into_umbra }}
-</p>
-{% endmacro %}
-
-{% macro gauntlet() %}
-<section title="The Gauntlet" keep="yes">
-  <p>To step sideways or peek, test <b>PL&nbsp;{{ character.gauntlet.pl }},</b> less Wounds, against this DL:</p>
-  {{ gauntlet_table() }}
-</section>
-{% endmacro %}
+{# Templates that were copied from an earlier version call this by this name. #}
+{% macro gauntlet() %}{% import "parts/own-gauntlet.xml" as own with context %}{{ own.narrow() }}{% endmacro %}

@@ -37,13 +37,9 @@
 {% endmacro %}
 
 {% macro head() %}
-<row kind="head" keep="yes">
-  <cell style="regular small muted">{{ "Use your form’s column." if layout.narrow else "Read down the column for your form." }}</cell>
+<row kind="head">
+  <cell style="regular small muted">{{ "Use your form’s column." if layout.narrow else "Read down the column for your form." }}<br/><b style="accent">Your breed form is {{ start.breed_form.name }}.</b></cell>
   {% for form in start.forms %}<cell>{{ drawn.silhouette(form, 2.1 if layout.narrow else 2.8) }}<br/>{{ form.name }}</cell>{% endfor %}
-</row>
-<row kind="head" style="regular small muted">
-  <cell/>
-  {% for form in start.forms %}<cell style="{{ 'bold accent' if form.is_breed_form }}">{% if form.is_breed_form %}breed<br/>form{% endif %}</cell>{% endfor %}
 </row>
 {% endmacro %}
 

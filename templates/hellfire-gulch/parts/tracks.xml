@@ -3,7 +3,10 @@
 <section title="Stats" note="cross off a box to retest: that Stat stays lower all game">
   <columns least="10.5">
     {% for group in groups %}
-    <column weight="{{ {'Mental': 1.2, 'Social': 1.25}[group.name]|default(1) if in_one_row else 1 }}">
+    {# Each column is as wide as its longest name and its most boxes need, in ems. #}
+    {% set names = {"Mental": 7.6, "Social": 8.4}[group.name]|default(6.2) %}
+    {% set boxes = blank_boxes or group.stats|map(attribute="level")|max %}
+    <column weight="{{ names + 1.1 * boxes if in_one_row else 1 }}">
       <table columns="l l*" rules="none">
         {% for stat in group.stats %}
         <row>

@@ -1,11 +1,15 @@
 {# On a full page, what no form changes stands beside the table of forms. Otherwise it goes around it. #}
 {% import "parts/every-form.xml" as every with context %}
 {% import "parts/form-table.xml" as forms with context %}
+{% import "parts/own-gauntlet.xml" as gauntlet with context %}
 {% set has_stats = true %}
 {% set is_stacked = layout.narrow or layout.large_print %}
+{# The Gauntlet goes under a short table, or the column beside it would hold the type down. #}
+{% set own_rows = (character.attacks + character.skills + character.gifts|selectattr("is_tested")|list)|length %}
+{% set gauntlet_is_under = not is_stacked and own_rows < 14 %}
 
 {% macro same_in_every_form() %}
-{{ every.wounds() }}{{ every.rage() }}{{ every.special_stats() }}{{ every.shifting() }}{{ every.gauntlet() }}
+{{ every.wounds() }}{{ every.rage() }}{{ every.special_stats() }}{{ every.shifting() }}{{ gauntlet.narrow() if not gauntlet_is_under }}
 {% endmacro %}
 
 {# A booklet has the tracks on its cover, and opens at the table. #}
@@ -16,13 +20,14 @@
 <section title="The Five Forms">{{ forms.table() }}</section>
 {% else %}
 <columns>
-  <column weight="2.6">{{ forms.table() }}</column>
+  <column weight="2.48">{{ forms.table() }}</column>
   <column>{{ same_in_every_form() }}</column>
 </columns>
+{{ gauntlet.wide() if gauntlet_is_under }}
 {% endif %}
 {% endmacro %}
 
 {% macro tests() %}
-{% if layout.narrow %}{{ every.special_stats() }}{{ every.shifting() }}{{ every.gauntlet() }}
+{% if layout.narrow %}{{ every.special_stats() }}{{ every.shifting() }}{{ gauntlet.narrow() }}
 {% elif layout.large_print %}<flow columns="2" least="16">{{ same_in_every_form() }}</flow>{% endif %}
 {% endmacro %}

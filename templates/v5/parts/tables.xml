@@ -84,8 +84,9 @@
     {% for powers in boosts %}<cell style="small accent">{{ powers[0] if powers|length == 1 else "Both" if powers|length == 2 else "All" }}</cell>{% endfor %}
   </row>
   {% for row in defense.rows %}
+  {% if narrow and loop.changed(row.is_ranged) and row.is_ranged %}<row kind="group"><cell span="{{ row.dice|length + 1 }}">When you are shot at</cell></row>{% endif %}
   <row>
-    <cell>{{ ("Shot: " ~ row.name|lower if row.is_ranged else row.name)|tight }}{% if examples and row.is_ranged and not narrow and not boosts %} <small>{{ rules.cover[loop.index0 - 1].text }}</small>{% endif %}</cell>
+    <cell>{{ ("Shot: " ~ row.name|lower if row.is_ranged and not narrow else row.name)|tight }}{% if examples and row.is_ranged and not narrow and not boosts %} <small>{{ rules.cover[loop.index0 - 1].text }}</small>{% endif %}</cell>
     {% for dice in row.dice %}<cell>{{ f.dice(dice, row.health_impaired[loop.index0], row.willpower_impaired[loop.index0]) }}</cell>{% endfor %}
     {% for boost in row.boosts if boosts %}<cell style="accent">{{ f.pool_dice(boost) }}</cell>{% endfor %}
   </row>
