@@ -23,11 +23,20 @@ def each_style(strategy):
 
 
 @given(
-    each_style(st.builds(Cost, st.integers(1, 3), st.booleans())).map(sorted),
-    each_style(st.floats(0, 4)),
+    each_style(st.floats(0, 300)).map(sorted),
+    each_style(st.floats(0, 1)).map(sorted),
+    each_style(st.booleans()).map(sorted),
     st.integers(0, len(STYLES)),
 )
-def test_no_guess_however_bad_changes_the_answer(costs, lengths, first):
+def test_no_guess_however_bad_changes_the_answer(lines, waste, cramped, first):
+    """Larger type never takes fewer lines, nor leaves less of its pages empty."""
+    lengths = [
+        count * each.size * each.leading / 700 for count, each in zip(lines, STYLES, strict=True)
+    ]
+    costs = [
+        Cost(int(length + spare) + 1, is_cramped)
+        for length, spare, is_cramped in zip(lengths, waste, cramped, strict=True)
+    ]
     tried = []
 
     def attempt(style):

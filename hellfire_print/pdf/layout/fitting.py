@@ -54,7 +54,7 @@ def fit(
 ) -> tuple[Style, list[T]]:
     """The most generous style that costs no more than the tightest, and its pages.
 
-    `first` is the index of the style to try first. It changes only how many trials are needed.
+    `first` is the index of the style to try first, and a good one saves trials.
     """
     attempt = cache(attempt)
     # Most content fits one page, and then the tightest style need not be tried at all.
@@ -77,23 +77,28 @@ def _most_generous(
     while fits + 1 < too_large:
         index = min(max(guess, fits + 1), too_large - 1)
         trial = attempt(styles[index])
-        if trial.cost <= allowed:
-            fits = index
-        else:
+        share_filled = trial.length / allowed.pages
+        if trial.cost > allowed:
             too_large = index
-        guess = _likely_to_fit(styles, styles[index], trial.length / allowed.pages)
+        else:
+            fits = index
+            too_large = min(too_large, _may_fit(styles, styles[index], share_filled) + 1)
+        guess = _likely_to_fit(styles, styles[index], share_filled)
     return styles[max(fits, 0)]
 
 
 def _likely_to_fit(styles: Sequence[Style], tried: Style, share_filled: float) -> int:
     """The index of the last style that would fit, if the content were all rows of a table."""
+    return _last_to_fit(styles, tried, share_filled, lambda style: style.spaced(1.31, 1.7))
 
-    def row_height(style: Style) -> float:
-        return style.spaced(1.31, 1.7)
 
-    fitting = (
-        index
-        for index, style in enumerate(styles)
-        if share_filled * row_height(style) <= row_height(tried)
-    )
+def _may_fit(styles: Sequence[Style], tried: Style, share_filled: float) -> int:
+    """The index of the last style worth a trial. Nothing grows much less than a line of text."""
+    return _last_to_fit(styles, tried, share_filled, lambda style: style.size * style.leading)
+
+
+def _last_to_fit(
+    styles: Sequence[Style], tried: Style, share_filled: float, height: Callable[[Style], float]
+) -> int:
+    fitting = (at for at, each in enumerate(styles) if share_filled * height(each) <= height(tried))
     return max(fitting, default=0)

@@ -112,7 +112,7 @@ def _fit(
         # Someone who reads a page a little at a time is not spared a page by a split section.
         styles = [style for style in styles if style.keeps_sections]
     # A page with a wide range is seldom set at the top of it.
-    first = len(styles) - 1 if largest - smallest < 1 else len(styles) // 3
+    first = len(styles) - 1 if largest - smallest < 1 else len(styles) // 2
     return fit(styles, lambda style: _fill(page, style, frame), first)
 
 
