@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import pytest
 import yaml
 
-from hellfire_print.cli.main import cli
+from hellfire_print.cli.group import cli
 from hellfire_print.documents.character_views import narrator_view
 from hellfire_print.documents.filters import FILTERS
 from hellfire_print.documents.registry import DOCUMENTS

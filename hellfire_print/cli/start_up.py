@@ -15,7 +15,7 @@ from typing import Any
 
 
 def shorten_start_up() -> None:
-    """Take every shortcut. It must run before ReportLab is imported."""
+    """Take every shortcut. It must run before the commands and their libraries are imported."""
     _compile_patterns_on_first_use()
     # ReportLab imports it, but needs it only to decode pictures.
     _import_on_first_use("PIL.Image")

@@ -20,7 +20,7 @@
   <cell>{{ figure(now[0], calm[0], style) }}</cell>
   {% if after %}<cell span="{{ after }}" align="left"><small>{{ "in every form" if not before }}</small></cell>{% endif %}
   {% elif now == calm %}
-  {% for value in now %}<cell><span style="{{ style }}">{{ value|tight }}</span></cell>{% endfor %}
+  {% for value in now %}{% if style %}<cell style="{{ style }}">{% else %}<cell>{% endif %}{{ value|tight }}</cell>{% endfor %}
   {% else %}
   {% for value in now %}<cell>{{ figure(value, calm[loop.index0], style) }}</cell>{% endfor %}
   {% endif %}
