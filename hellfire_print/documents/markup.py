@@ -33,6 +33,7 @@ _KEPT_WHEN_EMPTY = (
     *(items.ItemCard, items.Money, props.Letter, props.Sign, props.Sealed),
 )
 _DEEPEST = 40
+_MOST_CELLS = 4096
 
 
 class Builder:
@@ -40,6 +41,7 @@ class Builder:
 
     def __init__(self, find_picture: Callable[[str], Path]) -> None:
         self._find_picture = find_picture
+        self._cells: dict[object, body.Cell] = {}
 
     def children(
         self, parent: Element, allowed: Collection[str], depth: int = 0
@@ -53,11 +55,22 @@ class Builder:
         for child in parent:
             if child.tag not in allowed:
                 raise _misplaced(child, parent, allowed)
-            if block := self._block(child, depth):
+            if block := self._shared_block(child, depth):
                 blocks.append(block)
             if child.tail and not child.tail.isspace():
                 raise _loose(child.tail, parent, allowed)
         return tuple(blocks)
+
+    def _shared_block(self, element: Element, depth: int) -> Any:
+        """Most cells hold a number that many others do, on this sheet or the last."""
+        if element.tag != "cell" or len(element):
+            return self._block(element, depth)
+        key = element.text, *element.items()
+        if key not in self._cells:
+            if len(self._cells) >= _MOST_CELLS:
+                self._cells.clear()
+            self._cells[key] = self._block(element, depth)
+        return self._cells[key]
 
     def _block(self, element: Element, depth: int) -> Any:
         rules = grammar(element.tag)

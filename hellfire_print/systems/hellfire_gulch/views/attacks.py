@@ -5,6 +5,7 @@ from hellfire_print.systems.hellfire_gulch.engine.body import Body
 from hellfire_print.systems.hellfire_gulch.engine.challenge import pls_by_wounds
 from hellfire_print.systems.hellfire_gulch.views.numbers import attack_numbers
 from hellfire_print.systems.hellfire_gulch.views.wording import row
+from hellfire_print.systems.lazy_data import Later, LazyData
 from hellfire_print.systems.system import Data
 from hellfire_print.wording import signed
 
@@ -120,12 +121,19 @@ def _pls_by_wounds(attack: Attack) -> list[int]:
     return pls_by_wounds(attack.unhurt_pl.value, attack.rules)
 
 
-def _in_form(option: AttackOption, body: Body) -> Data:
-    attack, pair = body.attacks[option.name], body.two_weapons.get(option.name)
-    return _blow(attack.blow(0)) | {
+def _in_form(option: AttackOption, body: Body) -> LazyData:
+    attack = body.attacks[option.name]
+    view = _blow(attack.blow(0)) | {
         "name": body.key.label,
         "note": _sum(attack),
         "skill": attack.skill.name if attack.skill else None,
+    }
+    return LazyData(view, rest=Later(_other_blows, option, body))
+
+
+def _other_blows(option: AttackOption, body: Body) -> Data:
+    attack, pair = body.attacks[option.name], body.two_weapons.get(option.name)
+    return {
         "by_wounds": _by_wounds(attack),
         "fanning": [_blow(shot) | {"shot": n} for n, shot in enumerate(attack.fanned(0), 1)],
         "two_weapons": pair and {"main_hand": _blow(pair[0]), "off_hand": _blow(pair[1])},

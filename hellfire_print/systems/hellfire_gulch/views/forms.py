@@ -7,21 +7,28 @@ from hellfire_print.systems.hellfire_gulch.model.stats import GROUPS
 from hellfire_print.systems.hellfire_gulch.views.attacks import attack_summary
 from hellfire_print.systems.hellfire_gulch.views.numbers import body_numbers
 from hellfire_print.systems.hellfire_gulch.views.wording import ABSENT, formulas, row, typeset
+from hellfire_print.systems.lazy_data import Later, LazyData
 from hellfire_print.systems.system import Data
 
 
-def form_view(body: Body) -> Data:
+def form_view(body: Body) -> LazyData:
     """One form's numbers, attacks and changes of form."""
-    character, best = body.character, body.best_attack
-    shifts = (if_rated(garou.shifts, body) if character.is_werewolf else None) or {}
-    return body_numbers(body) | {
+    view = body_numbers(body) | {
         "key": body.key.value,
         "name": body.key.label,
         "text": body.form.text,
         "changes": typeset(body.form.stats.summary),
-        "is_breed_form": body.key is character.breed_form(body.rules),
+        "is_breed_form": body.key is body.character.breed_form(body.rules),
         "uses_gear": body.form.uses_gear,
         "attention": if_rated(lambda: body.attention),
+    }
+    return LazyData(view, rest=Later(_for_its_card, body))
+
+
+def _for_its_card(body: Body) -> Data:
+    best = body.best_attack
+    shifts = (if_rated(garou.shifts, body) if body.character.is_werewolf else None) or {}
+    return {
         "attacks": [attack_summary(attack) for attack in body.attacks.values()],
         "best_attack": best and attack_summary(best),
         "shifts": [
@@ -44,7 +51,7 @@ def stat_rows(bodies: list[Body]) -> list[Data]:
     ]
 
 
-def body_rows(bodies: list[Body], forms: list[Data]) -> list[Data]:
+def body_rows(bodies: list[Body], forms: list[LazyData]) -> list[Data]:
     """A row for Speed, DL, DS and the like, with a cell for each form."""
     homid, combat = bodies[0], bodies[0].rules.combat
     formula = formulas(homid.rules)
