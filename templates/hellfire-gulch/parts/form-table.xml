@@ -6,8 +6,9 @@
 {% set before = start.forms.index(start.breed_form) %}
 {% set after = count - before - 1 %}
 
+{# An attack has its brackets under it, since beside it they would widen every column. #}
 {% macro figure(now, calm, style="") -%}
-<span style="{{ style }}">{{ now|tight }}</span>{% if now != calm %}{% if layout.narrow and "/" in now|string %}<br/>{% else %} {% endif %}<small style="regular">({{ calm|tight }})</small>{% endif %}
+<span style="{{ style }}">{{ now|tight }}</span>{% if now != calm %}{% if "/" in now|string %}<br/>{% else %} {% endif %}<small style="regular">({{ calm|tight }})</small>{% endif %}
 {%- endmacro %}
 
 {# The caller writes the row's label. A number that no form changes is said once, under the breed form. #}
