@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -78,6 +79,8 @@ def decode(
         if not text.isascii() and (odd := _TWICE_ENCODED.search(text)):
             message = f"'{odd[0]}' looks like a letter in the wrong encoding; retype it"
             problems.warn(_position(text, odd.start(), path), f"{message}, and {_SAVE_AGAIN}")
+        if text.replace("\n", "").isprintable():
+            return text
         if control := re.search(f"(?![{_BREAKS}]){_CONTROL.pattern}", text):
             message = f"the invisible character U+{ord(control[0]):04X} is read as a space"
             problems.warn(_position(text, control.start(), path), f"{message}; delete it")
@@ -93,10 +96,12 @@ def _unicode(content: bytes, path: str) -> str | None:
         except UnicodeDecodeError:
             message = f"the file is damaged, or is not text; {_SAVE_AGAIN}"
             raise InputError.at(Position(path), message) from None
+    with suppress(UnicodeDecodeError):
+        return content.decode()
     marked = content.startswith(codecs.BOM_UTF8)
     text = content.decode("utf-8", "surrogateescape")
     stray = len(re.findall("[\udc80-\udcff]", text))
-    if not stray or b"\0" in content:
+    if b"\0" in content:
         return text
     if not marked and len(re.findall("[^\x00-\x7f]", text)) <= 2 * stray:
         return None

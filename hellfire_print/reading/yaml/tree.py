@@ -21,7 +21,8 @@ MOST_LETTERS = 2_000_000
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TOO_DEEP = f"nesting is over the limit of {DEEPEST} deep; check brackets and indentation"
-_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq")}
+_KINDS = ("str", "int", "float", "bool", "map", "seq")
+_ALLOWED_TAGS = {None, *(f"tag:yaml.org,2002:{kind}" for kind in _KINDS)}
 
 
 @dataclass
@@ -68,8 +69,10 @@ class Parse:
         self._open: list[_Open] = []
         self._anchors: dict[str, _Anchored] = {}
         self._unused: dict[str, Position] = {}
+        text = "\n".join(source.lines) + "\n"
+        self._has_comments = "#" in text
         try:
-            for event in yaml.parse("\n".join(source.lines) + "\n", LOADER):
+            for event in yaml.parse(text, LOADER):
                 self._take(event)
         except yaml.MarkedYAMLError as error:
             noticed = error.problem_mark
@@ -88,7 +91,7 @@ class Parse:
             self._close(self._open.pop(), event)
         elif isinstance(event, yaml.NodeEvent):
             self.line = event.start_mark.line if event.start_mark else self.line
-            if getattr(event, "tag", None) not in (None, *_TAGS):
+            if getattr(event, "tag", None) not in _ALLOWED_TAGS:
                 raise _refusal("YAML gives ! a meaning at the start of a text", event)
             if isinstance(event, yaml.ScalarEvent):
                 self._scalar(event)
@@ -102,9 +105,9 @@ class Parse:
         start, end = event.start_mark, event.end_mark
         text = scalar_text(event, start, end, self.source)
         if not event.style:
-            warn_if_cut_short(event.value, end, self.source, self.problems)
-            in_list = self._open and isinstance(self._open[-1].event, yaml.SequenceStartEvent)
-            if in_list and end.line > start.line:
+            if self._has_comments:
+                warn_if_cut_short(event.value, end, self.source, self.problems)
+            if end.line > start.line:
                 self._refuse_swallowed_entry(event)
         self._count(event, 1, len(text), 0)
         if event.anchor:
@@ -114,6 +117,8 @@ class Parse:
 
     def _refuse_swallowed_entry(self, event: Any) -> None:
         """YAML runs an entry that is indented too far into the entry above."""
+        if not self._open or not isinstance(self._open[-1].event, yaml.SequenceStartEvent):
+            return
         for number in range(event.start_mark.line + 1, event.end_mark.line + 1):
             if self.source.lines[number].lstrip().startswith("- "):
                 mark = yaml.Mark("", 0, number, self.source.lines[number].index("-"), None, 0)
