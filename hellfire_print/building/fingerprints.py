@@ -53,18 +53,18 @@ def program_fingerprint() -> str:
     package = Path(__file__).parent.parent
     folders = [package] if TEMPLATES.is_relative_to(package) else [package, TEMPLATES]
     # Sorted, so that a wheel and a checkout agree, wherever each keeps the templates.
-    sources = sorted(source for folder in folders for source in _sources(str(folder)))
-    return digest(b"".join(sources))
+    digests = sorted(each for folder in folders for each in _digests_below(str(folder)))
+    return digest("".join(digests).encode())
 
 
-def _sources(folder: str) -> Iterator[bytes]:
+def _digests_below(folder: str) -> Iterator[str]:
     # Every run reads these hundreds of files, and pathlib would take three times as long.
     for entry in os.scandir(folder):
         if entry.name.endswith(_PROGRAM_SUFFIXES):
             with open(entry, "rb", buffering=0) as file:  # noqa: PTH123
-                yield os.fsencode(entry.name) + file.read()
+                yield digest(os.fsencode(entry.name) + file.read())
         elif entry.is_dir() and entry.name != "__pycache__":
-            yield from _sources(entry.path)
+            yield from _digests_below(entry.path)
 
 
 class _Writer(pickle.Pickler):

@@ -9,7 +9,7 @@ import importlib.util
 import re
 import sys
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from inspect import CO_OPTIMIZED
 from typing import Any
 
@@ -59,13 +59,12 @@ def _compile_dataclass_methods_on_first_use() -> None:
     create = vars(dataclasses)["_create_fn"]
 
     def create_later(name: str, *source: Any, **scope: Any) -> Callable[..., Any]:
-        compiled = cache(lambda: create(name, *source, **scope))
-
         def stand_in(self: object, /, *arguments: Any, **keywords: Any) -> Any:
+            compiled = create(name, *source, **scope)
             for owner in type(self).__mro__:
                 if vars(owner).get(name) is stand_in:
-                    setattr(owner, name, compiled())
-            return compiled()(self, *arguments, **keywords)
+                    setattr(owner, name, compiled)
+            return compiled(self, *arguments, **keywords)
 
         stand_in.__name__ = name
         return stand_in

@@ -19,8 +19,10 @@ _BOUND_INTO = (SHEET, PACKET), (PACKET, ALL_PACKETS)
 @contextmanager
 def progress_bar(steps: int) -> Iterator[Callable[[], None]]:
     """Show a bar in a terminal for a long run, and give what to call after each step."""
-    hidden = steps < _STEPS_WORTH_A_BAR or not sys.stderr.isatty()
-    with click.progressbar(length=steps, label="Printing", file=sys.stderr, hidden=hidden) as bar:
+    if steps < _STEPS_WORTH_A_BAR or not sys.stderr.isatty():
+        yield lambda: None
+        return
+    with click.progressbar(length=steps, label="Printing", file=sys.stderr) as bar:
         yield lambda: bar.update(1)
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Annotated, Self, TypeVar
 
 from hellfire_print.reading.context import Reading
@@ -67,6 +67,7 @@ Prose = Annotated[str, Around(_prose, accepts=str | dict[str, str])]
 """Paragraphs. In format 2 the value is a RichText, which carries their tree."""
 
 
+@lru_cache(maxsize=256)
 def whole_number(text: str) -> int:
     """Read a number like `3`, `3.0`, `+3`, `3E+00`, `□□□` or `●●●○○`, or raise ValueError."""
     typed = re.sub(f"^[{DASHES}]", "-", "".join(text.split()))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from hellfire_print.reading.notation import DASH
@@ -25,6 +26,7 @@ class GiftTest(Notated):
     """Such as `to persuade`."""
 
     @classmethod
+    @lru_cache(maxsize=256)
     def parse(cls, text: str) -> Self:
         """Read a test such as `Cha+Gnos vs Rsn+Will`. Raises ValueError with the remedy."""
         if fold(text) in _UNTESTED:
