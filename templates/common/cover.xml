@@ -19,8 +19,8 @@
   <list marker="number" style="{{ style }}">
     <item><b>Read the rules.</b> They {{ "start on this page, and " if starts_rules }}assume that you have never played.</item>
     <item><b>Read your sheet.</b> It has your story, your goals and your numbers, ready to use.</item>
-    <item><b>Cut out any cards,</b> and pocket them. An item’s card goes with the item if it changes hands, and the small number on it lets a narrator look it up. Keep the others to yourself.</item>
-    <item><b>Bring a pencil,</b> and ask about anything that is unclear, or that you would rather not play.</item>
+    <item><b>Cut out any cards,</b> and pocket them. An item’s card changes hands with the item, and its small number lets a narrator look it up. Keep the others to yourself.</item>
+    <item><b>Bring a pencil,</b> and ask about what is unclear, or what you would rather not play.</item>
   </list>
 </section>
 {% endmacro %}

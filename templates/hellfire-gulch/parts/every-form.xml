@@ -49,5 +49,40 @@
 </section>
 {% endmacro %}
 
-{# Templates that were copied from an earlier version call this by this name. #}
-{% macro gauntlet() %}{% import "parts/own-gauntlet.xml" as own with context %}{{ own.narrow() }}{% endmacro %}
+{# The DLs at the Gauntlet: for the game's places, or where it lists none, for each kind of place. #}
+{% set ratings = character.gauntlet.ratings|selectattr("places")|list if character.gauntlet.locations else character.gauntlet.ratings %}
+
+{% macro places(rating) %}<cell>{% for place in rating.places or [rating.name] %}{{ place }}{% if not loop.last %}<br/>{% endif %}{% endfor %}</cell>{% endmacro %}
+
+{% macro dls(tests) %}{% for test in tests %}<cell style="{{ 'bold accent' if test.wins_tie }}">{{ test.dl }}{{ "*" if test.wins_tie }}</cell>{% endfor %}{% endmacro %}
+
+{% macro gauntlet_section() %}
+<section title="The Gauntlet" keep="yes">
+  <p>To step sideways or peek, test <b>PL&nbsp;{{ character.gauntlet.pl }},</b> less Wounds, against this DL:</p>
+  {{ caller() }}
+  <p style="small">
+    {{ "* Unhurt, you win a tie here." if ratings|selectattr("mirror.wins_tie")|list else "You lose a tie at each of these." }}
+    {{ "Elsewhere, ask a narrator." if character.gauntlet.locations }}
+    {{ "You can also peek into the Umbra from outside it." if character.gauntlet.peeks_into_umbra }}
+  </p>
+</section>
+{% endmacro %}
+
+{% macro gauntlet() %}
+{% call gauntlet_section() %}
+<table columns="l* c=" row-headers="yes">
+  <row kind="head" style="small"><cell>Place</cell><cell>With<br/>mirror</cell><cell>No<br/>mirror</cell></row>
+  {% for rating in ratings %}<row>{{ places(rating) }}{{ dls([rating.mirror, rating.no_mirror]) }}</row>{% endfor %}
+</table>
+{% endcall %}
+{% endmacro %}
+
+{% macro wide_gauntlet() %}
+{% call gauntlet_section() %}
+<table columns="l c=" row-headers="yes">
+  <row kind="head" style="small"><cell/>{% for rating in ratings %}{{ places(rating) }}{% endfor %}</row>
+  <row><cell>With&nbsp;mirror</cell>{{ dls(ratings|map(attribute="mirror")) }}</row>
+  <row><cell>No&nbsp;mirror</cell>{{ dls(ratings|map(attribute="no_mirror")) }}</row>
+</table>
+{% endcall %}
+{% endmacro %}

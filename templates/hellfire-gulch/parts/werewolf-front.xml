@@ -1,15 +1,15 @@
 {# On a full page, what no form changes stands beside the table of forms. Otherwise it goes around it. #}
 {% import "parts/every-form.xml" as every with context %}
 {% import "parts/form-table.xml" as forms with context %}
-{% import "parts/own-gauntlet.xml" as gauntlet with context %}
 {% set has_stats = true %}
 {% set is_stacked = layout.narrow or layout.large_print %}
-{# The Gauntlet goes under a short table, or the column beside it would hold the type down. #}
+{# The Gauntlet goes under a short table, or the column beside it would hold the type down.
+   A game's own copy of every-form.xml may have only the narrow one. #}
 {% set own_rows = (character.attacks + character.skills + character.gifts|selectattr("is_tested")|list)|length %}
-{% set gauntlet_is_under = not is_stacked and own_rows < 14 %}
+{% set gauntlet_is_under = not is_stacked and own_rows < 14 and every.wide_gauntlet is defined %}
 
 {% macro same_in_every_form() %}
-{{ every.wounds() }}{{ every.rage() }}{{ every.special_stats() }}{{ every.shifting() }}{{ gauntlet.narrow() if not gauntlet_is_under }}
+{{ every.wounds() }}{{ every.rage() }}{{ every.special_stats() }}{{ every.shifting() }}{{ every.gauntlet() if not gauntlet_is_under }}
 {% endmacro %}
 
 {# A booklet has the tracks on its cover, and opens at the table. #}
@@ -23,11 +23,11 @@
   <column weight="2.48">{{ forms.table() }}</column>
   <column>{{ same_in_every_form() }}</column>
 </columns>
-{{ gauntlet.wide() if gauntlet_is_under }}
+{{ every.wide_gauntlet() if gauntlet_is_under }}
 {% endif %}
 {% endmacro %}
 
 {% macro tests() %}
-{% if layout.narrow %}{{ every.special_stats() }}{{ every.shifting() }}{{ gauntlet.narrow() }}
+{% if layout.narrow %}{{ every.special_stats() }}{{ every.shifting() }}{{ every.gauntlet() }}
 {% elif layout.large_print %}<flow columns="2" least="16">{{ same_in_every_form() }}</flow>{% endif %}
 {% endmacro %}
