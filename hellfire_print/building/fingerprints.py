@@ -17,7 +17,7 @@ from hellfire_print.systems.character import Character
 from hellfire_print.systems.rules import SystemRules
 
 _LENGTH = 24
-_PROGRAM_SUFFIXES = (".py", ".yaml", ".toml", ".xml", ".css", ".js", ".html")
+_PROGRAM_SUFFIXES = (".py", ".yaml", ".xml", ".css", ".js", ".html")
 _of_models: dict[int, str] = {}
 
 

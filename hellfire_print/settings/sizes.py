@@ -1,8 +1,6 @@
 """Paper, card and badge sizes, in points."""
 
 import re
-import tomllib
-from pathlib import Path
 from typing import NamedTuple
 
 INCH = 72.0
@@ -21,20 +19,21 @@ class Size(NamedTuple):
         return Size(self.height, self.width)
 
 
-_SIZES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+def _inches(width: float, height: float) -> Size:
+    return Size(width * INCH, height * INCH)
 
 
-def _sizes(kind: str) -> dict[str, Size]:
-    return {
-        name: Size(*(side * _UNITS[entry["unit"]] for side in entry["size"]))
-        for name, entry in _SIZES[kind].items()
-    }
-
-
-PAPERS = _sizes("paper")
-CARDS = _sizes("card")
-BADGE = _sizes("badge")["holder"]
-LARGE_PRINT_CARD = _sizes("large-print")["card"]
+PAPERS = {"letter": _inches(8.5, 11), "a4": Size(210 * MM, 297 * MM)}
+CARDS = {
+    "poker": _inches(2.5, 3.5),
+    "index": _inches(3, 5),
+    "bridge": _inches(2.25, 3.5),
+    "tarot": _inches(2.75, 4.75),
+    "mini": _inches(1.75, 2.5),
+}
+BADGE = _inches(4, 3)
+LARGE_PRINT_CARD = _inches(3.75, 5.25)
+"""What a poker card becomes in large print: half as big again, and four to a sheet."""
 
 _SHORTEST_MM, _WIDEST_MM, _TALLEST_MM = 40, 127, 190
 """A smaller card holds no table, and a larger one does not fit on a sheet beside its back."""
