@@ -11,7 +11,7 @@ from hellfire_print.games.game import Game, Member
 from hellfire_print.reading.model import Model
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.story.story import EVERYONE, Addressed, Party
-from hellfire_print.systems.lazy_data import LazyData
+from hellfire_print.systems.lazy_data import Later, LazyData
 from hellfire_print.systems.system import Data
 
 A = TypeVar("A", bound=Addressed)
@@ -126,4 +126,4 @@ def characters_view(viewpoint: Viewpoint) -> Data:
 def common_view(game: Game, rules: Model) -> Data:
     """What every template is given: `game` and `rules`."""
     about = {"title": game.title, "system": game.system.title, "has_logo": bool(game.look.logo)}
-    return {"game": about, "rules": game.system.rules_view(rules)}
+    return {"game": about, "rules": LazyData({}, rest=Later(game.system.rules_view, rules))}

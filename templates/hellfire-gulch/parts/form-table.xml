@@ -3,7 +3,7 @@
 {% import "parts/silhouettes.xml" as drawn %}
 {% set start = character.start %}
 {% set count = character.forms|length %}
-{% set before = start.forms.index(start.breed_form) %}
+{% set before = (start.forms|map(attribute="key")|list).index(start.breed_form.key) %}
 {% set after = count - before - 1 %}
 
 {# An attack has its brackets under it, since beside it they would widen every column. #}
