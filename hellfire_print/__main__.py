@@ -1,4 +1,4 @@
-from hellfire_print.cli import main
+from hellfire_print.cli import main_and_exit
 
 if __name__ == "__main__":
-    main()
+    main_and_exit()

@@ -1,13 +1,26 @@
 """Sets up the process, and runs the command line in it."""
 
-import gc
 import io
 import os
 import signal
 import sys
+from contextlib import suppress
 
 from hellfire_print.building.garbage import collect_seldom
 from hellfire_print.cli.start_up import shorten_start_up
+
+
+def main_and_exit() -> None:
+    """Run the command line, and end the process without freeing its objects one by one."""
+    try:
+        main()
+    except SystemExit as ending:
+        if not isinstance(ending.code, int):
+            raise
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            with suppress(OSError):
+                stream.flush()
+        os._exit(ending.code)
 
 
 def main() -> None:
@@ -26,9 +39,6 @@ def main() -> None:
         cli(prog_name="hellfire-print")
     except OSError as error:
         _report_and_exit(error)
-    finally:
-        # Spares the interpreter a last search for garbage as it exits.
-        gc.freeze()
 
 
 def _report_and_exit(error: OSError) -> None:
