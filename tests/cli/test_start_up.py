@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.casts import pdfs_in, printed_game, werewolf
 from tests.support import ROOT, SAMPLES, run
 
@@ -86,3 +88,18 @@ def test_dataclasses_behave_as_ever():
 
 def test_a_modules_patterns_are_compiled_only_once_they_are_used():
     assert python(PATTERNS).stdout.splitlines() == ["['Aa'] b- a+", "Pattern"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        (["check", SAMPLES], 0, "no problems"),
+        (["check", ROOT / "README.md"], 1, "README.md:1:1: error"),
+        (["no-such-command"], 2, "No such command"),
+    ],
+)
+def test_the_quick_exit_loses_neither_status_nor_words(arguments, status, words):
+    command = [sys.executable, "-m", "hellfire_print", *arguments]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert done.returncode == status
+    assert words in done.stdout + done.stderr
