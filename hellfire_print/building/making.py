@@ -49,12 +49,13 @@ def make(
 
     with (
         progress(sum(map(len, waiting))) as step,
-        closing(render_all(renderer, waiting, workers_for(waiting))) as finished,
+        closing(
+            render_all(renderer, waiting, workers_for(waiting), collate_once_ready)
+        ) as finished,
     ):
         for job, rendered in finished:
             results.add(job, rendered)
             to_come -= job.document.handed_out
-            collate_once_ready()
             step()
     collate_once_ready()
 

@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
@@ -38,14 +38,22 @@ def workers_for(batches: Sequence[Batch]) -> int:
 
 
 def render_all(
-    renderer: Renderer, batches: Sequence[Batch], workers: int
+    renderer: Renderer,
+    batches: Sequence[Batch],
+    workers: int,
+    when_idle: Callable[[], None] = lambda: None,
 ) -> Generator[tuple[Job, Rendered], None, None]:
-    """Render every job. Workers take batches from the front, and this process from the end."""
+    """Render every job. Workers take batches from the front, and this process from the end.
+
+    `when_idle` is called whenever this process would otherwise wait for a worker.
+    """
     waiting = deque(range(len(batches)))
     replies = queue.SimpleQueue[_Reply]()
     with _workers(workers, batches, waiting, replies):
         for _ in batches:
             own = _take(waiting, from_end=True) if replies.empty() else None
+            if own is None and replies.empty():
+                when_idle()
             number, done = (
                 replies.get() if own is None else (own, list(map(renderer.render, batches[own])))
             )

@@ -157,16 +157,7 @@ DOCUMENTS = (
         on_card=True,
         commands=("screen", "build"),
     ),
-    Document(
-        title="Roster",
-        path="narrator/roster.pdf",
-        scope=Scope.CAST,
-        audience=Audience.NARRATOR,
-        template="roster.xml",
-        compose=composing.wide_pages,
-        one_sided=True,
-        commands=("screen", "build"),
-    ),
+    # It takes longest to make, so it goes to a worker before the roster does.
     Document(
         title="Narrator’s book",
         path="narrator/book.pdf",
@@ -177,6 +168,16 @@ DOCUMENTS = (
         compose=book_pages,
         for_reading=True,
         commands=("story", "build"),
+    ),
+    Document(
+        title="Roster",
+        path="narrator/roster.pdf",
+        scope=Scope.CAST,
+        audience=Audience.NARRATOR,
+        template="roster.xml",
+        compose=composing.wide_pages,
+        one_sided=True,
+        commands=("screen", "build"),
     ),
     Document(
         title="NPCs",
