@@ -15,7 +15,7 @@
 
 <play>
   {% if character.is_werewolf %}
-  <choice name="form" label="Form" start="{{ character.forms.index(character.breed_form) }}">
+  <choice name="form" label="Form" start="{{ (character.forms|map(attribute='key')|list).index(character.breed_form.key) }}">
     {% for form in character.forms %}<option>{{ drawn.silhouette(form, 2.4) }}{{ form.name }}</option>{% endfor %}
   </choice>
   {% endif %}
