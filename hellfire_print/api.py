@@ -24,7 +24,7 @@ from hellfire_print.input.text import read_text
 from hellfire_print.input.tree import fields_at
 from hellfire_print.problems import InputError, Position, Problem, Problems
 from hellfire_print.settings.options import OPTIONS
-from hellfire_print.systems.conditions import ConditionError
+from hellfire_print.systems import ConditionError
 
 
 class Game:

@@ -35,8 +35,8 @@ from hellfire_print.input.values import MARKS
 from hellfire_print.problems import InputError, Position, Problem, Problems
 from hellfire_print.systems import load_system, system_names
 from hellfire_print.systems.character import FORMAT, Character
-from hellfire_print.systems.imported_texts import ConvertedTexts, DocumentTexts, PlainTexts
-from hellfire_print.systems.system import AnySystem, Draft
+from hellfire_print.systems.importing import ConvertedTexts, DocumentTexts, Draft, PlainTexts
+from hellfire_print.systems.system import AnySystem
 
 _MAYBE_DELIMITED = (".txt", ".md")
 """Excel saves a table as .txt."""

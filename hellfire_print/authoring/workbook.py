@@ -136,7 +136,8 @@ def _as_text(cells: Any) -> None:
 
 def _columns(system: AnySystem, rules: Model) -> Iterator[_Column]:
     usual = yaml.safe_load((system.folder / "starter" / "columns.yaml").read_bytes())
-    for group in map(dict, (*usual, *system.rating_columns(rules))):
+    groups: list[Any] = [*usual, *system.rating_columns(rules)]
+    for group in map(dict, groups):
         for heading, sample in group.pop("columns").items():
             yield _Column(heading, sample, is_prose=bool(_LONG_TEXTS.fullmatch(heading)), **group)
 

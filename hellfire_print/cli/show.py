@@ -11,8 +11,15 @@ import click
 
 from hellfire_print.cli.flags import Command, cast_flag, examples, paths_argument
 from hellfire_print.cli.reporting import reporting
-from hellfire_print.systems import conditions_of, system_names
-from hellfire_print.systems.conditions import Condition, ConditionError, Conditions, Switch, Tally
+from hellfire_print.systems import (
+    Condition,
+    ConditionError,
+    Conditions,
+    Switch,
+    Tally,
+    conditions_of,
+    system_names,
+)
 
 if TYPE_CHECKING:
     from hellfire_print.game.game import Game

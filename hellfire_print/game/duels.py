@@ -39,7 +39,7 @@ def load_pairing(
             f"{names[1]} is of {other_game.system.title}, and {names[0]} of {game.system.title}; "
             "name two characters of one system",
         )
-    if (model := game.system.duels) is None:
+    if (model := game.system.duels and game.system.duels()) is None:
         message = "this game has no fights, so there is no duel to work out"
         raise InputError.at(Position(str(files[0])), message)
     own_keys = dict.fromkeys(game.system.game_keys)

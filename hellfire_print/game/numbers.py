@@ -6,8 +6,7 @@ from typing import Any
 from hellfire_print.game.game import Game, Member
 from hellfire_print.input.spelling import fold, quoted, remedy
 from hellfire_print.problems import InputError, Position
-from hellfire_print.systems import conditions_of
-from hellfire_print.systems.conditions import ConditionError, Conditions
+from hellfire_print.systems import ConditionError, Conditions, conditions_of
 
 
 def numbers_of(game: Game, member: Member, conditions: Conditions) -> dict[str, Any]:

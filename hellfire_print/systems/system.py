@@ -3,46 +3,22 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypedDict, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, NotRequired, TypeAlias, TypedDict, TypeVar, cast
 
-from hellfire_print.input.context import TextReader
 from hellfire_print.input.model import Model
-from hellfire_print.input.tree import Fields, Text
 from hellfire_print.input.values import Many
-from hellfire_print.problems import Position, Problem, Problems
+from hellfire_print.problems import Position, Problem
 from hellfire_print.settings.look import PLAIN_LOOK, Look
-from hellfire_print.systems import load_system
+from hellfire_print.systems import Conditions, load_system
 from hellfire_print.systems.character import Character
-from hellfire_print.systems.conditions import Conditions
-from hellfire_print.systems.duels import DuelModel
 from hellfire_print.systems.equipment import Equipment
-from hellfire_print.systems.text_sheets import Compare, SheetLayout
 
 if TYPE_CHECKING:
     from hellfire_print.systems.console import ConsoleModel
+    from hellfire_print.systems.duels import DuelModel
+    from hellfire_print.systems.importing import Importer, RatedList, SheetLayout
 
 _DEFAULTS = Path(__file__).with_name("defaults")
-
-
-def _never(*_: object) -> bool:
-    return False
-
-
-@dataclass(frozen=True)
-class RatedList:
-    """A list such as a character's Skills, and how to tell that a heading names an entry of it."""
-
-    key: str
-    includes: Callable[[str, Any], bool] = _never
-    """Given a heading and the rules, whether it is the name of an entry."""
-    detail_key: str = "text"
-    """The key of an entry for what stands in brackets, after the heading or the level."""
-    is_detail: Callable[[str], bool] = _never
-    """Whether a word beside a heading marks it as an entry, as a Stat marks a Skill."""
-    has_level_zero: bool = False
-    """Whether an entry at 0 differs from no entry."""
-    takes_any_name: bool = False
-    """Whether authors make up names, so that any column among its others may be one."""
 
 
 C = TypeVar("C", bound=Character)
@@ -65,6 +41,15 @@ class ItemView(TypedDict):
     """Its ratings in a few words."""
 
 
+class Columns(TypedDict):
+    """Some columns of a new workbook, as an entry of starter/columns.yaml gives them."""
+
+    columns: Mapping[str, int | str | None]
+    """Each heading, and the sample under it."""
+    help: str
+    range: NotRequired[Sequence[int]]
+
+
 class PlainCharacter(Character):
     """A character who has a story and belongings, and no ratings."""
 
@@ -84,22 +69,6 @@ class Report:
     rows: Sequence[Sequence[str]]
 
 
-@dataclass(frozen=True)
-class Draft:
-    """A character from another format, as a character file would hold it."""
-
-    fields: Fields
-    compare: Compare | None = None
-    texts: TextReader | None = None
-    """Makes its texts those of a character file. Without one, they are taken as plain text."""
-    id: Text | None = None
-    """If the source gives one. Otherwise it is made from the name."""
-
-
-Importer: TypeAlias = Callable[[str, str, Problems], list[Draft]]
-"""Takes a file's text and its path, and warns of whatever it cannot place."""
-
-
 @dataclass(frozen=True, kw_only=True)
 class System(Generic[C, R]):
     """One game's models, arithmetic and data for templates. Only `name` is needed.
@@ -107,6 +76,8 @@ class System(Generic[C, R]):
     Whatever a system leaves out, the commands and the documents leave out too. Its templates are
     in templates/<name>/. Without a sheet or an item's card it gets those of templates/defaults/,
     and without any other template, such as handout.xml, it has no such document.
+
+    What a sheet does not need is given by a function, which can import it when it is called.
     """
 
     name: str
@@ -124,15 +95,15 @@ class System(Generic[C, R]):
     """The system's own words for `for:`, such as werewolves, and whom each one means."""
     hide_places: Callable[[R, frozenset[str]], R] = lambda rules, names: rules
     """The rules without those places, for a reader who may not know of them."""
-    rated_lists: tuple[RatedList, ...] = ()
+    rated_lists: Callable[[], Sequence["RatedList"]] = tuple
     """The lists whose entries may each have a column of a spreadsheet."""
-    rating_columns: Callable[[R], list[Data]] = lambda rules: []
-    """For a new workbook, the columns that those rules add, in the form of starter/columns.yaml."""
+    rating_columns: Callable[[R], Sequence[Columns]] = lambda rules: []
+    """For a new workbook, the columns that those rules add."""
     schema_model: Callable[[R], type[Character]] | None = None
     """A character with just the keys that those rules allow, for schemas and for columns."""
-    importers: Mapping[str, Importer] = field(default_factory=dict)
+    importers: Mapping[str, "Importer"] = field(default_factory=dict)
     """By file suffix. Documents and plain text need none."""
-    sheet_layout: Callable[[], SheetLayout] = SheetLayout
+    sheet_layout: Callable[[], "SheetLayout"] | None = None
     """What its books' layout adds to the reader of documents."""
     sheet_words: tuple[str, ...] = ()
     """Labels and ratings that only this system's text sheets have, which tell whose a file is."""
@@ -145,7 +116,7 @@ class System(Generic[C, R]):
     """What `show --json` prints besides id, name and system."""
     reports: Callable[[C, R, Conditions], list[Report]] = lambda character, rules, conditions: []
     """The tables of `show`."""
-    duels: DuelModel[C, R, Any] | None = None
+    duels: Callable[[], "DuelModel[C, R, Any]"] | None = None
     """How two characters fight, for `duel` and the match-ups of the narrator's book."""
     dangers: Callable[[C, R], list[str]] = lambda character, rules: []
     """Sentences for the narrator's book, on what can hurt the character or be hurt by them."""
@@ -161,7 +132,7 @@ class System(Generic[C, R]):
     play_view: Callable[[C, R], View] = lambda character, rules: {}
     """What play.xml sees as `now`: numbers, as lookups where play changes them."""
     console: Callable[[], "ConsoleModel[C, R]"] | None = None
-    """Loads what the narrator's console needs for the numbers. Without it, there are none."""
+    """What the narrator's console needs for the numbers. Without it, there are none."""
     unused_templates: Callable[[R], Collection[str]] = lambda rules: ()
     """Its templates that these rules give nothing to print, such as handout.xml without topics."""
 
@@ -187,7 +158,7 @@ class System(Generic[C, R]):
         """The result of `play_view`."""
         return self.play_view(character, rules)
 
-    def rules_data(self, rules: R) -> Data:
+    def rules_data(self, rules: R) -> dict[str, Any]:
         """The rules with `rules_view` laid over them: a mapping adds to the section of its name."""
         data = rules.model_dump(mode="json")
         for key, value in self.rules_view(rules).items():

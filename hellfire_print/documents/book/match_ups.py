@@ -145,9 +145,9 @@ class MatchUps(TypedDict):
 
 def match_ups(entrants: Entrants, knows: Mapping[str, Sequence[str]]) -> MatchUps | None:
     """The book's chapter, or None without two who can fight. `knows` gives relationships by id."""
-    model, characters = entrants.system.duels, entrants.characters
-    if model is None:
+    if entrants.system.duels is None:
         return None
+    model, characters = entrants.system.duels(), entrants.characters
     duelists = {}
     for key, character in characters.items():
         with suppress(UnratedError):

@@ -36,8 +36,7 @@ from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Fields, Node, Text, fields_at, text_at
 from hellfire_print.input.values import FILE_IN_BRACES, MARKS
 from hellfire_print.problems import Position, Problems
-from hellfire_print.systems.system import Draft
-from hellfire_print.systems.text_sheets import NUMBERS, TextSheet
+from hellfire_print.systems.importing import NUMBERS, Draft, TextSheet
 
 _NOTES_IN_DOUBT = (
     "it is not clear whose notes these are, so they are put under `narrator_notes:`; "

@@ -358,7 +358,7 @@ class _Table:
     def _is_rating(self, cell: str) -> bool:
         """A Stat beside a Skill is a remark on it."""
         is_detail = any(
-            each.is_detail(unmarked(cell)) for each in self._vocabulary.system.rated_lists
+            each.is_detail(unmarked(cell)) for each in self._vocabulary.system.rated_lists()
         )
         return self._is_known(cell) and not is_detail
 

@@ -20,7 +20,7 @@ from hellfire_print.input.prose.comments import UnclosedError, without_comments
 from hellfire_print.input.tree import Fields, Node, fields_at, lookup, text_at
 from hellfire_print.input.yaml.file import parse_yaml
 from hellfire_print.problems import InputError, Position, Problems
-from hellfire_print.systems.system import Draft
+from hellfire_print.systems.importing import Draft
 
 _MOST_LINES = 10_000
 

@@ -13,8 +13,8 @@ from hellfire_print.input.narrators.labels import is_in_doubt, is_only_a_label, 
 from hellfire_print.input.narrators.notes import NOTES_KEY
 from hellfire_print.input.spelling import fold, slip_for
 from hellfire_print.systems.character import Role
+from hellfire_print.systems.importing import NUMBERS, SheetLayout
 from hellfire_print.systems.system import AnySystem
-from hellfire_print.systems.text_sheets import NUMBERS
 
 SECTION, IGNORED = "section", "ignore"
 Holds: TypeAlias = Literal["text", "prose", "number", "entries", "sentences", "ratings"]
@@ -31,7 +31,8 @@ class Vocabulary:
     def __init__(
         self, system: AnySystem, rules: Model, chosen: Mapping[str, Meaning], title: str = ""
     ) -> None:
-        self.system, self.rules, self.layout = system, rules, system.sheet_layout()
+        self.system, self.rules = system, rules
+        self.layout = system.sheet_layout() if system.sheet_layout else SheetLayout()
         self.title = title
         """The game's, which a document may repeat above the character's name."""
         self.model: Any = system.character_model
@@ -116,7 +117,7 @@ class Vocabulary:
     def key_of_rating(self, name: str) -> str:
         """The key that a rating of that name belongs under, or the empty text."""
         fixed = (key for key, names in self._names.items() if fold(name) in names)
-        listed = (it.key for it in self.system.rated_lists if it.includes(name, self.rules))
+        listed = (it.key for it in self.system.rated_lists() if it.includes(name, self.rules))
         return next(fixed, "") or next(listed, "")
 
     def has_names(self, key: str) -> bool:

@@ -25,7 +25,7 @@ from hellfire_print.input.spreadsheets.grid import StyledCell
 from hellfire_print.input.tree import Fields, MarkedUpText, Node, Text, fields_at, items_at, text_at
 from hellfire_print.input.values import FILE_IN_BRACES
 from hellfire_print.problems import InputError, Position, Problem, Problems
-from hellfire_print.systems.system import Draft
+from hellfire_print.systems.importing import Draft
 
 _MOST_CHARACTERS = 5_000
 
@@ -49,7 +49,7 @@ class CastSheet(Sheet):
         cells = {field: self.cells_by_field.get(field, []) for field in headings}
         slots = {field: columns.slots_for(headings[field], cells[field]) for field in headings}
         # Numbers that stand between two Skills are a Skill, whatever it is called.
-        for rated in (each for each in self.system.rated_lists if each.takes_any_name):
+        for rated in (each for each in self.system.rated_lists() if each.takes_any_name):
             run: list[int] | None = None
             for field, heading in headings.items():
                 if any(slot.rated_list is rated for slot in slots[field]):
@@ -167,7 +167,7 @@ class CastSheet(Sheet):
 
     def _drop_zeros(self, characters: list[dict[Slot, list[Text]]], problems: Problems) -> None:
         """A level of 0 may differ from none, but not in a table that has 0 in place of blanks."""
-        for rated in self.system.rated_lists:
+        for rated in self.system.rated_lists():
             own = {slot for it in self.slots.values() for slot in it if slot.rated_list is rated}
             filled = [(cells, slot) for cells in characters for slot in cells if slot in own]
             zeros = [(cells, slot) for cells, slot in filled if _is_zero(cells[slot][0])]

@@ -21,7 +21,8 @@ from hellfire_print.input.tree import NOWHERE, fields_at
 from hellfire_print.input.values import DASHES, MARKS, PROSE
 from hellfire_print.problems import Problems
 from hellfire_print.systems.character import Role
-from hellfire_print.systems.system import AnySystem, RatedList
+from hellfire_print.systems.importing import RatedList
+from hellfire_print.systems.system import AnySystem
 
 Holds: TypeAlias = Literal["text", "prose", "number", "entries", "sentences", "level", "nothing"]
 _OTHER_HEADINGS = {"faction": "groups", "factions": "groups", "note": "notes"}
@@ -122,12 +123,12 @@ class Columns:
 
     def is_detail(self, word: str) -> bool:
         """Whether a word marks the heading beside it as an entry of a list."""
-        return any(each.is_detail(word) for each in self.system.rated_lists)
+        return any(each.is_detail(word) for each in self.system.rated_lists())
 
     def list_named(self, word: str) -> RatedList | None:
         """The list that a word such as `Skill` or `Disciplines` means."""
         keys = {slot.keys for slot in self._slots.get(fold(word), ())}
-        return next((each for each in self.system.rated_lists if (each.key,) in keys), None)
+        return next((each for each in self.system.rated_lists() if (each.key,) in keys), None)
 
     def headings_for(self, key: str) -> list[str]:
         """The headings that a sheet needs for a key: for `stats`, those of each Stat."""
@@ -181,7 +182,7 @@ class Columns:
             return [self._level(rated, prefixed[2], heading.detail)]
         has_levels = not cells or any(map(LEVEL_CELL.fullmatch, cells))
         under = self.list_named(heading.group) if are_levels(cells) else None
-        slots = [self._level(each, label, heading.detail) for each in self.system.rated_lists]
+        slots = [self._level(each, label, heading.detail) for each in self.system.rated_lists()]
         for is_entry in (
             lambda slot: slot.rated_list.is_detail(slot.detail) and has_levels,
             lambda slot: slot.rated_list is under,

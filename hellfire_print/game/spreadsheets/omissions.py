@@ -31,8 +31,8 @@ def _unknown(sheet: CastSheet, problems: Problems) -> None:
         heading = sheet.header.headings[field]
         if columns.chosen_for(heading.label):
             continue
-        is_rated = are_levels(sheet.cells_by_field[field]) and sheet.system.rated_lists
-        likely = sheet.system.rated_lists[-1].key.removesuffix("s") if is_rated else "section"
+        is_rated = are_levels(sheet.cells_by_field[field]) and sheet.system.rated_lists()
+        likely = sheet.system.rated_lists()[-1].key.removesuffix("s") if is_rated else "section"
         guess = columns.advice_for(heading.label)
         guess += " Or, " if guess.endswith("?") else "; or, " * bool(guess)
         problems.warn(

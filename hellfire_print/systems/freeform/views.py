@@ -4,12 +4,12 @@ from typing import TypedDict
 
 from hellfire_print.input.spelling import fold
 from hellfire_print.language import _
-from hellfire_print.systems.conditions import Conditions
+from hellfire_print.systems import Conditions
 from hellfire_print.systems.console import ConsoleModel, Mark, Sheet, Table, Track
 from hellfire_print.systems.figure import Figure
 from hellfire_print.systems.freeform.engine import figures_of, worded
 from hellfire_print.systems.freeform.model import Ability, FormulaRule, FreeformCharacter, Rules
-from hellfire_print.systems.system import Data, Report, View
+from hellfire_print.systems.system import Columns, Report, View
 
 _USUAL_BOXES = 10
 
@@ -150,9 +150,9 @@ def reports(character: FreeformCharacter, rules: Rules, conditions: Conditions) 
     return [each for each in every if each.rows]
 
 
-def rating_columns(rules: Rules) -> list[Data]:
+def rating_columns(rules: Rules) -> list[Columns]:
     """A workbook's column for each rating, and one for abilities if the rules have any."""
-    columns: list[Data] = [
+    columns: list[Columns] = [
         {
             "columns": {name: each.min if each.default is None else each.default},
             "range": [each.min, each.max],
@@ -160,7 +160,10 @@ def rating_columns(rules: Rules) -> list[Data]:
         }
         for name, each in rules.ratings.items()
     ]
-    abilities = {"columns": {"Abilities": None}, "help": "Their names, with commas between them."}
+    abilities: Columns = {
+        "columns": {"Abilities": None},
+        "help": "Their names, with commas between them.",
+    }
     return [*columns, abilities] if rules.abilities else columns
 
 

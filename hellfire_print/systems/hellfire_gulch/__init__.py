@@ -1,6 +1,6 @@
 """Hellfire Gulch: werewolves in the Wild West, settled by rock-paper-scissors."""
 
-from hellfire_print.systems.conditions import Condition, Switch, Tally
+from hellfire_print.systems import Condition, Switch, Tally
 
 
 def _stat(typed: str) -> object:

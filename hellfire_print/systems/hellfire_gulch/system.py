@@ -17,8 +17,8 @@ from hellfire_print.systems.hellfire_gulch.views.play import play_view
 from hellfire_print.systems.hellfire_gulch.views.rules import blank_view, rules_view
 from hellfire_print.systems.hellfire_gulch.views.show import numbers, reports
 from hellfire_print.systems.hellfire_gulch.warnings import warnings
+from hellfire_print.systems.importing import SheetLayout
 from hellfire_print.systems.system import System
-from hellfire_print.systems.text_sheets import SheetLayout
 
 if TYPE_CHECKING:
     from hellfire_print.systems.console import ConsoleModel
@@ -78,7 +78,7 @@ SYSTEM = System(
     title="Hellfire Gulch",
     folder=Path(__file__).parent,
     look=LOOK,
-    rated_lists=RATED_LISTS,
+    rated_lists=lambda: RATED_LISTS,
     character_model=GulchCharacter,
     item_model=Item,
     rules_model=Rules,
@@ -100,5 +100,5 @@ SYSTEM = System(
     blank_view=blank_view,
     rules_view=rules_view,
     dangers=dangers,
-    duels=DUELS,
+    duels=lambda: DUELS,
 )

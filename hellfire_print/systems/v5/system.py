@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from hellfire_print.problems import Problems
 from hellfire_print.settings.look import Look, Stationery, packaged_font
-from hellfire_print.systems.system import Draft, System
-from hellfire_print.systems.text_sheets import SheetLayout
+from hellfire_print.systems.importing import Draft, SheetLayout
+from hellfire_print.systems.system import System
 from hellfire_print.systems.v5.importers.columns import RATED_LISTS
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.item import Item
@@ -62,7 +62,7 @@ SYSTEM = System(
     title="Vampire 5th edition",
     folder=Path(__file__).parent,
     look=LOOK,
-    rated_lists=RATED_LISTS,
+    rated_lists=lambda: RATED_LISTS,
     character_model=V5Character,
     item_model=Item,
     rules_model=Rules,
@@ -83,5 +83,5 @@ SYSTEM = System(
     item_view=item_view,
     blank_view=blank_view,
     rules_view=rules_view,
-    duels=DUELS,
+    duels=lambda: DUELS,
 )

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NoReturn, ParamSpec, TypeVar
 
 from hellfire_print.live import branching, choose, greatest
-from hellfire_print.systems.conditions import Conditions
+from hellfire_print.systems import Conditions
 from hellfire_print.systems.figure import Figure, Term, modifier, total
 from hellfire_print.systems.hellfire_gulch.engine.attack import (
     Attack,

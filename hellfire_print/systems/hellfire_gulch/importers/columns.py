@@ -7,7 +7,7 @@ from hellfire_print.input.notation import find
 from hellfire_print.input.spelling import fold
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.model.stats import Stat
-from hellfire_print.systems.system import RatedList
+from hellfire_print.systems.importing import RatedList
 
 _COMMON_SKILLS = re.compile(
     "academics|acrobatics|alertness|animalken|athletics|awareness|crafts?|empathy|enigmas"

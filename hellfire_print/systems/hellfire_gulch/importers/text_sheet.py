@@ -13,7 +13,7 @@ from hellfire_print.systems.figure import Figure
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.rules import NaturalAttack, Rules
-from hellfire_print.systems.text_sheets import Compare, SheetLayout, TextSheet
+from hellfire_print.systems.importing import Compare, SheetLayout, TextSheet
 
 _LABELS = {"speed": "Speed", "spd": "Speed", "dl": "DL", "ds": "DS"}
 _LABEL = r"(?:speed|spd|dl|ds)\b"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from hellfire_print.systems.conditions import Conditions
+from hellfire_print.systems import Conditions
 from hellfire_print.systems.figure import Figure
 from hellfire_print.systems.hellfire_gulch.engine import garou
 from hellfire_print.systems.hellfire_gulch.engine.attack import Attack, Blow

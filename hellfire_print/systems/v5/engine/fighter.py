@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple, Self
 
 from hellfire_print.live import choose, control, greatest, least, switch
-from hellfire_print.systems.conditions import Conditions
+from hellfire_print.systems import Conditions
 from hellfire_print.systems.figure import Figure, Term, modifier, total
 from hellfire_print.systems.v5.engine.blood import BloodRatings, blood_ratings, body_of, has_fangs
 from hellfire_print.systems.v5.engine.powers import HeldPower, bonus, bonuses, grants, held_powers

@@ -1,7 +1,7 @@
 """Which headings of a spreadsheet name a Discipline, a merit or a flaw."""
 
 from hellfire_print.input.spelling import fold
-from hellfire_print.systems.system import RatedList
+from hellfire_print.systems.importing import RatedList
 from hellfire_print.systems.v5.model.rules import Rules
 
 

@@ -8,8 +8,8 @@ from hellfire_print.input.prose.markdown import escaped
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Text, text_at
 from hellfire_print.problems import Problems
-from hellfire_print.systems.imported_texts import ConvertedTexts
-from hellfire_print.systems.system import Data, Draft
+from hellfire_print.systems.importing import ConvertedTexts, Draft
+from hellfire_print.systems.system import Data
 from hellfire_print.systems.v5.importers.drafts import (
     TRACKS,
     draft_of,

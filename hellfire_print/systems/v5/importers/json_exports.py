@@ -1,7 +1,7 @@
 """Tells which program wrote a JSON file, and hands each character in it to that one's reader."""
 
 from hellfire_print.problems import Problems
-from hellfire_print.systems.system import Draft
+from hellfire_print.systems.importing import Draft
 from hellfire_print.systems.v5.importers.foundry import is_actor, read_actor
 from hellfire_print.systems.v5.importers.json_object import read_objects
 from hellfire_print.systems.v5.importers.progeny import read_progeny

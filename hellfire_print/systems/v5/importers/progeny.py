@@ -6,8 +6,8 @@ from hellfire_print.input.notation import find
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Text
 from hellfire_print.problems import Problems
-from hellfire_print.systems.imported_texts import PlainTexts
-from hellfire_print.systems.system import Data, Draft
+from hellfire_print.systems.importing import Draft, PlainTexts
+from hellfire_print.systems.system import Data
 from hellfire_print.systems.v5.importers.drafts import (
     draft_of,
     filled,

@@ -8,8 +8,8 @@ from hellfire_print.input.notation import split_brackets
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Text, text_at
 from hellfire_print.systems.character import Role
+from hellfire_print.systems.importing import NUMBERS, Compare, SheetLayout, TextSheet
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.text_sheets import NUMBERS, Compare, SheetLayout, TextSheet
 from hellfire_print.systems.v5.importers.drafts import TRACKS, differences, kind_of_vampire
 from hellfire_print.systems.v5.model.traits import Skills
 

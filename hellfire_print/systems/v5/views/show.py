@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from hellfire_print.systems.conditions import Conditions
+from hellfire_print.systems import Conditions
 from hellfire_print.systems.figure import Figure
 from hellfire_print.systems.system import Data, Report
 from hellfire_print.systems.v5.engine.blood import blood_potency, blood_ratings, can_frenzy
