@@ -9,11 +9,11 @@ import yaml
 
 from hellfire_print import load
 from hellfire_print.cli.main import cli
-from hellfire_print.documents.book.view import Book
 from hellfire_print.documents.registry import DOCUMENTS
 from hellfire_print.documents.templating.filters import FILTERS
 from hellfire_print.documents.templating.markup import SPANS, TAGS, grammar
 from hellfire_print.documents.templating.templates import Templates
+from hellfire_print.documents.views.book import Book
 from hellfire_print.documents.views.characters import WholeStory, narrator_view
 from hellfire_print.documents.views.printed import Collated, Reprint
 from hellfire_print.documents.views.props import DestinationView, NoteProp, PaperProp

@@ -3,7 +3,7 @@
 from math import cos, hypot, pi, sin
 from typing import NamedTuple
 
-from hellfire_print.documents.book.maps import Relationships, plan_maps
+from hellfire_print.documents.views.maps import Relationships, plan_maps
 from hellfire_print.game.game import Game
 
 _RADIUS, _TO_NAME, _SHORT_OF_DOT = 150, 22, 9

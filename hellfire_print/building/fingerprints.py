@@ -10,8 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from hellfire_print.assets.caching import until_file_changes
-from hellfire_print.input.files import content_of
+from hellfire_print.input.files import content_of, until_file_changes
 from hellfire_print.input.model import Model
 from hellfire_print.shipped import SAMPLES, TEMPLATES
 from hellfire_print.systems.character import Character

@@ -5,10 +5,10 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from hellfire_print.blocks.console import Console, Entry
-from hellfire_print.documents.book.view import Story, book_view
 from hellfire_print.documents.composing import layout
 from hellfire_print.documents.templating.templates import Templates
 from hellfire_print.documents.templating.topics import Topics
+from hellfire_print.documents.views.book import Story, book_view
 from hellfire_print.documents.views.characters import Section
 from hellfire_print.documents.views.props import Thing
 from hellfire_print.documents.views.viewpoint import Viewpoint

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from hellfire_print.documents import casting, composing, web
-from hellfire_print.documents.book.view import book_pages, book_view, npcs_view
+from hellfire_print.documents import composing, web
 from hellfire_print.documents.console import console, console_view
 from hellfire_print.documents.document import Document, DocumentPart, Scope
+from hellfire_print.documents.views import cast as cast_views
 from hellfire_print.documents.views import packet as packet_views
-from hellfire_print.documents.views import pages as document_views
+from hellfire_print.documents.views import printed as printed_views
 from hellfire_print.documents.views import props as prop_views
-from hellfire_print.documents.views.rounds import checklist_with_rounds, rounds_view
-from hellfire_print.documents.views.viewpoint import Audience
+from hellfire_print.documents.views.book import book_pages, book_view, npcs_view
+from hellfire_print.documents.views.viewpoint import Audience, blank_view, no_view
 from hellfire_print.language import marked
 
 SHEET = Document(
@@ -85,7 +85,7 @@ PACKET = Document(
             title=marked("Cards"),
             audience=Audience.PLAYER,
             template="cards.xml",
-            view=document_views.packet_cards_view,
+            view=packet_views.packet_cards_view,
             compose=composing.own_cards,
             may_be_empty=True,
             left_out_as="cards",
@@ -144,7 +144,7 @@ ALL_CARDS = Document(
             title=marked("Cards"),
             audience=Audience.PLAYER,
             template="cards.xml",
-            view=document_views.card_stock_view,
+            view=packet_views.card_stock_view,
             compose=composing.own_cards,
             footer=marked("%(game)s · players’ cards"),
             may_be_empty=True,
@@ -177,7 +177,7 @@ REPRINT = Document(
     scope=Scope.PACKETS,
     audience=Audience.ORGANISER,
     template="reprint.xml",
-    view=document_views.no_view,
+    view=no_view,
     commands=("reprint",),
 )
 
@@ -195,7 +195,7 @@ CHECKLIST = Document(
     scope=Scope.PACKETS,
     audience=Audience.NARRATOR,
     template="checklist.xml",
-    view=checklist_with_rounds,
+    view=prop_views.checklist_with_rounds,
     one_sided=True,
     commands=("packets", "reprint", "build"),
 )
@@ -205,7 +205,14 @@ CAST_LIST = Document(
     path="cast-list.pdf",
     scope=Scope.CAST,
     audience=Audience.EVERYONE,
-    parts=(casting.CAST_LIST,),
+    parts=(
+        DocumentPart(
+            title=marked("The Cast"),
+            audience=Audience.EVERYONE,
+            template="cast-list.xml",
+            view=cast_views.cast_list_view,
+        ),
+    ),
     commands=("invitations",),
     for_reading=True,
     suits_a_draft=True,
@@ -217,7 +224,14 @@ INVITATION = replace(
     path="invitations/{id}.pdf",
     scope=Scope.PLAYER,
     audience=Audience.PLAYER,
-    parts=(casting.INVITATION,),
+    parts=(
+        DocumentPart(
+            title=marked("Your Part"),
+            audience=Audience.PLAYER,
+            template="invitation.xml",
+            view=cast_views.invitation_view,
+        ),
+    ),
 )
 
 DOCUMENTS = (
@@ -229,7 +243,7 @@ DOCUMENTS = (
         scope=Scope.RULES,
         audience=Audience.EVERYONE,
         template="blank.xml",
-        view=document_views.blank_view,
+        view=blank_view,
         compose=composing.sheet_pages,
         commands=("sheets --blank",),
         for_reading=True,
@@ -252,7 +266,7 @@ DOCUMENTS = (
         scope=Scope.RULES,
         audience=Audience.NARRATOR,
         template="power-cards.xml",
-        view=document_views.no_view,
+        view=no_view,
         compose=composing.deck,
         footer=marked("%(game)s · power cards"),
         commands=("cards --powers",),
@@ -263,7 +277,7 @@ DOCUMENTS = (
         scope=Scope.RULES,
         audience=Audience.NARRATOR,
         template="screen.xml",
-        view=document_views.no_view,
+        view=no_view,
         compose=composing.screen_panels,
         footer=marked("%(game)s"),
         one_sided=True,
@@ -314,7 +328,7 @@ DOCUMENTS = (
         scope=Scope.CAST,
         audience=Audience.ORGANISER,
         template="label.xml",
-        view=document_views.labels_view,
+        view=cast_views.labels_view,
         compose=composing.labels,
         one_sided=True,
         commands=("packets", "reprint", "build"),
@@ -325,7 +339,7 @@ DOCUMENTS = (
         scope=Scope.CAST,
         audience=Audience.EVERYONE,
         template="badge.xml",
-        view=document_views.badges_view,
+        view=cast_views.badges_view,
         compose=composing.badges,
         footer=marked("%(game)s · badges"),
         handed_out=True,
@@ -374,7 +388,7 @@ DOCUMENTS = (
         scope=Scope.CAST,
         audience=Audience.NARRATOR,
         template="round.xml",
-        view=rounds_view,
+        view=prop_views.rounds_view,
         compose=composing.hand_outs,
         handed_out=True,
         commands=("story", "packets", "reprint", "build"),
@@ -408,16 +422,16 @@ DOCUMENTS = (
         commands=("web",),
     ),
     CAST_LIST,
-    replace(CAST_LIST, path="cast-list.html", parts=casting.WEB_CAST_LIST),
+    replace(CAST_LIST, path="cast-list.html", parts=web.header_and_rest(*CAST_LIST.parts)),
     INVITATION,
-    replace(INVITATION, path="invitations/{id}.html", parts=casting.WEB_INVITATION),
+    replace(INVITATION, path="invitations/{id}.html", parts=web.header_and_rest(*INVITATION.parts)),
     Document(
         title=marked("Casting"),
         path="narrator/casting.pdf",
         scope=Scope.CAST,
         audience=Audience.NARRATOR,
         template="casting.xml",
-        view=casting.casting_view,
+        view=cast_views.casting_view,
         compose=composing.wide_pages,
         commands=("invitations",),
         for_reading=True,
@@ -434,13 +448,13 @@ DOCUMENTS = (
                 title=marked("Test leaf"),
                 audience=Audience.EVERYONE,
                 template="manual-duplex.xml",
-                view=document_views.manual_duplex_view,
+                view=printed_views.manual_duplex_view,
             ),
             DocumentPart(
                 title=marked("Calibration"),
                 audience=Audience.EVERYONE,
                 template="calibration.xml",
-                view=document_views.calibration_view,
+                view=printed_views.calibration_view,
                 compose=composing.calibration,
                 footer=marked("Calibration"),
             ),

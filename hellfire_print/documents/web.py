@@ -11,9 +11,13 @@ from hellfire_print.documents.document import DocumentPart
 from hellfire_print.documents.templating.templates import Templates, has_template
 from hellfire_print.documents.templating.topics import Topics
 from hellfire_print.documents.views import packet as packet_views
-from hellfire_print.documents.views import pages as document_views
 from hellfire_print.documents.views import props as prop_views
-from hellfire_print.documents.views.viewpoint import Audience, Viewpoint, characters_view
+from hellfire_print.documents.views.viewpoint import (
+    Audience,
+    Viewpoint,
+    characters_view,
+    no_view,
+)
 from hellfire_print.language import _, marked
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.systems.lazy_data import Later
@@ -109,6 +113,20 @@ def rule_cards(templates: Templates, name: str, data: Data, options: PrintOption
     return WebBlocks(tuple(composing.card_topics(templates).cards.values()), kind="rules")
 
 
+def header_and_rest(part: DocumentPart) -> tuple[DocumentPart, ...]:
+    """A part of the paper as a web page. Its first page is the header, and the rest one section."""
+    rest = replace(part, compose=_other_pages, may_be_empty=True)
+    return replace(part, compose=_first_page), rest
+
+
+def _first_page(templates: Templates, name: str, data: Data, options: PrintOptions) -> WebBlocks:
+    return WebBlocks(pages(templates, name, data, options).content[:1])
+
+
+def _other_pages(templates: Templates, name: str, data: Data, options: PrintOptions) -> WebBlocks:
+    return WebBlocks(pages(templates, name, data, options).content[1:])
+
+
 def _each_once(props: Iterable[Any]) -> WebBlocks:
     """Paper has a copy for each of an item's count. A screen needs only to say how many."""
     counted = ((prop, len(list(copies))) for prop, copies in groupby(props))
@@ -143,7 +161,7 @@ PLAYERS_PARTS = (
     _part(marked("Traits"), "sheet.xml", traits),
     _part(marked("Traits"), "cards.xml", own_cards, own_cards_view),
     _part(marked("Items"), "paper.xml", letters, prop_views.own_letters_view),
-    _part(marked("Items"), "item-card.xml", items, document_views.own_cards_view),
+    _part(marked("Items"), "item-card.xml", items, packet_views.own_cards_view),
     _part(marked("Rules"), "handout.xml", rule_pages, handout_view),
     _part(marked("Safety"), "rules/safety.xml", one_topic, safety_view),
 )
@@ -152,5 +170,5 @@ RULES_PARTS = (
     _part(
         marked("Handout"), "handout.xml", rule_pages, packet_views.handout_view, Audience.EVERYONE
     ),
-    _part(marked("Rule cards"), "rules/", rule_cards, document_views.no_view, Audience.EVERYONE),
+    _part(marked("Rule cards"), "rules/", rule_cards, no_view, Audience.EVERYONE),
 )

@@ -18,15 +18,18 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from fnmatch import fnmatchcase
-from functools import lru_cache
+from functools import lru_cache, wraps
 from pathlib import Path
-from typing import BinaryIO, Self
+from typing import Any, BinaryIO, Concatenate, ParamSpec, Self, TypeAlias, TypeVar
 
 from hellfire_print.input.cropping import cropped, uncropped_name
 
 LARGEST_DOCUMENT = 50 * 1024 * 1024
 DATA_ADDRESS = re.compile(rb"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=]+)")
 _HOLDS_PICTURES = re.compile(r"(?i)(.+?\.(?:docx|odt|xlsx|xlsm|ods|md|markdown|txt))[/\\](.+)")
+P = ParamSpec("P")
+T = TypeVar("T")
+OnFile: TypeAlias = Callable[Concatenate[Path, P], T]
 
 
 class Files:
@@ -108,6 +111,24 @@ def version_of(path: Path) -> object:
         return None
     # A copy can keep the size and the time of saving, but not the time of the last change.
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def until_file_changes(most: int) -> Callable[[OnFile[P, T]], OnFile[P, T]]:
+    """Cache the `most` latest results of work on a file, which may change under `--watch`."""
+
+    def decorate(work: OnFile[P, T]) -> OnFile[P, T]:
+        @lru_cache(maxsize=most)
+        def remembered(_: object, path: Path, /, *args: Any, **kwargs: Any) -> T:
+            return work(path, *args, **kwargs)
+
+        @wraps(work)
+        def up_to_date(path: Path, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            options: dict[str, Any] = kwargs
+            return remembered(version_of(path), path, *args, **options)
+
+        return up_to_date
+
+    return decorate
 
 
 # Unlike Path's methods, those of os.path do not raise for an overlong name or a closed folder.

@@ -11,8 +11,7 @@ from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 from hellfire_print.assets import fonts as installed_fonts
-from hellfire_print.assets.fonts import FontFile, check_font, font_with
-from hellfire_print.assets.subsets import Outline, redrawn
+from hellfire_print.assets.fonts import FontFile, Outline, check_font, font_with, redrawn
 from hellfire_print.render.pdf.drawing import style
 from tests.casts import human, printed_game
 from tests.printed import Printed

@@ -8,8 +8,8 @@ from flask import Blueprint, render_template, request
 from hellfire_print.app.kinds import matches, titles_by_kind
 from hellfire_print.app.open_game import open_game
 from hellfire_print.app.ring_maps import ring_maps
-from hellfire_print.documents.book.maps import Relationships, loose_ends
-from hellfire_print.documents.book.people import person_view
+from hellfire_print.documents.views.characters import person_view
+from hellfire_print.documents.views.maps import Relationships, loose_ends
 from hellfire_print.game.game import Game, Member
 from hellfire_print.game.story.story import Addressed, Party
 from hellfire_print.wording import counted

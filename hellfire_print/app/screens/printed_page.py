@@ -19,8 +19,8 @@ from hellfire_print.authoring.editing.edits import FILE
 from hellfire_print.authoring.editing.things import Thing
 from hellfire_print.authoring.editing.values import Keys
 from hellfire_print.building.plan import Target, targets_of
-from hellfire_print.documents.book.view import chapter_view
 from hellfire_print.documents.registry import DOCUMENTS
+from hellfire_print.documents.views.book import chapter_view
 from hellfire_print.game.game import Game, Member
 from hellfire_print.game.story.entries import PaperKind
 from hellfire_print.game.story.story import NARRATORS, Addressed

@@ -13,7 +13,7 @@ from hellfire_print.building.build import file_bytes
 from hellfire_print.building.plan import Planner, Target
 from hellfire_print.documents.document import Scope
 from hellfire_print.documents.registry import DOCUMENTS, PACKET
-from hellfire_print.documents.views.rounds import rounds_view
+from hellfire_print.documents.views.props import rounds_view
 from hellfire_print.game.game import Game, Member
 
 blueprint = Blueprint("reading", __name__, url_prefix="/read")

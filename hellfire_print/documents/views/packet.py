@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from hellfire_print.documents.templating.templates import has_template
 from hellfire_print.documents.views.characters import (
@@ -12,7 +12,8 @@ from hellfire_print.documents.views.characters import (
     public_view,
     sections_in_order,
 )
-from hellfire_print.documents.views.story import PaperView, own_parts, picture_path
+from hellfire_print.documents.views.props import cards_label
+from hellfire_print.documents.views.story import ItemCard, PaperView, own_parts, picture_path
 from hellfire_print.documents.views.viewpoint import Viewpoint
 from hellfire_print.input.manuscripts.words import phrases
 from hellfire_print.language import _
@@ -71,6 +72,14 @@ class InPacket(TypedDict):
     cover_starts_rules: Literal[False]
 
 
+class OwnCardsView(TypedDict):
+    """A character, and each thing that they carry. `label` marks their cards on card stock."""
+
+    character: View
+    items: list[ItemCard]
+    label: NotRequired[str]
+
+
 def cover_view(viewpoint: Viewpoint) -> Cover:
     """For a packet's cover."""
     return {
@@ -126,12 +135,6 @@ def reading_view(viewpoint: Viewpoint) -> Reading:
     }
 
 
-def _is_secret(section: Section, character: Character) -> bool:
-    """Whether it is `secrets`, or headed like "Your Secret". "The Secret Stair" keeps its place."""
-    ending = rf"\b({'|'.join(phrases('secret'))})(s|os?|nis|nisse|[аы])?\W*$"
-    return section["text"] is character.secrets or bool(re.search(ending, section["title"].lower()))
-
-
 def handout_view(viewpoint: Viewpoint) -> dict[str, InPacket | None]:
     """For the handout, which in a packet holds only the rules that its player needs."""
     member, system = viewpoint.member, viewpoint.game.system
@@ -160,7 +163,35 @@ def back_cover_view(viewpoint: Viewpoint) -> BackCover:
     }
 
 
+def own_cards_view(viewpoint: Viewpoint) -> OwnCardsView:
+    """For the cards in a packet."""
+    return {"character": viewpoint.subject, "items": viewpoint.items()}
+
+
+def packet_cards_view(viewpoint: Viewpoint) -> OwnCardsView | None:
+    """For a packet's cards, unless they are printed on card stock with everyone else's."""
+    return None if _has_cards_apart(viewpoint) else own_cards_view(viewpoint)
+
+
+def card_stock_view(viewpoint: Viewpoint) -> OwnCardsView | None:
+    """For one player's share of all-cards.pdf."""
+    if not (viewpoint.member and _has_cards_apart(viewpoint)):
+        return None
+    return own_cards_view(viewpoint) | {"label": cards_label(viewpoint.member.id)}
+
+
+def _is_secret(section: Section, character: Character) -> bool:
+    """Whether it is `secrets`, or headed like "Your Secret". "The Secret Stair" keeps its place."""
+    ending = rf"\b({'|'.join(phrases('secret'))})(s|os?|nis|nisse|[аы])?\W*$"
+    return section["text"] is character.secrets or bool(re.search(ending, section["title"].lower()))
+
+
 def _holds_shipped(part: str, viewpoint: Viewpoint) -> bool:
     """Whether packets hold that part as it is shipped. A game's own may give any rules, or none."""
     has_own = any(path.name == f"{part}.xml" for path in viewpoint.game.own_templates)
     return part not in viewpoint.options.without and not has_own
+
+
+def _has_cards_apart(viewpoint: Viewpoint) -> bool:
+    """Part of a cast makes no all-cards.pdf, so its packets keep their cards."""
+    return viewpoint.options.card_stock and viewpoint.game.is_whole_cast

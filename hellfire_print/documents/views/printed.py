@@ -1,6 +1,8 @@
-"""What the checklist and a reprint's instructions are told of the paper, once it is drawn."""
+"""The data for pages about a printing: the checklist, a reprint and the calibration leaf."""
 
 from typing import Literal, NotRequired, TypedDict
+
+from hellfire_print.documents.views.viewpoint import Viewpoint
 
 
 class PacketPart(TypedDict):
@@ -126,3 +128,28 @@ class Reprint(TypedDict):
     moves: list[Move]
     is_manual_duplex: bool
     is_record_partial: bool
+
+
+class CalibrationView(TypedDict):
+    """How the calibration leaf was printed."""
+
+    flip: Literal["long", "short"]
+    offset: str
+    is_manual: bool
+
+
+def calibration_view(viewpoint: Viewpoint) -> CalibrationView:
+    """For the calibration leaf, which says how it was printed."""
+    right, up = viewpoint.options.back_offset
+    duplex = viewpoint.options.duplex
+    return {
+        "flip": "short" if duplex == "short-edge" else "long",
+        "offset": f"{right:g},{up:g}",
+        "is_manual": duplex == "manual",
+    }
+
+
+def manual_duplex_view(viewpoint: Viewpoint) -> dict[str, bool] | None:
+    """For the leaf that tests how a stack goes back into a printer that prints one side."""
+    options = viewpoint.options
+    return {"reverse_backs": options.reverse_backs} if options.duplex == "manual" else None

@@ -1,4 +1,4 @@
-"""The data for letters, signs, sealed notes and item cards, and for the list of where they go.
+"""The data for props, and for the lists of where each goes before the game and in each round.
 
 A prop's template is given only what the prop shows, so that it cannot tell who held it.
 """
@@ -72,7 +72,7 @@ class Checklist(TypedDict):
 
 
 @dataclass
-class Destination:
+class _Destination:
     """Where some props go: an envelope, a place, an NPC's kit or the narrators."""
 
     kind: Literal["envelope", "place", "npc", "narrators"]
@@ -87,6 +87,41 @@ class Destination:
     papers: list[PaperProp] = field(default_factory=list)
     cards: list[CardProp] = field(default_factory=list)
     notes: list[NoteProp] = field(default_factory=list)
+
+
+class RoundNote(Labelled):
+    """The folded note that someone gets in one round. Only `holder` and `round` show outside."""
+
+    holder: str
+    kind: str
+    """As a destination's."""
+    round: str
+    large_print: bool
+    texts: list[PaperView]
+    enclosed: list[Thing]
+    """The props that go with it."""
+
+
+class RoundView(TypedDict):
+    """A round, and who gets what in it."""
+
+    name: str
+    destinations: list[DestinationView]
+
+
+class HandOut(TypedDict):
+    """A round's note for one holder, and the props that go with it."""
+
+    note: RoundNote
+    papers: list[PaperProp]
+    items: list[CardProp]
+    notes: list[NoteProp]
+
+
+class ChecklistWithRounds(Checklist):
+    """What goes where before the game, and in each round."""
+
+    rounds: list[RoundView]
 
 
 def own_letters_view(viewpoint: Viewpoint) -> dict[str, list[PaperProp]] | None:
@@ -111,20 +146,20 @@ def placed_items_view(viewpoint: Viewpoint) -> dict[str, list[CardProp]] | None:
 
 def sealed_view(viewpoint: Viewpoint) -> dict[str, list[NoteProp]] | None:
     """For the sealed notes: one for each step, for each holder."""
-    notes = _copied((each, each.notes) for each in destinations(viewpoint))
+    notes = _copied((each, each.notes) for each in _destinations(viewpoint))
     return {"notes": notes} if notes else None
 
 
 def checklist_view(viewpoint: Viewpoint) -> Checklist:
     """For the checklist. `envelopes` and `pages` are added once all else has been drawn."""
-    every = destinations(viewpoint)
+    every = _destinations(viewpoint)
     others: list[DestinationView] = [
         {"kind": each.kind, "name": each.name, "things": things}
         for each in every
-        if each.kind != "envelope" and (things := list(things_at(each)))
+        if each.kind != "envelope" and (things := list(_things_at(each)))
     ]
     sealed = {
-        each.id: [thing for thing in things_at(each) if thing["kind"] == "sealed"]
+        each.id: [thing for thing in _things_at(each) if thing["kind"] == "sealed"]
         for each in every
         if each.kind == "envelope"
     }
@@ -142,21 +177,61 @@ def cards_label(member_id: str) -> str:
     return f"a card for {member_id}"
 
 
-def _outside_packets(viewpoint: Viewpoint) -> list[Destination]:
-    return [each for each in destinations(viewpoint) if each.kind != "envelope"]
+def rounds_view(viewpoint: Viewpoint, holder: str = "") -> dict[str, list[HandOut]] | None:
+    """For rounds.pdf: by round and then by holder, a note and the props that go with it.
+
+    `holder` is a character's id, if only their share is wanted.
+    """
+    hand_outs: list[HandOut] = [
+        {"note": note, "papers": where.papers, "items": where.cards, "notes": where.notes}
+        for name in viewpoint.game.story.rounds
+        for where, note in _hand_outs(viewpoint, name)
+        if holder in ("", where.id)
+        for _ in range(where.copies)
+    ]
+    return {"hand_outs": hand_outs} if hand_outs else None
 
 
-def _copied(props: Iterable[tuple[Destination, list[T]]]) -> list[T]:
+def checklist_with_rounds(viewpoint: Viewpoint) -> ChecklistWithRounds:
+    """For the checklist."""
+    return {**checklist_view(viewpoint), "rounds": rounds_listed(viewpoint)}
+
+
+def rounds_listed(viewpoint: Viewpoint) -> list[RoundView]:
+    """For the book and the checklist: what to hand out when."""
+
+    def listed(where: _Destination, note: RoundNote) -> DestinationView:
+        titles = dict.fromkeys(each["title"] for each in note["texts"])
+        own: Thing = {
+            "kind": "note",
+            "name": " · ".join(filter(None, titles)),
+            "count": where.copies,
+            "number": "",
+            "label": note["label"],
+        }
+        return {"kind": where.kind, "name": where.name, "things": [own, *note["enclosed"]]}
+
+    return [
+        {"name": name, "destinations": [listed(*each) for each in _hand_outs(viewpoint, name)]}
+        for name in viewpoint.game.story.rounds
+    ]
+
+
+def _outside_packets(viewpoint: Viewpoint) -> list[_Destination]:
+    return [each for each in _destinations(viewpoint) if each.kind != "envelope"]
+
+
+def _copied(props: Iterable[tuple[_Destination, list[T]]]) -> list[T]:
     return [prop for where, own in props for _ in range(where.copies) for prop in own]
 
 
-def destinations(viewpoint: Viewpoint, round_name: str = "") -> list[Destination]:
+def _destinations(viewpoint: Viewpoint, round_name: str = "") -> list[_Destination]:
     """Where props go before the game, or else in that round, in the order of printing."""
     members = {}
     for member in (*viewpoint.game.players, *viewpoint.game.npcs):
         own = member.character
         is_large = member.print.get("large_print", viewpoint.options.large_print)
-        members[member.id] = Destination(
+        members[member.id] = _Destination(
             "npc" if own.is_npc else "envelope",
             *(member.id, own.name, own.public_name),
             copies=own.count,
@@ -164,10 +239,10 @@ def destinations(viewpoint: Viewpoint, round_name: str = "") -> list[Destination
             has_badge=own.badge and not round_name,
         )
     names = [place["name"] for place in viewpoint.places()]
-    places = {name: Destination("place", "", name, name) for name in names}
-    narrators = Destination("narrators", "narrators", _("Narrators"), _("Narrators"))
+    places = {name: _Destination("place", "", name, name) for name in names}
+    narrators = _Destination("narrators", "narrators", _("Narrators"), _("Narrators"))
 
-    def of(thing: Placement) -> Iterator[Destination]:
+    def of(thing: Placement) -> Iterator[_Destination]:
         if thing["round"] != round_name:
             return
         yield from (members[holder["id"]] for holder in thing["holders"])
@@ -192,7 +267,7 @@ def destinations(viewpoint: Viewpoint, round_name: str = "") -> list[Destination
     return sorted(every, key=lambda each: each.kind != "envelope")
 
 
-def _label(kind: str, own_id: str, where: Destination) -> str:
+def _label(kind: str, own_id: str, where: _Destination) -> str:
     return f"the {kind} {own_id}" + (f" for {where.id}" if where.id else "")
 
 
@@ -220,7 +295,7 @@ def _item_paper(item: ItemCard, label: str = "") -> PaperProp:
     }
 
 
-def _steps(paper: NarratorsPaper, where: Destination) -> Iterator[NoteProp]:
+def _steps(paper: NarratorsPaper, where: _Destination) -> Iterator[NoteProp]:
     count = len(paper["steps"])
     for number, step in enumerate(paper["steps"], start=1):
         yield {
@@ -236,7 +311,7 @@ def _steps(paper: NarratorsPaper, where: Destination) -> Iterator[NoteProp]:
         }
 
 
-def things_at(where: Destination) -> Iterator[Thing]:
+def _things_at(where: _Destination) -> Iterator[Thing]:
     """A line of the checklist for each different thing that goes there."""
 
     def line(label: str, kind: str, name: str, count: int = 1, number: str = "") -> Thing:
@@ -253,3 +328,26 @@ def things_at(where: Destination) -> Iterator[Thing]:
     for note in where.notes:
         own = line(note["label"], "sealed", note["open_when"])
         yield {**own, "step": note["step"], "steps": note["steps"]}
+
+
+def _hand_outs(viewpoint: Viewpoint, name: str) -> Iterator[tuple[_Destination, RoundNote]]:
+    """The narrators' comes first, so that it marks where a round starts in the pile."""
+    members = {each.id: each for each in viewpoint.game.members}
+    number, places = viewpoint.game.story.rounds.index(name) + 1, 0
+    order = ("narrators", "place", "envelope", "npc")
+    for where in sorted(_destinations(viewpoint, name), key=lambda each: order.index(each.kind)):
+        is_place = where.kind == "place"
+        texts = [] if is_place else viewpoint.held_back(name, members.get(where.id))
+        enclosed = list(_things_at(where))
+        if texts or enclosed:
+            places += is_place
+            note: RoundNote = {
+                "holder": where.outside,
+                "kind": where.kind,
+                "round": name,
+                "large_print": where.large_print,
+                "texts": texts,
+                "enclosed": enclosed,
+                "label": f"the note of round {number} for {where.id or f'place {places}'}",
+            }
+            yield where, note

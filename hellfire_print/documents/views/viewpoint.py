@@ -172,13 +172,6 @@ class Viewpoint:
         return [each for each in things if self._is_narrator or each.starts_with(self._parties)]
 
 
-def characters_view(viewpoint: Viewpoint) -> dict[str, View | list[View]]:
-    """The usual data: `character` in a document about one, and otherwise `cast`."""
-    if viewpoint.member:
-        return {"character": viewpoint.character(viewpoint.member)}
-    return {"cast": [viewpoint.character(member) for member in viewpoint.cast]}
-
-
 class GameFacts(TypedDict):
     """What templates see as `game`."""
 
@@ -198,3 +191,20 @@ def common_view(game: Game, rules: Model) -> Data:
     """The variables of `Common`, with those rules."""
     about = GameFacts(title=game.title, system=game.system.title, has_logo=bool(game.look.logo))
     return dict(Common(game=about, rules=LazyData({}, Later(game.system.rules_data, rules))))
+
+
+def characters_view(viewpoint: Viewpoint) -> dict[str, View | list[View]]:
+    """The usual data: `character` in a document about one, and otherwise `cast`."""
+    if viewpoint.member:
+        return {"character": viewpoint.character(viewpoint.member)}
+    return {"cast": [viewpoint.character(member) for member in viewpoint.cast]}
+
+
+def blank_view(viewpoint: Viewpoint) -> dict[str, View]:
+    """For the sheet that is filled in by hand."""
+    return {"blank": viewpoint.game.system.blank_view(viewpoint.rules)}
+
+
+def no_view(viewpoint: Viewpoint) -> View:
+    """For a document that needs only the rules, or gets its data once the packets are drawn."""
+    return {}

@@ -1,34 +1,46 @@
-"""What every block is written with: escaped elements, embedded files, and its surroundings."""
+"""What every block is written with: escaped elements, words, and the page around the block."""
 
-import io
-import string
+import json
+import re
 from base64 import b64encode
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Self, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 from markupsafe import Markup, escape
 
-from hellfire_print.assets.caching import until_file_changes
-from hellfire_print.assets.fonts import BOLD, REGULAR, at_weight, is_variable, read_font
 from hellfire_print.assets.pictures import PORTRAIT_ASPECT, Source, fitted_picture, prepare_picture
-from hellfire_print.assets.subsets import for_web
-from hellfire_print.blocks.inline import Text, reads_leftwards
+from hellfire_print.blocks.body import Section, Topic
+from hellfire_print.blocks.inline import (
+    PLAIN,
+    Blank,
+    Boxes,
+    Emphasis,
+    Inline,
+    Lookup,
+    Shape,
+    Text,
+    reads_leftwards,
+)
+from hellfire_print.blocks.surfaces import Card, WebBlocks
 from hellfire_print.blocks.tags import Tag
-from hellfire_print.live import Formulas
-from hellfire_print.render.html.index import Index
-from hellfire_print.settings.look import SHIPPED_BODY, Look
+from hellfire_print.input.files import until_file_changes
+from hellfire_print.language import _, ngettext
+from hellfire_print.live import Formulas, read_back, settled
+from hellfire_print.settings.look import Look
 
 Content: TypeAlias = str | Iterable[str]
 """Text, Markup, or several of either."""
 Settings: TypeAlias = Mapping[str, int]
 """Each control's setting, by its name. One that is not there is at 0."""
-
 _LONGEST_SIDE = 2000
 """In pixels: enough to read a map's labels after zooming in."""
 _THUMBNAIL = 200
 _WITHOUT_END = {"br", "hr", "img", "input", "meta"}
+_LOWEST_HEADING = 6
+_ELEMENT_OF = {"italic": "i", "bold": "b", "fixed": "code"}
 
 
 def element(tag: str, /, *content: Content, **attributes: object) -> Markup:
@@ -56,58 +68,113 @@ def classes(*names: object) -> str | None:
     return " ".join(str(name) for name in names if name) or None
 
 
+def drawing(path: str, across: float, alt: str = "", **attributes: object) -> Markup:
+    """A filled outline in a box that is 100 high. Without `alt`, screen readers pass it over."""
+    described = {"role": "img", "aria_label": alt} if alt else {"aria_hidden": "true"}
+    outline = element("path", d=" ".join(path.split()))
+    return element("svg", outline, viewBox=f"0 0 {across:g} 100", **described, **attributes)
+
+
+def tile_list(written: Iterable[Markup], **attributes: object) -> Markup:
+    """Tiles side by side."""
+    return element("dl", written, class_="tiles", **attributes)
+
+
+def tile(label: str, value: Content, note: str, hidden: bool = False) -> Markup:
+    """One large number."""
+    remark = element("dd", note, class_="small muted") if note else ""
+    number = element("dd", value, class_="value")
+    return element("div", element("dt", label), number, remark, hidden=hidden)
+
+
+def data_address(kind: str, data: bytes) -> str:
+    """An address that holds the file itself. `kind` is its media type."""
+    return f"data:{kind};base64,{b64encode(data).decode()}"
+
+
 def picture_address(source: Source, *, is_portrait: bool) -> str:
     """A picture, as free of metadata as it is in a PDF."""
     if is_portrait:
         picture = prepare_picture(source, aspect=PORTRAIT_ASPECT, mono=False)
     else:
         picture = fitted_picture(source, _LONGEST_SIDE, mono=False)
-    return _address("image/png" if picture.is_png else "image/jpeg", picture.data)
+    return data_address("image/png" if picture.is_png else "image/jpeg", picture.data)
 
 
 @until_file_changes(256)
 def thumbnail_address(source: Path) -> str:
     """A small portrait, so that every player's page can show the whole cast."""
     picture = fitted_picture(source, _THUMBNAIL, mono=False)
-    return _address("image/png" if picture.is_png else "image/jpeg", picture.data)
+    return data_address("image/png" if picture.is_png else "image/jpeg", picture.data)
 
 
-def font_faces(look: Look, text: str) -> str:
-    """The CSS for the title font, and for a body font that the game chose, with those letters.
+class Entry(NamedTuple):
+    """One rule, as the contents list it."""
 
-    Otherwise body text is in the device's own font, which its reader may have chosen.
-    """
-    # The script may show any letter of ASCII, and pages then mostly share one subset.
-    letters = frozenset(string.printable + text)
-    fonts = [("Title", look.title_font, REGULAR, "normal")]
-    if (body := look.body) != SHIPPED_BODY:
-        fonts.append(("Body", body.regular, REGULAR, "normal"))
-        # A browser makes up the cuts that the game has no file for.
-        if body.bold != body.regular or is_variable(body.bold):
-            fonts.append(("Body", body.bold, BOLD, "normal"))
-        if body.italic != body.regular:
-            fonts.append(("Body", body.italic, REGULAR, "italic"))
-    return "".join(
-        f"@font-face{{font-family:Game{role};font-weight:{weight};font-style:{slant};"
-        f"src:url({_font_address(path, weight, letters)})}}"
-        for role, path, weight, slant in fonts
-    )
+    anchor: str
+    title: str
+    group: str
+    terms: tuple[str, ...]
+    part: WebBlocks
 
 
-@until_file_changes(16)
-def _font_address(path: Path, weight: int, letters: frozenset[str]) -> str:
-    font = read_font(io.BytesIO(for_web(at_weight(path, weight), letters)))
-    font.recalcTimestamp = False
-    font.flavor = "woff"
-    font.save(file := io.BytesIO())
-    return _address("font/woff", file.getvalue())
+class Index:
+    """Every topic of a page, and every titled section of its rules."""
 
+    def __init__(self, parts: Iterable[WebBlocks] = ()) -> None:
+        self._entries: dict[int, Entry] = {}
+        # The rules come first, so that a character's own Gift cannot take a rule's term.
+        for part in sorted(parts, key=lambda each: each.kind != "rules"):
+            self._gather(part.content, part, takes_sections=part.kind == "rules")
 
-def _address(kind: str, data: bytes) -> str:
-    return f"data:{kind};base64,{b64encode(data).decode()}"
+    @property
+    def entries(self) -> list[Entry]:
+        """In the order of the page, with the rules first."""
+        return list(self._entries.values())
 
+    def anchor_of(self, block: Tag) -> str | None:
+        """The `id` of that very block, if it is an entry."""
+        return self._entries[id(block)].anchor if id(block) in self._entries else None
 
-_LOWEST_HEADING = 6
+    def terms_in(self, text: str) -> Iterator[tuple[str, str]]:
+        """The text in pieces, each with the anchor that it leads to, or with none."""
+        for place, piece in enumerate(self._pattern.split(text)):
+            yield piece, self._anchors[piece.replace("\xa0", " ")] if place % 2 else ""
+
+    def _gather(self, blocks: Iterable[object], part: WebBlocks, takes_sections: bool) -> None:
+        for block in blocks:
+            is_entry = False
+            if isinstance(block, Topic | Section | Card) and block.title:
+                is_entry = takes_sections or isinstance(block, Topic)
+                if is_entry:
+                    self._add(block, part)
+            if isinstance(block, Tag):
+                self._gather(getattr(block, "content", ()), part, takes_sections and not is_entry)
+
+    def _add(self, block: Topic | Section | Card, part: WebBlocks) -> None:
+        """A section, such as an example, is listed with the rule before it."""
+        before = self.entries[-1].group if self._entries else ""
+        group = before if isinstance(block, Section) else block.group
+        explained = block.explains.split(",") if isinstance(block, Topic) else ()
+        terms = tuple(filter(None, (" ".join(each.split()) for each in (block.title, *explained))))
+        anchor = f"rule-{len(self._entries) + 1}"
+        self._entries[id(block)] = Entry(anchor, block.title, group, terms, part)
+
+    @cached_property
+    def _anchors(self) -> dict[str, str]:
+        """By term, as it is typed and as it would start a sentence."""
+        anchors: dict[str, str] = {}
+        for entry in self._entries.values():
+            for term in entry.terms:
+                for spelling in (term, term[0].upper() + term[1:]):
+                    anchors.setdefault(spelling, entry.anchor)
+        return anchors
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        longest_first = sorted(self._anchors, key=len, reverse=True)
+        terms = ("[ \xa0]".join(map(re.escape, each.split(" "))) for each in longest_first)
+        return re.compile(rf"(?<!\w)({'|'.join(terms) or '(?!)'})(?!\w)")
 
 
 @dataclass(frozen=True)
@@ -161,3 +228,82 @@ class Context:
         self.levels.append(min(self.depth + below, self.levels[-1] + 1, _LOWEST_HEADING))
         direction = self.direction([Text(joined(*content).striptags())])
         return element(f"h{self.levels[-1]}", *content, dir=direction, **attributes)
+
+
+def write_words(words: Iterable[Inline], context: Context) -> Markup:
+    """Text with its styles, boxes, shapes and lookups."""
+    linked: set[str] = set()
+    return joined([_inline(each, context, linked) for each in words])
+
+
+def style_classes(style: Emphasis, align: str | None = None) -> str | None:
+    """The classes that page.css has for a style and an alignment."""
+    return classes(*sorted(style), align != "left" and align)
+
+
+@lru_cache(maxsize=1024)
+def formula_of(table: str) -> object:
+    """What a lookup's `table` stands for: a `Live`, or a constant."""
+    return read_back(json.loads(table))
+
+
+def looked_up(lookup: Lookup, settings: Settings) -> str | None:
+    """The text at those settings, or None if it has none."""
+    value = settled(formula_of(lookup.table), settings)
+    return None if value is None else str(value)
+
+
+def is_hidden(words: Iterable[Inline], settings: Settings) -> bool:
+    """Whether any lookup among the words has no value."""
+    lookups = (each for each in words if isinstance(each, Lookup))
+    return any(looked_up(each, settings) is None for each in lookups)
+
+
+def can_show(words: Iterable[Inline]) -> bool:
+    """Whether each lookup has a value at some setting.
+
+    Other words are left out, since a page's source must hold only what its player may read.
+    """
+    return all(formula_of(each.table) is not None for each in words if isinstance(each, Lookup))
+
+
+def _inline(inline: Inline, context: Context, linked: set[str]) -> Markup:
+    match inline:
+        case Text():
+            text = joined(inline.text) if inline.link else context.linked(inline.text, linked)
+            text = _styled(text, inline.style if inline.text.strip() else PLAIN)
+            return element("a", text, href=inline.link, rel="noreferrer") if inline.link else text
+        case Lookup():
+            start = looked_up(inline, context.settings) or ""
+            row = context.formulas.add(formula_of(inline.table))
+            return _styled(element("span", start, data_row=row), inline.style)
+        case Boxes():
+            return _boxes(inline)
+        case Blank():
+            return element("span", class_="blank")
+        case Shape():
+            look = classes("shape", *sorted(inline.style))
+            size = f"height:{inline.height:g}em"
+            return drawing(inline.path, inline.across, inline.alt, class_=look, style=size)
+    return element("br")
+
+
+def _styled(written: Markup, style: Emphasis) -> Markup:
+    for word, tag in _ELEMENT_OF.items():
+        if word in style:
+            written = element(tag, written)
+    others = classes(*sorted(style - _ELEMENT_OF.keys()))
+    return element("span", written, class_=others) if others else written
+
+
+def _boxes(boxes: Boxes) -> Markup:
+    if not boxes.count:
+        return Markup()
+    is_rating = boxes.filled or boxes.shape == "dot"
+    label = (
+        _("%(number)s of %(total)s", number=boxes.filled, total=boxes.count)
+        if is_rating
+        else ngettext("%(num)s box", "%(num)s boxes", boxes.count)
+    )
+    marks = (element("i", class_=classes(n < boxes.filled and "on")) for n in range(boxes.count))
+    return element("span", marks, class_=f"boxes {boxes.shape}", role="img", aria_label=label)

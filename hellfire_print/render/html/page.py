@@ -12,10 +12,15 @@ from hellfire_print.blocks.play import Play
 from hellfire_print.blocks.surfaces import WebBlocks
 from hellfire_print.language import _
 from hellfire_print.render.html.blocks import write_block
-from hellfire_print.render.html.elements import Context, element, font_faces, joined
-from hellfire_print.render.html.index import Entry, Index
+from hellfire_print.render.html.elements import Context, Entry, Index, element, joined
 from hellfire_print.render.html.play import script_words
-from hellfire_print.render.html.whole import dark_scheme, light_scheme, style_sheet, whole_page
+from hellfire_print.render.html.whole import (
+    dark_scheme,
+    font_faces,
+    light_scheme,
+    style_sheet,
+    whole_page,
+)
 from hellfire_print.settings.look import Look
 
 

@@ -10,9 +10,16 @@ from markupsafe import Markup
 from hellfire_print.blocks import play
 from hellfire_print.blocks.inline import Lookup, Words, plain_text
 from hellfire_print.language import _, current, marked
-from hellfire_print.render.html.elements import Context, element
-from hellfire_print.render.html.figures import tile, tile_list
-from hellfire_print.render.html.words import can_show, formula_of, is_hidden, write_words
+from hellfire_print.render.html.elements import (
+    Context,
+    can_show,
+    element,
+    formula_of,
+    is_hidden,
+    tile,
+    tile_list,
+    write_words,
+)
 
 _LONGEST_LABEL = 80
 _SCRIPT_WORDS = {

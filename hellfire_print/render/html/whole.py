@@ -1,6 +1,8 @@
 """Wraps a body as one HTML file that holds its own styles and script, and can load nothing."""
 
+import io
 import re
+import string
 from base64 import b64encode
 from colorsys import hls_to_rgb, rgb_to_hls
 from functools import cache
@@ -10,13 +12,14 @@ from typing import TypeAlias
 
 from markupsafe import Markup
 
-from hellfire_print.render.html.elements import element
-from hellfire_print.settings.look import Look
+from hellfire_print.assets.fonts import BOLD, REGULAR, at_weight, for_web, is_variable, read_font
+from hellfire_print.input.files import until_file_changes
+from hellfire_print.render.html.elements import data_address, element
+from hellfire_print.settings.look import SHIPPED_BODY, Look
 
 _FOLDER = Path(__file__).parent
 _IMPORT = re.compile(r'^import [^;]*"(.+)";\n', re.MULTILINE)
 Colour: TypeAlias = tuple[float, float, float]
-
 _LEAST_CONTRAST = 5
 """WCAG asks 4.5 of text, and rounding to a byte must not take it below."""
 _STEPS = 100
@@ -45,6 +48,43 @@ def style_sheet(name: str) -> str:
     return " ".join(re.sub(r"(?s)/\*.*?\*/", "", text).split())
 
 
+def font_faces(look: Look, text: str) -> str:
+    """The CSS for the title font, and for a body font that the game chose, with those letters.
+
+    Otherwise body text is in the device's own font, which its reader may have chosen.
+    """
+    # The script may show any letter of ASCII, and pages then mostly share one subset.
+    letters = frozenset(string.printable + text)
+    fonts = [("Title", look.title_font, REGULAR, "normal")]
+    if (body := look.body) != SHIPPED_BODY:
+        fonts.append(("Body", body.regular, REGULAR, "normal"))
+        # A browser makes up the cuts that the game has no file for.
+        if body.bold != body.regular or is_variable(body.bold):
+            fonts.append(("Body", body.bold, BOLD, "normal"))
+        if body.italic != body.regular:
+            fonts.append(("Body", body.italic, REGULAR, "italic"))
+    return "".join(
+        f"@font-face{{font-family:Game{role};font-weight:{weight};font-style:{slant};"
+        f"src:url({_font_address(path, weight, letters)})}}"
+        for role, path, weight, slant in fonts
+    )
+
+
+def light_scheme(look: Look) -> str:
+    """The CSS variables for dark text on white."""
+    accent = _parsed(look.accent)
+    tint = _with_lightness(_parsed(look.tint) if look.tint else accent, 0.93)
+    return _variables("light", (1, 1, 1), tint, ink=0.1, accent=accent)
+
+
+def dark_scheme(look: Look) -> str:
+    """The CSS variables for a dim room."""
+    accent = _parsed(look.accent)
+    hue = rgb_to_hls(*accent)[0]
+    paper, tint = (hls_to_rgb(hue, lightness, 0.12) for lightness in (0.07, 0.15))
+    return _variables("dark", paper, tint, ink=0.88, accent=accent)
+
+
 @cache
 def _bundled(name: str) -> str:
     """A module after all that it imports. They share one scope, so no two may use one name."""
@@ -67,21 +107,6 @@ def _policy(script: str) -> str:
         "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; "
         f"form-action 'none'; script-src 'sha256-{digest}'"
     )
-
-
-def light_scheme(look: Look) -> str:
-    """The CSS variables for dark text on white."""
-    accent = _parsed(look.accent)
-    tint = _with_lightness(_parsed(look.tint) if look.tint else accent, 0.93)
-    return _variables("light", (1, 1, 1), tint, ink=0.1, accent=accent)
-
-
-def dark_scheme(look: Look) -> str:
-    """The CSS variables for a dim room."""
-    accent = _parsed(look.accent)
-    hue = rgb_to_hls(*accent)[0]
-    paper, tint = (hls_to_rgb(hue, lightness, 0.12) for lightness in (0.07, 0.15))
-    return _variables("dark", paper, tint, ink=0.88, accent=accent)
 
 
 def _variables(scheme: str, paper: Colour, tint: Colour, *, ink: float, accent: Colour) -> str:
@@ -128,3 +153,12 @@ def _parsed(code: str) -> Colour:
 
 def _written(colour: Colour) -> str:
     return "#" + bytes(round(channel * 255) for channel in colour).hex()
+
+
+@until_file_changes(16)
+def _font_address(path: Path, weight: int, letters: frozenset[str]) -> str:
+    font = read_font(io.BytesIO(for_web(at_weight(path, weight), letters)))
+    font.recalcTimestamp = False
+    font.flavor = "woff"
+    font.save(file := io.BytesIO())
+    return data_address("font/woff", file.getvalue())

@@ -52,7 +52,7 @@ class Typesetter:
             return
         for first, second in pairwise(parts):
             if isinstance(first.content, Props) and isinstance(second.content, Deck):
-                from hellfire_print.render.pdf.props.sides import props_and_cards
+                from hellfire_print.render.pdf.imposition.prop_sheets import props_and_cards
 
                 both = first.content, second.content
                 sides = props_and_cards(*both, second.owner, self._palette, self._options)
@@ -107,7 +107,7 @@ class Typesetter:
 
             return calibration_sides(content, owner, palette, options)
         if isinstance(content, Props):
-            from hellfire_print.render.pdf.props.sides import prop_sides
+            from hellfire_print.render.pdf.imposition.prop_sheets import prop_sides
 
             return prop_sides(content, palette, options)
         assert isinstance(content, Leaflet), "a web page is never typeset"

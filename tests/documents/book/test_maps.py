@@ -6,7 +6,7 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hellfire_print.documents.book.maps import MOST_ON_A_MAP, plan_maps
+from hellfire_print.documents.views.maps import MOST_ON_A_MAP, plan_maps
 from tests.casts import printed_game
 from tests.printed import Printed
 

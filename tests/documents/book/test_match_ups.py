@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hellfire_print.documents.book.match_ups import SEARCH_DUELS_EACH, Tournament
+from hellfire_print.documents.views.match_ups import SEARCH_DUELS_EACH, Tournament
 from tests.casts import human, printed_game, vampire
 from tests.printed import Printed
 from tests.support import run

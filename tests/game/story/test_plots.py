@@ -2,8 +2,8 @@
 
 import pytest
 
-from hellfire_print.documents.book.people import person_view
-from hellfire_print.documents.book.view import plot_grid
+from hellfire_print.documents.views.book import plot_grid
+from hellfire_print.documents.views.characters import person_view
 from hellfire_print.documents.views.viewpoint import Audience, Viewpoint
 from hellfire_print.game.story.times import in_order_of_when
 from tests.game.story.stories import loaded, member

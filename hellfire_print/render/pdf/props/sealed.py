@@ -5,12 +5,20 @@ in half, with the label to the front, so that three layers of pattern lie over o
 A note that is handed over only when it is due needs no pattern. Its text takes both thirds.
 """
 
+import io
+import random
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from functools import lru_cache
+from itertools import groupby, product
 from math import ceil
+from string import ascii_lowercase
 from typing import NamedTuple
 
+import PIL.Image
+from PIL import ImageDraw, ImageFont
+
+from hellfire_print.assets.pictures import Picture
 from hellfire_print.blocks.body import Figure, Flow, Image
 from hellfire_print.blocks.inline import PLAIN, Emphasis, words
 from hellfire_print.blocks.props import Sealed
@@ -25,7 +33,7 @@ from hellfire_print.render.pdf.layout.labels import INK_MARGIN, draw_label
 from hellfire_print.render.pdf.layout.pictures import WORTH_TURNING, figure_within, printed_width
 from hellfire_print.render.pdf.layout.strips import Strip, any_cramped, height_of, paginate, stack
 from hellfire_print.render.pdf.props import setting
-from hellfire_print.render.pdf.props.pattern import pattern
+from hellfire_print.settings.look import SHIPPED_SERIF
 from hellfire_print.settings.sizes import Size
 
 _CUT_OUT = Size(270, 252), Size(270, 378), Size(360, 378), Size(540, 378)
@@ -170,7 +178,7 @@ def _ground(shape: _Shape, hidden: float, palette: Palette) -> Drawing:
         return pen.finish()
     height = min(ceil(hidden) + 2 * shape.spare, third - 2 * edge)
     for middle, right in ((third / 2, width / 2 - _FROM_FOLD), (2.5 * third, width - edge)):
-        pen.picture(pattern(right - edge, height), edge, middle - height / 2, right - edge, height)
+        pen.picture(_pattern(right - edge, height), edge, middle - height / 2, right - edge, height)
     draw_fold(2 * third, _FIRST, -1)
     draw_fold(third, _SECOND, 1)
     pen.line(width / 2, edge, width / 2, third, _FOLD)
@@ -269,3 +277,45 @@ def _figure(picture: Block, style: Style, room: Size) -> list[Strip]:
         pen.place(upright.finish(), x + (room.width - content.height) / 2, y + room.height, 90)
 
     return [Strip(room.height, draw)]
+
+
+_DOTS_A_POINT = 4
+_TILE = 336
+"""In dots. One tile is repeated, which keeps the file small."""
+_CELL = 24
+"""In dots. One letter stands somewhere in each cell, so that no gap is as large as a letter."""
+_PATTERN_SIZES = (11, 14, 17)
+
+
+@lru_cache(maxsize=32)
+def _pattern(width: float, height: float) -> Picture:
+    """What keeps a folded note from being read against a lamp, for a rectangle of so many points.
+
+    The eye reads through a regular screen, so this one is a jumble of real letters, as large as the
+    note's own. It is a picture, since text would be found by searches and outlines print slowly.
+    """
+    size = round(width * _DOTS_A_POINT), round(height * _DOTS_A_POINT)
+    whole, file = PIL.Image.new("1", size), io.BytesIO()
+    for corner in product(range(0, size[0], _TILE), range(0, size[1], _TILE)):
+        whole.paste(_tile(), corner)
+    whole.save(file, "PNG")
+    return Picture(file.getvalue(), *size)
+
+
+@lru_cache(maxsize=1)
+def _tile() -> PIL.Image.Image:
+    chance = random.Random(0)
+    fonts = [
+        ImageFont.truetype(path, size * _DOTS_A_POINT, layout_engine=ImageFont.Layout.BASIC)
+        for path, size in product((SHIPPED_SERIF.regular, SHIPPED_SERIF.bold), _PATTERN_SIZES)
+    ]
+    # A letter that passes the tile's edge comes back in at the opposite one.
+    around = PIL.Image.new("1", (3 * _TILE, 3 * _TILE))
+    pen = ImageDraw.Draw(around)
+    for cell in product(range(_TILE, 2 * _TILE, _CELL), repeat=2):
+        x, y = (start + chance.randrange(_CELL) for start in cell)
+        pen.text((x, y), chance.choice(ascii_lowercase), 1, chance.choice(fonts), "mm")
+    tile = PIL.Image.new("1", (_TILE, _TILE), 1)
+    for x, y in product(range(0, 3 * _TILE, _TILE), repeat=2):
+        tile.paste(0, (-x, -y), around)
+    return tile

@@ -11,8 +11,7 @@ Every letter that was typed is one glyph in the PDF, so any viewer can copy it.
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from hellfire_print.assets.fonts import harfbuzz_font, is_invisible
-from hellfire_print.assets.subsets import Outline
+from hellfire_print.assets.fonts import Outline, harfbuzz_font, is_invisible
 from hellfire_print.render.pdf.text.fonts import Font, Word
 from hellfire_print.render.pdf.text.shaping import COMPLEX, Backwards
 

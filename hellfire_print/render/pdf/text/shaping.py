@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from hellfire_print.assets.subsets import Outline
+from hellfire_print.assets.fonts import Outline
 
 COMPLEX = re.compile("[^\0-\u058f\u1d00-\u2e7f]")
 """Finds a letter that is not Latin, Greek, Cyrillic, Armenian or a common sign."""

@@ -10,9 +10,8 @@ from typing import Any, NamedTuple
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
-from hellfire_print.assets.fonts import EM, harfbuzz_font
+from hellfire_print.assets.fonts import EM, font_name, harfbuzz_font, redrawn, with_glyphs
 from hellfire_print.assets.pictures import Picture
-from hellfire_print.assets.subsets import font_name, redrawn, with_glyphs
 from hellfire_print.render.pdf.drawing.pen import Layer
 from hellfire_print.render.pdf.text.codes import COMMON, DRAWN, PLAIN, DrawnGlyph, drawn_name
 from hellfire_print.render.pdf.text.fonts import Font

@@ -1,18 +1,11 @@
-"""What is sent before a game: the cast list and the invitations, and the table to cast from."""
+"""The data that introduces the cast: its list, invitations, casting table, badges and labels."""
 
-from dataclasses import replace
-
-from hellfire_print.blocks.surfaces import WebBlocks
-from hellfire_print.documents import web
-from hellfire_print.documents.document import DocumentPart
-from hellfire_print.documents.templating.templates import Templates
 from hellfire_print.documents.views.characters import PublicFacts, public_view
-from hellfire_print.documents.views.viewpoint import Audience, Viewpoint
+from hellfire_print.documents.views.props import badge_label
+from hellfire_print.documents.views.viewpoint import Viewpoint
 from hellfire_print.game.game import Member
 from hellfire_print.input.spelling import fold
-from hellfire_print.language import marked
-from hellfire_print.settings.options import PrintOptions
-from hellfire_print.systems.system import Data
+from hellfire_print.systems.system import View
 
 
 class Invited(PublicFacts):
@@ -31,6 +24,25 @@ class ToCast(Invited):
     concept: str
     identity: list[str]
     groups: list[str]
+
+
+def badges_view(viewpoint: Viewpoint) -> dict[str, list[View]] | None:
+    """For the badges, each with a label by which `reprint` names it. NPCs may have none."""
+    if not viewpoint.cast:
+        return None
+    # An order by id or by role would hint at a true name, or at who is an NPC.
+    members = sorted(viewpoint.cast, key=lambda member: fold(member.character.public_name))
+    cast = ((viewpoint.character(member), member.id) for member in members)
+    return {"cast": [{**shown, "label": badge_label(own_id)} for shown, own_id in cast]}
+
+
+def labels_view(viewpoint: Viewpoint) -> dict[str, list[View]] | None:
+    """For the envelopes' labels. An order by id would hint at a true name."""
+    members = sorted(viewpoint.game.players, key=lambda member: fold(member.character.public_name))
+    cast: list[View] = [
+        {**viewpoint.character(it), "player": it.character.player} for it in members
+    ]
+    return {"cast": cast} if cast else None
 
 
 def cast_list_view(viewpoint: Viewpoint) -> dict[str, list[PublicFacts]] | None:
@@ -73,32 +85,3 @@ def _invited(viewpoint: Viewpoint, member: Member) -> Invited:
         "costume": character.costume,
         "content_warnings": character.content_warnings,
     }
-
-
-def _first_page(templates: Templates, name: str, data: Data, options: PrintOptions) -> WebBlocks:
-    return WebBlocks(web.pages(templates, name, data, options).content[:1])
-
-
-def _other_pages(templates: Templates, name: str, data: Data, options: PrintOptions) -> WebBlocks:
-    return WebBlocks(web.pages(templates, name, data, options).content[1:])
-
-
-def _on_the_web(part: DocumentPart) -> tuple[DocumentPart, ...]:
-    """The template's first page is the web page's header, and the rest are its one section."""
-    rest = replace(part, compose=_other_pages, may_be_empty=True)
-    return replace(part, compose=_first_page), rest
-
-
-CAST_LIST = DocumentPart(
-    title=marked("The Cast"),
-    audience=Audience.EVERYONE,
-    template="cast-list.xml",
-    view=cast_list_view,
-)
-INVITATION = DocumentPart(
-    title=marked("Your Part"),
-    audience=Audience.PLAYER,
-    template="invitation.xml",
-    view=invitation_view,
-)
-WEB_CAST_LIST, WEB_INVITATION = map(_on_the_web, (CAST_LIST, INVITATION))

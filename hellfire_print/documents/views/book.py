@@ -7,12 +7,12 @@ from statistics import median
 from typing import Literal, TypedDict, TypeVar
 
 from hellfire_print.blocks.surfaces import Leaflet
-from hellfire_print.documents.book.maps import LooseEnds, MapView, Relationships, loose_ends, maps
-from hellfire_print.documents.book.match_ups import Entrants, MatchUps, match_ups
-from hellfire_print.documents.book.people import Person, person_view
 from hellfire_print.documents.composing import pages
 from hellfire_print.documents.templating.templates import Templates, has_template
-from hellfire_print.documents.views.rounds import RoundView, rounds_listed
+from hellfire_print.documents.views.characters import Person, person_view
+from hellfire_print.documents.views.maps import LooseEnds, MapView, Relationships, loose_ends, maps
+from hellfire_print.documents.views.match_ups import Entrants, MatchUps, match_ups
+from hellfire_print.documents.views.props import RoundView, rounds_listed
 from hellfire_print.documents.views.story import (
     EventView,
     GroupView,
@@ -45,31 +45,6 @@ class GridRow(TypedDict):
     shares: list[Share]
     count: int
     has_too_little: bool
-
-
-def plot_grid(plots: Sequence[PlotView], cast: Sequence[Person]) -> list[GridRow]:
-    """Players with the fewest plots first, and then the NPCs who are in any.
-
-    A player has too little with no plot, or with under half as many as the median player.
-    """
-    by_plot = [_shares(plot) for plot in plots]
-    counts = {each["id"]: sum(each["id"] in shares for shares in by_plot) for each in cast}
-    players = [each for each in cast if each["role"] == "player"]
-    usual = median([counts[each["id"]] for each in players] or [0])
-    npcs = [each for each in cast if each["role"] == "npc" and counts[each["id"]]]
-
-    def row(person: Person) -> GridRow:
-        count, is_npc = counts[person["id"]], person["role"] == "npc"
-        return {
-            "name": person["name"],
-            "is_npc": is_npc,
-            "shares": [shares.get(person["id"], "none") for shares in by_plot],
-            "count": count,
-            "has_too_little": not is_npc and count < max(1, usual / 2),
-        }
-
-    players.sort(key=lambda each: counts[each["id"]])
-    return list(map(row, (*players, *npcs))) if plots else []
 
 
 class ListedPaper(NarratorsPaper):
@@ -209,6 +184,57 @@ def npcs_view(viewpoint: Viewpoint) -> Npcs | None:
     )
 
 
+def book_pages(templates: Templates, name: str, data: Data, options: PrintOptions) -> Leaflet:
+    """The book, from what `book_view` gives. Templates are given plain data, so no `entrants`."""
+    story: Story = data["story"]
+    relationships, chapter = Relationships(story["cast"]), data.get("chapter")
+    system, rules, characters = entrants = data["entrants"]
+    dangers = {key: system.dangers(character, rules) for key, character in characters.items()}
+    book: Book = {
+        **story,
+        "cast": [{**each, "dangers": dangers.get(each["id"], [])} for each in story["cast"]],
+        "plot_grid": plot_grid(story["plots"], story["cast"]),
+        "maps": maps(relationships, story["groups"]) if chapter in (None, "relationships") else [],
+        "loose_ends": loose_ends(relationships),
+        "match_ups": lambda: match_ups(entrants, relationships.knows),
+    }
+    return pages(templates, name, {**book, "chapter": chapter} if chapter else dict(book), options)
+
+
+def plot_grid(plots: Sequence[PlotView], cast: Sequence[Person]) -> list[GridRow]:
+    """Players with the fewest plots first, and then the NPCs who are in any.
+
+    A player has too little with no plot, or with under half as many as the median player.
+    """
+    by_plot = [_shares(plot) for plot in plots]
+    counts = {each["id"]: sum(each["id"] in shares for shares in by_plot) for each in cast}
+    players = [each for each in cast if each["role"] == "player"]
+    usual = median([counts[each["id"]] for each in players] or [0])
+    npcs = [each for each in cast if each["role"] == "npc" and counts[each["id"]]]
+
+    def row(person: Person) -> GridRow:
+        count, is_npc = counts[person["id"]], person["role"] == "npc"
+        return {
+            "name": person["name"],
+            "is_npc": is_npc,
+            "shares": [shares.get(person["id"], "none") for shares in by_plot],
+            "count": count,
+            "has_too_little": not is_npc and count < max(1, usual / 2),
+        }
+
+    players.sort(key=lambda each: counts[each["id"]])
+    return list(map(row, (*players, *npcs))) if plots else []
+
+
+def _shares(plot: PlotView) -> dict[str, Share]:
+    """What everyone is told gives nobody anything to do, so it does not count."""
+    parts = plot["parts"]
+    shares: dict[str, Share] = {
+        each["id"]: "group" for it in parts if not it["for_everyone"] for each in it["holders"]
+    }
+    return shares | {key: "own" for part in parts for key in part["named"]}
+
+
 def _without_story(character: Character) -> Character:
     """So that an edit to an NPC's prose, which the book does not print, leaves it as it is."""
     return character.model_copy(update=dict.fromkeys(_NOT_IN_THE_BOOK, "") | {"sections": {}})
@@ -241,29 +267,3 @@ def _by_keeper(things: list[P]) -> dict[tuple[str, str], list[P]]:
         for holder in () if thing["round"] else thing["holders"]:
             found["holder", holder["id"]].append(thing)
     return found
-
-
-def book_pages(templates: Templates, name: str, data: Data, options: PrintOptions) -> Leaflet:
-    """The book, from what `book_view` gives. Templates are given plain data, so no `entrants`."""
-    story: Story = data["story"]
-    relationships, chapter = Relationships(story["cast"]), data.get("chapter")
-    system, rules, characters = entrants = data["entrants"]
-    dangers = {key: system.dangers(character, rules) for key, character in characters.items()}
-    book: Book = {
-        **story,
-        "cast": [{**each, "dangers": dangers.get(each["id"], [])} for each in story["cast"]],
-        "plot_grid": plot_grid(story["plots"], story["cast"]),
-        "maps": maps(relationships, story["groups"]) if chapter in (None, "relationships") else [],
-        "loose_ends": loose_ends(relationships),
-        "match_ups": lambda: match_ups(entrants, relationships.knows),
-    }
-    return pages(templates, name, {**book, "chapter": chapter} if chapter else dict(book), options)
-
-
-def _shares(plot: PlotView) -> dict[str, Share]:
-    """What everyone is told gives nobody anything to do, so it does not count."""
-    parts = plot["parts"]
-    shares: dict[str, Share] = {
-        each["id"]: "group" for it in parts if not it["for_everyone"] for each in it["holders"]
-    }
-    return shares | {key: "own" for part in parts for key in part["named"]}

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 from typing import NamedTuple, TypeAlias, TypedDict, TypeVar
 
-from hellfire_print.documents.book.people import Person
+from hellfire_print.documents.views.characters import Person
 from hellfire_print.documents.views.story import GroupView
 
 MOST_ON_A_MAP = 16
