@@ -10,7 +10,7 @@ from hellfire_print.authoring.editing import edits
 from hellfire_print.authoring.editing.records import is_read_only
 from hellfire_print.authoring.editing.things import Contents, Place, Thing
 from hellfire_print.authoring.editing.values import Keys, Value
-from hellfire_print.game.story.times import in_order
+from hellfire_print.game.times import in_order
 from hellfire_print.input.prose.references import read_line, split_reference
 
 

@@ -8,16 +8,14 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from hellfire_print.authoring.writer import character_yaml
-from hellfire_print.game.files.documents import vocabulary_of
-from hellfire_print.game.files.finding import files_by_id, is_directly_in
-from hellfire_print.game.files.ids import given_id, numbered
+from hellfire_print.game.files.finding import files_by_id, given_id, is_directly_in, numbered
 from hellfire_print.game.files.rows import candidates_for
 from hellfire_print.game.files.setup import Setup, system_named_in
 from hellfire_print.game.loading import setup_for
-from hellfire_print.game.manuscripts.reading import drafts_in, front_matter
+from hellfire_print.game.manuscripts.reading import drafts_in, front_matter, vocabulary_of
 from hellfire_print.game.spreadsheets.cast_sheet import CastSheet
 from hellfire_print.game.spreadsheets.files import delimited_sheet, read_sheets
-from hellfire_print.game.spreadsheets.header import SURELY_A_HEADER
+from hellfire_print.game.spreadsheets.sheet import SURELY_A_HEADER
 from hellfire_print.input.files import content_of, is_file, real_path
 from hellfire_print.input.manuscripts.files import (
     MANUSCRIPTS,

@@ -14,14 +14,14 @@ from pydantic import Field, create_model
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
-from hellfire_print.game.settings import GameFile
-from hellfire_print.game.story.entries import (
+from hellfire_print.game.entries import (
     ENTRY_KINDS,
     EventEntry,
     Ids,
     PlaceEntry,
     Placement,
 )
+from hellfire_print.game.settings import GameFile
 from hellfire_print.input.model import Entry, Model
 from hellfire_print.systems.character import Role
 from hellfire_print.systems.system import AnySystem

@@ -8,11 +8,10 @@ from typing import Literal, TypeAlias
 from hellfire_print.authoring.schema import character_schema, game_schema
 from hellfire_print.authoring.writer import key_and_value
 from hellfire_print.building.output import RECORDS_FOLDER
-from hellfire_print.game.files.documents import listed_documents
-from hellfire_print.game.files.finding import GAME_FILE, files_by_id, game_file_in
-from hellfire_print.game.files.ids import id_for
+from hellfire_print.game.files.finding import GAME_FILE, files_by_id, game_file_in, id_for
 from hellfire_print.game.files.rows import read_rows
 from hellfire_print.game.loading import setup_for
+from hellfire_print.game.manuscripts.reading import listed_documents
 from hellfire_print.game.template_copies import fresh_copies
 from hellfire_print.input.files import lies_within, matching, path_from
 from hellfire_print.input.manuscripts.files import MANUSCRIPTS

@@ -14,14 +14,15 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
 from hellfire_print.authoring.schema import descriptions
-from hellfire_print.game.spreadsheets.story_kinds import (
+from hellfire_print.game.spreadsheets.story_sheet import (
+    EXAMPLE,
     GAME,
     SHEET_KINDS,
     SheetKind,
+    heading_for,
     keys_of,
     meanings_of,
 )
-from hellfire_print.game.spreadsheets.story_sheet import EXAMPLE, heading_for
 from hellfire_print.input.model import Model
 from hellfire_print.input.spelling import fold
 from hellfire_print.input.values import Keyword, OneOf, Rating

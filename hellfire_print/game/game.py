@@ -7,8 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from hellfire_print.game.files.finding import files_below
-from hellfire_print.game.story.story import EVERYONE, GameItem, Group, HeldSection, Party, Story
-from hellfire_print.game.story.versions import secrets_in, version_for
+from hellfire_print.game.story import (
+    EVERYONE,
+    GameItem,
+    Group,
+    HeldSection,
+    Party,
+    Story,
+    secrets_in,
+    version_for,
+)
 from hellfire_print.game.template_copies import is_unchanged
 from hellfire_print.input.model import Model
 from hellfire_print.input.prose.personal import ANYONE, Reader, Secret, knowledge

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hellfire_print.game.files.ids import id_for
+from hellfire_print.game.files.finding import id_for
 from hellfire_print.game.loading import load_games
 from hellfire_print.problems import Problems
 from tests.authoring.importing import delimited, imported, table

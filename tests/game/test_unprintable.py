@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 
 from hellfire_print.assets.fonts import FontFile, has_letter
-from hellfire_print.game.checks.letters import SURELY_PRINTED
+from hellfire_print.game.look import SURELY_PRINTED
 from hellfire_print.settings.look import SHIPPED_BODY
 from tests.casts import human
 from tests.game.games import load

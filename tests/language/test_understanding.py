@@ -4,7 +4,7 @@ import pytest
 
 import hellfire_print
 from hellfire_print.game.resolve.rounds import round_named
-from hellfire_print.game.story.times import in_order, in_order_of_when
+from hellfire_print.game.times import in_order, in_order_of_when
 from hellfire_print.input.narrators.labels import Label, label_of
 from tests.casts import write_files
 from tests.language.test_catalogues import game_with, text_of

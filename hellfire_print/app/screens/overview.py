@@ -11,7 +11,7 @@ from hellfire_print.app.ring_maps import ring_maps
 from hellfire_print.documents.views.characters import person_view
 from hellfire_print.documents.views.maps import Relationships, loose_ends
 from hellfire_print.game.game import Game, Member
-from hellfire_print.game.story.story import Addressed, Party
+from hellfire_print.game.story import Addressed, Party
 from hellfire_print.wording import counted
 
 blueprint = Blueprint("overview", __name__)

@@ -7,7 +7,7 @@ from hellfire_print.authoring.editing.text_files import TextFile
 from hellfire_print.authoring.editing.things import SECTIONS, Contents, Thing
 from hellfire_print.authoring.editing.values import Keys, Value, plain, value_at, with_value
 from hellfire_print.authoring.starters import new_character
-from hellfire_print.game.files.ids import id_for, numbered
+from hellfire_print.game.files.finding import id_for, numbered
 from hellfire_print.input.files import is_file, real_path
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.problems import InputError, Position, Problems

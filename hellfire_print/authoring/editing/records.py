@@ -19,7 +19,7 @@ from hellfire_print.authoring.editing.values import (
 )
 from hellfire_print.authoring.editing.yaml_splices import spliced
 from hellfire_print.game.files.finding import file_in_game
-from hellfire_print.game.files.includes import parse_settings
+from hellfire_print.game.files.setup import parse_settings
 from hellfire_print.input.files import Files
 from hellfire_print.input.manuscripts.files import UNREADABLE, WORD_FILES, read_manuscript
 from hellfire_print.input.memory import itself, remembered

@@ -9,7 +9,7 @@ from hellfire_print.authoring.editing.edits import contents_after, existing, own
 from hellfire_print.authoring.editing.records import Change, Record, is_read_only
 from hellfire_print.authoring.editing.things import SECTIONS, Contents, Thing
 from hellfire_print.authoring.editing.values import Keys, Value, plain
-from hellfire_print.game.files.ids import id_for
+from hellfire_print.game.files.finding import id_for
 from hellfire_print.input.files import content_of, exists
 from hellfire_print.input.prose.asides import TAG
 from hellfire_print.input.prose.references import EXPORTED_REFERENCE, REFERENCE

@@ -28,8 +28,8 @@ from hellfire_print.documents.templating.filters import FILTERS, printable
 from hellfire_print.documents.templating.markup import Builder
 from hellfire_print.documents.templating.translating import FUNCTIONS, LANGUAGE_FILTERS
 from hellfire_print.game.game import Game
+from hellfire_print.game.look import picture
 from hellfire_print.game.template_copies import how_to_renew, is_outdated, is_private, is_unchanged
-from hellfire_print.game.theme import picture
 from hellfire_print.input.files import is_file, matching
 from hellfire_print.input.model import Model
 from hellfire_print.input.spelling import remedy

@@ -9,7 +9,7 @@ from hellfire_print.documents.views.story import (
     picture_path,
 )
 from hellfire_print.game.game import Game, Member
-from hellfire_print.game.story.story import HeldSection
+from hellfire_print.game.story import HeldSection
 from hellfire_print.input.manuscripts.words import phrases
 from hellfire_print.input.prose.personal import WithAsides
 from hellfire_print.language import _

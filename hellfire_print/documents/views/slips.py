@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import TypedDict
 
 from hellfire_print.documents.views.viewpoint import Audience, Viewpoint
-from hellfire_print.game.casting.drop_outs import DropOut
+from hellfire_print.game.casting.cast import DropOut
 from hellfire_print.game.game import Game, Member
 
 

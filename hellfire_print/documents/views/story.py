@@ -6,9 +6,9 @@ from math import ceil
 from pathlib import Path
 from typing import TypedDict
 
+from hellfire_print.game.entries import PaperKind
 from hellfire_print.game.game import Game, Member
-from hellfire_print.game.story.entries import PaperKind
-from hellfire_print.game.story.story import (
+from hellfire_print.game.story import (
     EVERYONE,
     NARRATORS,
     Addressed,

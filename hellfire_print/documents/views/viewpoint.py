@@ -12,7 +12,7 @@ from hellfire_print.documents.views.characters import (
     public_view,
 )
 from hellfire_print.game.game import Game, Member
-from hellfire_print.game.story.story import EVERYONE, NARRATORS, Addressed, Party
+from hellfire_print.game.story import EVERYONE, NARRATORS, Addressed, Party
 from hellfire_print.input.model import Model
 from hellfire_print.input.prose.personal import ANYONE, NARRATOR, Reader
 from hellfire_print.settings.options import PrintOptions

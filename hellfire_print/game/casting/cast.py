@@ -1,15 +1,19 @@
 """A game's characters as a whole: who is who, who plays them in a run, and ids that fit nobody."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from hellfire_print.game.files.characters import CharacterSource, Sources
-from hellfire_print.game.files.ids import BLANK_ID, id_for, numbered
+from hellfire_print.game.files.finding import BLANK_ID, id_for, numbered
+from hellfire_print.game.game import Game, Member
 from hellfire_print.game.settings import CastFile, Casting
 from hellfire_print.input.model import validate
+from hellfire_print.input.prose.personal import NARRATOR, worded
 from hellfire_print.input.spelling import Guesser, fold, quoted, slip_of
 from hellfire_print.input.tree import Fields, fields_at, lookup, position_of
 from hellfire_print.input.yaml.file import read_yaml
@@ -29,6 +33,7 @@ _KEYS_OF_A_DRAFT = {
     *("name", "short_name", "alias", "pronouns", "persona", "blurb", "portrait"),
     *("concept", "costume", "content_warnings"),
 }
+_NOBODY_YET = re.compile(r"tb[acd]|none|nobody|open|free|vacant|uncast|npc|na|\W*")
 
 
 class Cast:
@@ -233,11 +238,6 @@ class UnknownIds:
         return next(filter(None, map(self._keys.get, endings)), None)
 
 
-def _place(position: Position) -> str:
-    name = Path(position.path).name
-    return f"{name} ({position.cell})" if position.cell else f"{name}:{position.line}"
-
-
 @dataclass(frozen=True)
 class Run:
     """One playing of a game."""
@@ -262,6 +262,57 @@ class Run:
         )
 
 
+class Tie(NamedTuple):
+    """Something of one character's that names another."""
+
+    kind: Literal["goal", "relationship", "item"]
+    text: str
+    position: Position
+
+
+class DropOut:
+    """Looks for one character in texts that have been worded for a reader.
+
+    A player is told only of texts that hold the public name. To point at one with the true name
+    would tell them who was in disguise.
+    """
+
+    def __init__(self, game: Game, member: Member, *, knows_true_name: bool) -> None:
+        self.member = member
+        character = member.character
+        names = {character.public_name}
+        if knows_true_name or not character.alias:
+            names |= {worded(each, NARRATOR) for each in (character.name, character.short_name)}
+        others = (each.character for each in game.members_and_absent if each.id != member.id)
+        borne = {it.public_name for it in others} - names
+        common = TITLES | {word for name in borne for word in name.split()}
+        words = {word for name in names for word in name.split() if word[0].isupper() and word[2:]}
+        self._own = names - {""} | (words - common)
+        # The others' names are matched too, so that `Ada` is not found in `Ada Lovelace`.
+        spelt = sorted(self._own | borne, key=len, reverse=True)
+        self._names = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, spelt))})(?!\w)")
+
+    def is_in(self, *texts: str) -> bool:
+        """Whether any of the texts names them."""
+        plain = (" ".join(text.split()) for text in texts)
+        return any(name in self._own for text in plain for name in self._names.findall(text))
+
+    def ties_of(self, other: Member) -> Iterator[Tie]:
+        """Another character's goals, relationships and own items that depend on them."""
+        character = other.character
+        for goal in (*character.aims.values(), *character.goals):
+            if self.is_in(goal):
+                yield Tie("goal", goal, character.position("goals"))
+        for each in other.relationships:
+            if each.id == self.member.id or self.is_in(each.text):
+                text = f"{each.name}: {each.text}"
+                yield Tie("relationship", text, character.position("relationships"))
+        for item in other.items:
+            thing = item.equipment
+            if not item.round and self.is_in(thing.name, thing.text, thing.note):
+                yield Tie("item", thing.name, item.position)
+
+
 def read_run(path: Path, problems: Problems) -> Run | None:
     """The run in a cast file, or None once the reason has been reported."""
     if (tree := read_yaml(path, problems)) is None:
@@ -279,3 +330,29 @@ def as_draft(sources: Sources) -> Sources:
     characters = tuple(each.with_only(_KEYS_OF_A_DRAFT.__contains__) for each in sources.characters)
     setup = replace(sources.setup, house_rules=())
     return replace(sources, setup=setup, characters=characters, is_draft=True)
+
+
+def check_players(games: Sequence[Game], cast: Cast, problems: Problems) -> None:
+    """Warn of a player in two parts, and of a part that a cast file leaves out."""
+    first: dict[str, Member] = {}
+    for game in games:
+        for member in game.players:
+            player, source = member.character.player, cast.with_id(member.id)
+            assert source
+            entry = cast.casting_of(source)
+            if not player and game.cast_file:
+                advice = f"add `{member.id}:` and a player, or `{member.id}: {{role: absent}}`"
+                message = f"nobody plays {member.character.name} in this run; {advice}"
+                problems.warn(Position(str(game.cast_file)), message)
+            other = first.setdefault(fold(player), member)
+            if other is not member and not _NOBODY_YET.fullmatch(fold(player)):
+                problems.warn(
+                    (entry if entry.player else member.character).position("player"),
+                    f"{player} plays both {other.character.name} and {member.character.name}; "
+                    "recast one of them, or add an initial if these are two people",
+                )
+
+
+def _place(position: Position) -> str:
+    name = Path(position.path).name
+    return f"{name} ({position.cell})" if position.cell else f"{name}:{position.line}"

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from hellfire_print.game.game import Game, parties_of
 from hellfire_print.game.resolve.names import Directory, groups_typed_in
-from hellfire_print.game.story.story import NARRATORS, Addressed, Event, Group, Party, PlotPart
-from hellfire_print.game.story.times import HALF_DAY, day_or_act_in, in_order
+from hellfire_print.game.story import NARRATORS, Addressed, Event, Group, Party, PlotPart
+from hellfire_print.game.times import HALF_DAY, day_or_act_in, in_order
 from hellfire_print.input.spelling import Guesser, fold, quoted, slip_of
 from hellfire_print.problems import Problems
 

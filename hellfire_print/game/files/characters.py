@@ -7,18 +7,22 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from unicodedata import normalize
 
-from hellfire_print.game.files.documents import check_headings, listed_documents, vocabulary_of
 from hellfire_print.game.files.finding import (
     CHARACTER_SUFFIXES,
     YAML_SUFFIXES,
     GameFolder,
 )
-from hellfire_print.game.files.includes import read_game_tree
 from hellfire_print.game.files.rows import CharacterRow, Rows, read_rows
-from hellfire_print.game.files.setup import Setup, format_typed, set_up, system_named_in
+from hellfire_print.game.files.setup import (
+    Setup,
+    format_typed,
+    read_game_tree,
+    set_up,
+    system_named_in,
+)
 from hellfire_print.input.files import LARGEST_DOCUMENT, Files, is_file, lies_within, real_path
 from hellfire_print.input.lists import as_ratings
 from hellfire_print.input.memory import itself, remembered
@@ -32,6 +36,9 @@ from hellfire_print.input.yaml.file import read_yaml
 from hellfire_print.problems import Position, Problems
 from hellfire_print.systems import DEFAULT_SYSTEM, load_system
 from hellfire_print.systems.character import Character, relationship_pairs
+
+if TYPE_CHECKING:
+    from hellfire_print.game.manuscripts.vocabulary import Vocabulary
 
 _COPY = "copy|copie|copia|cópia|kopie|kopia|kopi|копия"
 _VERSION = r"old|new|backup|bak|orig|final|draft|v\d"
@@ -143,7 +150,7 @@ class _Reader:
         """Most characters are one YAML file, and need not wait for the settings."""
         self.setup = setup
         self._rules = cache(lambda system: setup().rules(system, Problems()))
-        self._vocabulary = cache(lambda system: vocabulary_of(setup(), system))
+        self._vocabulary = cache(self._new_vocabulary)
 
     def read(self, rows: list[CharacterRow], paths: list[Path], shown: Problems) -> Fields | None:
         contents = [read_bytes(path, Problems(), LARGEST_DOCUMENT) for path in paths]
@@ -199,6 +206,11 @@ class _Reader:
             is_whole=is_whole,
         )
 
+    def _new_vocabulary(self, system: str) -> "Vocabulary":
+        from hellfire_print.game.manuscripts.reading import vocabulary_of
+
+        return vocabulary_of(self.setup(), system)
+
     def _system(self, trees: list[Fields]) -> str:
         named = filter(None, (system_named_in(each, Problems()) for each in trees))
         return next(named, self.setup().system)
@@ -216,7 +228,7 @@ def read_sources(found: GameFolder, system: str | None, problems: Problems) -> S
     if named is not None and lookup(tree.fields, "spreadsheets"):
         rows = read_rows(reader.setup(), default, problems)
     if own := [sheet for sheet in rows.story if sheet.kind.title == "Game"]:
-        from hellfire_print.game.files.story_rows import with_story_sheets
+        from hellfire_print.game.spreadsheets.story_tree import with_story_sheets
 
         # A document may repeat the game's title, which that sheet can give.
         titled = with_story_sheets(tree, own, [], Problems())
@@ -225,7 +237,7 @@ def read_sources(found: GameFolder, system: str | None, problems: Problems) -> S
     characters = _without_copies([it for it in characters if not _is_cast_file(it)], problems)
     _report_unlisted(found, rows, problems)
     if rows.story:
-        from hellfire_print.game.files.story_rows import with_story_sheets
+        from hellfire_print.game.spreadsheets.story_tree import with_story_sheets
 
         tree = with_story_sheets(tree, rows.story, characters, problems)
     setup = set_up(found, tree, named or _usual_system(characters, default), problems)
@@ -236,6 +248,8 @@ def read_sources(found: GameFolder, system: str | None, problems: Problems) -> S
 
 
 def _add_documents(found: GameFolder, setup: Setup, problems: Problems) -> None:
+    from hellfire_print.game.manuscripts.reading import check_headings, listed_documents
+
     check_headings(setup, problems)
     known = set(map(real_path, found.files))
     for path in listed_documents(setup, problems):

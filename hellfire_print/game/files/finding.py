@@ -1,19 +1,19 @@
-"""Which files make a game: those that a command's paths mean, and those that they name."""
+"""Which files make a game, and the ids that they are named by."""
 
 import os
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, count
 from pathlib import Path
 
 from hellfire_print.assets.confinement import inside
 from hellfire_print.assets.pictures import check_picture
-from hellfire_print.game.files.ids import GAME_ID
 from hellfire_print.input.files import entries, exists, is_file, is_folder, names_in
 from hellfire_print.input.manuscripts.files import MANUSCRIPTS, UNREADABLE
 from hellfire_print.input.model import Model
-from hellfire_print.input.spelling import nearest
+from hellfire_print.input.spelling import nearest, quoted
 from hellfire_print.input.spreadsheets.grid import SPREADSHEETS
 from hellfire_print.input.tree import Text, text_at
 from hellfire_print.problems import Position, Problems
@@ -21,6 +21,11 @@ from hellfire_print.problems import Position, Problems
 YAML_SUFFIXES = (".yaml", ".yml")
 CHARACTER_SUFFIXES = (*YAML_SUFFIXES, *MANUSCRIPTS, *UNREADABLE)
 """Of a file that holds one character."""
+GAME_ID, BLANK_ID = "game", "blank"
+"""No character may have these ids, which are those of the settings and of the empty sheet."""
+_LONGEST = 60
+_WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)\d"
+_RESERVED = re.compile(f"{_WINDOWS_DEVICES}|{GAME_ID}|{BLANK_ID}")
 GAME_FILE = f"{GAME_ID}.yaml"
 _GAME_FILES = tuple(GAME_ID + suffix for suffix in YAML_SUFFIXES)
 _PASSED_OVER = re.compile(r"^[.#~]|\.(bak|backup|orig)\.ya?ml$|^__MACOSX$", re.IGNORECASE)
@@ -154,6 +159,32 @@ def picture_in_game(entry: Model, folder: Path, problems: Problems) -> Path | No
         problems.error(typed.position, f"picture: {error}")
         return None
     return path
+
+
+def id_for(name: str) -> str:
+    """Make an id of a name: `Inés O'Hara` gives `ines-ohara`. Other scripts stay as they are."""
+    letters = unicodedata.normalize("NFKD", re.sub("['’ʼ`´]", "", name)).casefold()
+    letters = unicodedata.normalize("NFC", re.sub("(?<=[a-z])[\u0300-\u036f]+", "", letters))
+    words = "".join(sign if unicodedata.category(sign)[0] in "LMN" else " " for sign in letters)
+    stem = "-".join(words.split())[:_LONGEST].rstrip("-")
+    return f"{stem}-character" if _RESERVED.fullmatch(stem) else stem or "character"
+
+
+def given_id(typed: Text | None, name: str, problems: Problems) -> str:
+    """The id in a spreadsheet's Id column, which becomes a file's name, or else one of the name."""
+    if typed is None:
+        return id_for(name)
+    own = unicodedata.normalize("NFC", typed)
+    if re.fullmatch(rf"\w[\w -]{{0,{_LONGEST}}}", own) and not _RESERVED.fullmatch(own.lower()):
+        return own
+    if id_for(own) != own:
+        problems.error(typed.position, f"{quoted(own)} cannot be an id; write {id_for(own)}")
+    return id_for(own)
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """`ada`, `ada-2`, `ada-3` and so on, of which the caller takes the first that is free."""
+    return chain([stem], (f"{stem}-{number}" for number in count(2)))
 
 
 class _Finder:

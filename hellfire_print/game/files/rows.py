@@ -6,8 +6,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hellfire_print.game.files.finding import file_in_game
-from hellfire_print.game.files.ids import given_id
+from hellfire_print.game.files.finding import file_in_game, given_id
 from hellfire_print.game.files.setup import Setup
 from hellfire_print.game.settings import Meaning, Spreadsheet
 from hellfire_print.input.foreign_words import english_by_word

@@ -1,21 +1,21 @@
-"""A game before it has any characters: game.yaml, read and applied to a system."""
+"""A game before it has any characters: game.yaml and its includes, applied to a system."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
-from hellfire_print.game.checks.letters import unprintable_in_file
-from hellfire_print.game.files.finding import GameFolder
-from hellfire_print.game.files.includes import GameTree
+from hellfire_print.game.entries import ids_in
+from hellfire_print.game.files.finding import GameFolder, file_in_game, game_files_in
 from hellfire_print.game.game import Game
-from hellfire_print.game.own_words import language_of
+from hellfire_print.game.look import language_of, themed, unprintable_in_file
 from hellfire_print.game.settings import STORY_KEYS, SYSTEM_NAME, GameFile, game_file_with
 from hellfire_print.game.template_copies import warn_if_outdated
-from hellfire_print.game.theme import themed
 from hellfire_print.input.context import TextReader
 from hellfire_print.input.lists import as_entries, as_ratings, one_key_each, too_long
+from hellfire_print.input.memory import remembered
 from hellfire_print.input.model import Model, validate
 from hellfire_print.input.narrators.notes import report_notes
 from hellfire_print.input.prose.comments import without_comments
@@ -28,20 +28,40 @@ from hellfire_print.input.tree import (
     Node,
     Text,
     fields_at,
+    items_at,
     lookup,
     position_of,
     text_at,
     texts_in,
 )
 from hellfire_print.input.values import whole_number
+from hellfire_print.input.yaml.file import parse_yaml
 from hellfire_print.language import ENGLISH, Language
 from hellfire_print.problems import Position, Problems
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.systems import load_system
+from hellfire_print.systems.character import FORMAT
 from hellfire_print.systems.rules import SystemRules, load_rules
 
 _MOST_STORY_ENTRIES = 2_000
 """Groups, papers, items or events: the limit is on each."""
+_MOST_INCLUDES = 200
+_DEEPEST_INCLUDE = 8
+_BARE_COLOUR = re.compile(r"(?im)((?:accent|colou?r) *: +)(#(?:[\da-f]{3}){1,2})\b")
+"""YAML would take it for a comment."""
+_BY_ID = ("cast", "groups", "papers", "items", "plots", "locations")
+"""An entry under one of these is given whole, in one file."""
+
+
+@dataclass
+class GameTree:
+    """What game.yaml says, with all that it includes."""
+
+    fields: Fields
+    included: dict[Path, Path] = field(default_factory=dict)
+    """Where each included file really lies, and its path in positions, in the order of reading."""
+    formats: dict[str, int] = field(default_factory=dict)
+    """The `format` of each included file that gives its own, by the path in its positions."""
 
 
 @dataclass(frozen=True)
@@ -158,9 +178,41 @@ class Setup:
             return ""
 
 
-def _named(typed: Node | None) -> list[tuple[Text, Node]]:
-    pairs = typed.items() if isinstance(typed, Fields) else ()
-    return [(name, entry) for name, entry in pairs if isinstance(name, Text)]
+def read_game_tree(path: Path | None, problems: Problems) -> GameTree:
+    """Read game.yaml. The tree is empty if there is no file, or if it holds only comments."""
+    tree = GameTree(_read(path, problems))
+    if path:
+        for other in game_files_in(path.parent)[1:]:
+            message = f"{path.name} lies beside this file, and a game has only one; join the two"
+            problems.error(Position(str(other)), message)
+        _Includer(tree, path.parent, problems).follow(tree.fields, [path])
+    return tree
+
+
+def parse_settings(text: str, path: str, problems: Problems) -> Fields:
+    """The text of game.yaml or of an included file, without following its includes."""
+    # An edit goes to and fro between the text before it and the text after it.
+    parse = remembered(("settings", path), None, lambda _: lru_cache(2)(_parsed), problems)
+    tree, found = parse(text, path)
+    problems.extend(found)
+    return tree
+
+
+def set_up(found: GameFolder, tree: GameTree, system: str, problems: Problems) -> Setup:
+    """Validate the settings in the tree. With errors in them, the defaults stand in."""
+    keys, fields = load_system(system).game_keys, tree.fields
+    settings = validate(game_file_with(keys), fields, problems) if fields else None
+    if settings is None:
+        # Another setting's error must not make the cast vanish too.
+        of_the_cast = ("spreadsheets", "columns", "rounds", "characters", "headings")
+        own = {key: value for key in of_the_cast if (value := lookup(fields, key))}
+        settings = validate(GameFile, fields_at(own, fields.position), Problems())
+    _check_story_lists(fields, problems)
+    # Taken from the tree, so that house rules still count when another setting is wrong.
+    lifted = {key: value for key in keys if (value := lookup(fields, key))}
+    report_notes(fields_at({**lifted, "rules": lookup(fields, "rules")}, fields.position), problems)
+    house_rules = (lookup(fields, "rules"), fields_at(lifted, fields.position))
+    return Setup(found, settings or GameFile(), system, tree, tuple(filter(None, house_rules)))
 
 
 def events_in(typed: Fields | Items) -> list[Node]:
@@ -189,21 +241,9 @@ def system_named_in(tree: Fields, problems: Problems) -> str | None:
         return None
 
 
-def set_up(found: GameFolder, tree: GameTree, system: str, problems: Problems) -> Setup:
-    """Validate the settings in the tree. With errors in them, the defaults stand in."""
-    keys, fields = load_system(system).game_keys, tree.fields
-    settings = validate(game_file_with(keys), fields, problems) if fields else None
-    if settings is None:
-        # Another setting's error must not make the cast vanish too.
-        of_the_cast = ("spreadsheets", "columns", "rounds", "characters", "headings")
-        own = {key: value for key in of_the_cast if (value := lookup(fields, key))}
-        settings = validate(GameFile, fields_at(own, fields.position), Problems())
-    _check_story_lists(fields, problems)
-    # Taken from the tree, so that house rules still count when another setting is wrong.
-    lifted = {key: value for key in keys if (value := lookup(fields, key))}
-    report_notes(fields_at({**lifted, "rules": lookup(fields, "rules")}, fields.position), problems)
-    house_rules = (lookup(fields, "rules"), fields_at(lifted, fields.position))
-    return Setup(found, settings or GameFile(), system, tree, tuple(filter(None, house_rules)))
+def _named(typed: Node | None) -> list[tuple[Text, Node]]:
+    pairs = typed.items() if isinstance(typed, Fields) else ()
+    return [(name, entry) for name, entry in pairs if isinstance(name, Text)]
 
 
 def _check_story_lists(fields: Fields, problems: Problems) -> None:
@@ -225,3 +265,83 @@ def _check_story_lists(fields: Fields, problems: Problems) -> None:
                 if (earlier := first.setdefault(fold(name), name)) is not name:
                     message = f"{quoted(name)} and {quoted(earlier)} are one id; rename one of them"
                     problems.error(position_of(name, typed.position), message)
+
+
+def _parsed(text: str, path: str) -> tuple[Fields, Problems]:
+    tree, problems = None, Problems()
+    if re.search(r"(?m)^\s*[^\s#-]", text):
+        tree = parse_yaml(text, path, problems, _with_colours_quoted)
+    return tree or fields_at({}, Position(path)), problems
+
+
+def _with_colours_quoted(text: str) -> str:
+    return _BARE_COLOUR.sub(r'\1"\2"', text)
+
+
+def _read(path: Path | None, problems: Problems) -> Fields:
+    return parse_settings((path and read_text(path, problems)) or "", str(path), problems)
+
+
+class _Includer:
+    def __init__(self, tree: GameTree, folder: Path, problems: Problems) -> None:
+        self._tree, self._folder, self._problems = tree, folder, problems
+
+    def follow(self, fields: Fields, chain: list[Path]) -> None:
+        """Add the files that `fields` lists. `chain` leads from game.yaml to its own file."""
+        listed = lookup(fields, "include")
+        if not listed:
+            return
+        try:
+            names = ids_in(listed)
+        except ValueError:
+            self._problems.error(listed.position, "include: write a list such as [props.yaml]")
+            return
+        for name in names:
+            try:
+                self._add(file_in_game(name, self._folder), chain)
+            except ValueError as error:
+                self._problems.error(name.position, f"include: {error}")
+
+    def _add(self, path: Path, chain: list[Path]) -> None:
+        tree, real = self._tree, path.resolve()
+        if real in (each.resolve() for each in chain):
+            loop = " includes ".join(each.name for each in (*chain, path))
+            raise ValueError(f"{loop}, which is a loop; remove this entry")
+        if real in tree.included:
+            return
+        tree.included[real] = path
+        if len(chain) > _DEEPEST_INCLUDE:
+            raise ValueError(
+                f"files include one another over the limit of {_DEEPEST_INCLUDE} deep; "
+                "list this one in game.yaml"
+            )
+        if len(tree.included) > _MOST_INCLUDES:
+            raise ValueError(f"this is over the limit of {_MOST_INCLUDES} files; join some of them")
+        fields = _read(path, self._problems)
+        if own_format := lookup(fields, "format"):
+            valid = validate(
+                GameFile, fields_at({"format": own_format}, fields.position), self._problems
+            )
+            tree.formats[str(path)] = valid.format if valid else FORMAT
+        shared = {k: v for k, v in fields.items() if fold(k) not in ("format", "include")}
+        tree.fields = self._joined(tree.fields, fields_at(shared, fields.position))
+        self.follow(fields, [*chain, path])
+
+    def _joined(self, base: Fields, more: Fields, *, whole_entries: bool = False) -> Fields:
+        """Mappings and lists add up. Anything else may be given only once."""
+        joined = fields_at(base, base.position)
+        known = {fold(key): key for key in base}
+        for key, value in more.items():
+            earlier = known.get(fold(key), key)
+            first = joined.get(earlier)
+            if not first:
+                joined[earlier] = value
+            elif not whole_entries and isinstance(first, Fields) and isinstance(value, Fields):
+                joined[earlier] = self._joined(first, value, whole_entries=fold(key) in _BY_ID)
+            elif not whole_entries and isinstance(first, Items) and isinstance(value, Items):
+                joined[earlier] = items_at([*first, *value], first.position)
+            elif value and (whole_entries or value != first):
+                where = first.position.in_words
+                message = f"{quoted(key)} is in two places, here and at {where}; keep one of them"
+                self._problems.error(value.position, message)
+        return joined

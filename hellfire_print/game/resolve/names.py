@@ -5,10 +5,10 @@ from functools import cache, cached_property, partial
 from typing import Any
 
 from hellfire_print.game.casting.cast import NAME_KEYS, Cast
+from hellfire_print.game.entries import MadeId, ids_in
 from hellfire_print.game.files.characters import CharacterSource, Sources
 from hellfire_print.game.files.setup import system_named_in
-from hellfire_print.game.story.entries import MadeId, ids_in
-from hellfire_print.game.story.story import EVERYONE, NARRATORS, Party
+from hellfire_print.game.story import EVERYONE, NARRATORS, Party
 from hellfire_print.input.context import Reading
 from hellfire_print.input.foreign_words import in_english
 from hellfire_print.input.narrators.labels import names_the_narrators

@@ -8,7 +8,7 @@ from itertools import compress, dropwhile
 from typing import Any
 
 from hellfire_print.game.game import Member
-from hellfire_print.game.story.story import EVERYONE, NARRATORS, HeldSection, Paper, PlotPart
+from hellfire_print.game.story import EVERYONE, NARRATORS, HeldSection, Paper, PlotPart
 from hellfire_print.input.foreign_words import in_english
 from hellfire_print.input.prose.personal import NARRATOR, derived, worded
 from hellfire_print.input.prose.tree import (

@@ -5,12 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
-from hellfire_print.game.files.finding import picture_in_game
-from hellfire_print.game.files.setup import Setup
-from hellfire_print.game.game import Game
-from hellfire_print.game.resolve.rounds import check_briefing, round_named, split_by_round
-from hellfire_print.game.resolve.texts import FileTexts, GameTexts
-from hellfire_print.game.story.entries import (
+from hellfire_print.game.entries import (
     EventEntry,
     PaperEntry,
     PaperKind,
@@ -20,7 +15,12 @@ from hellfire_print.game.story.entries import (
     PlotEntry,
     SealedStep,
 )
-from hellfire_print.game.story.story import (
+from hellfire_print.game.files.finding import picture_in_game
+from hellfire_print.game.files.setup import Setup
+from hellfire_print.game.game import Game
+from hellfire_print.game.resolve.rounds import check_briefing, round_named, split_by_round
+from hellfire_print.game.resolve.texts import FileTexts, GameTexts
+from hellfire_print.game.story import (
     Addressed,
     Event,
     GameItem,
@@ -31,7 +31,7 @@ from hellfire_print.game.story.story import (
     PlotPart,
     item_number,
 )
-from hellfire_print.game.story.times import in_order, in_order_of_when
+from hellfire_print.game.times import in_order, in_order_of_when
 from hellfire_print.input.context import Reading
 from hellfire_print.input.lists import MOST_ENTRIES, one_key_each, too_long
 from hellfire_print.input.model import Model, validate

@@ -2,24 +2,27 @@
 
 import re
 from base64 import b64decode
+from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import partial
-from itertools import islice
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 from unicodedata import normalize
 from urllib.parse import unquote
 
 from hellfire_print.assets.pictures import Source, check_picture
-from hellfire_print.game.files.finding import file_in_game
-from hellfire_print.game.resolve.comments import uncommented_text
+from hellfire_print.game.files.characters import CharacterSource, Sources
+from hellfire_print.game.files.finding import YAML_SUFFIXES, file_in_game
 from hellfire_print.game.resolve.names import Directory
-from hellfire_print.game.resolve.positions import Positions
-from hellfire_print.game.story.story import EVERYONE, Party
+from hellfire_print.game.settings import STORY_KEYS
+from hellfire_print.game.story import EVERYONE, Party
 from hellfire_print.input.files import exists, matching, version_of
-from hellfire_print.input.manuscripts.files import read_manuscript
+from hellfire_print.input.manuscripts.files import MANUSCRIPTS, read_manuscript
+from hellfire_print.input.memory import itself, remembered
+from hellfire_print.input.narrators.labels import label_of
 from hellfire_print.input.prose.addresses import (
     EMBEDDED,
     PICTURE_SUFFIX,
@@ -28,6 +31,7 @@ from hellfire_print.input.prose.addresses import (
     with_footnotes_inline,
 )
 from hellfire_print.input.prose.asides import TAG, Stretch, TagError, joined_for, split_at_tags
+from hellfire_print.input.prose.comments import CUT, UnclosedError, closed_up, without_comments
 from hellfire_print.input.prose.markdown import escaped, read_markdown
 from hellfire_print.input.prose.personal import (
     NARRATOR,
@@ -46,8 +50,20 @@ from hellfire_print.input.prose.references import (
     references_in,
     split_reference,
 )
-from hellfire_print.input.spelling import quoted
-from hellfire_print.input.tree import NOWHERE, Fields, FileText, Text, position_of, text_at
+from hellfire_print.input.spelling import fold, quoted
+from hellfire_print.input.tree import (
+    NOWHERE,
+    Fields,
+    FileText,
+    Items,
+    Node,
+    Text,
+    fields_at,
+    items_at,
+    place,
+    position_of,
+    text_at,
+)
 from hellfire_print.input.values import as_typed, named_file
 from hellfire_print.problems import Position, Problems
 
@@ -61,6 +77,42 @@ _MAY_HOLD_A_PICTURE = re.compile(r"(?i)!\\?\[|<img")
 _ELSEWHERE = re.compile(r"(?i)(?:https?:|ftp:|www\.|//)")
 T = TypeVar("T")
 _Read: TypeAlias = Callable[[str, Fill], str]
+_COMMENT = re.compile("<!--(.*?)-->", re.DOTALL)
+_MOST_MATCHES = 100
+_TEXTS = (*YAML_SUFFIXES, *MANUSCRIPTS)
+
+
+class Positions:
+    """Reads each file of a game once more, if a message needs a place within it."""
+
+    def __init__(self) -> None:
+        self.prose_files: set[Path] = set()
+        """The files that are one text from start to end."""
+        self._lines = cache(_read_lines)
+
+    def all_of(self, text: Text, pattern: re.Pattern[str]) -> list[tuple[str, Position]]:
+        """Each match in a text, and where it stands. In a spreadsheet, that is the cell."""
+        matches = [found[0] for found in islice(pattern.finditer(text), _MOST_MATCHES)]
+        at, path = text.position, Path(text.position.path)
+        if not matches or not (path in self.prose_files or path.suffix.lower() in _TEXTS):
+            return [(each, at) for each in matches]
+        content, starts = self._lines(path)
+        start = starts[min(at.line, len(starts)) - 1] + at.column - 1
+        offsets = [
+            found.start() for found in islice(pattern.finditer(content, start), len(matches))
+        ]
+        lines = [bisect(starts, offset) for offset in offsets]
+        places = [
+            Position(at.path, line, offset - starts[line - 1] + 1).spanning(len(match))
+            for line, offset, match in zip(lines, offsets, matches, strict=False)
+        ]
+        return list(zip(matches, places + [at] * len(matches), strict=False))
+
+    def of(self, text: Text, words: str, earlier: int = 0) -> Position:
+        """Where those words stand, after they have come so many times before."""
+        is_sought = earlier < _MOST_MATCHES
+        found = self.all_of(text, re.compile(re.escape(words))) if is_sought else []
+        return found[earlier][1] if found[earlier:] else text.position
 
 
 class GameTexts:
@@ -89,7 +141,7 @@ class GameTexts:
                 content = manuscript.text
             self.positions.prose_files.add(path)
             typed = text_at((content or "").expandtabs(4), Position(str(path)))
-            self.files[path] = uncommented_text(typed, self.positions, self.problems, is_file=True)
+            self.files[path] = _uncommented_text(typed, self.positions, self.problems, is_file=True)
             if content is not None and not self.files[path].strip():
                 message = f"{path.name} is empty, so nothing is printed here; write its text"
                 self.problems.warn(named.position, message)
@@ -320,6 +372,53 @@ class Asked:
             return False
 
 
+def uncommented(sources: Sources, positions: Positions, problems: Problems) -> Sources:
+    """The same sources, less what their authors wrote for nobody.
+
+    It comes first, since a comment may hold the commas and colons at which a text is split.
+    """
+    setup = sources.setup
+
+    def in_setup(node: Node) -> Node:
+        return _without(node, positions, problems, setup.format_at)
+
+    def read(source: CharacterSource) -> Fields | None:
+        file_format = sources.format_of(source)
+        if not (typed := source.tree):
+            return typed
+        tree = remembered(
+            ("uncommented", source.path, source.id),
+            (itself(typed), file_format),
+            lambda found: _without(typed, positions, found, lambda _: file_format),
+            source.problems,
+        )
+        return tree if isinstance(tree, Fields) else None
+
+    fields = setup.tree.fields
+    told = (*STORY_KEYS, "locations")
+    story = {key: in_setup(value) for key, value in fields.items() if fold(key) in told}
+    tree = replace(setup.tree, fields=fields_at({**fields, **story}, fields.position))
+    return replace(
+        sources,
+        setup=replace(setup, tree=tree, house_rules=tuple(map(in_setup, setup.house_rules))),
+        characters=tuple(replace(each, read=partial(read, each)) for each in sources.characters),
+    )
+
+
+def _uncommented_text(
+    text: Text, positions: Positions, problems: Problems, *, is_file: bool
+) -> Text:
+    """One text without its comments. Of one with an unclosed comment, only an error is left."""
+    try:
+        kept = without_comments(text, is_file=is_file)
+    except UnclosedError as error:
+        problems.error(positions.of(text, error.opening, error.earlier), str(error))
+        kept = "…"
+    if kept == text:
+        return text
+    return text_at(kept if kept.strip() else "", text.position)
+
+
 def _comparable(answer: object) -> object:
     """As a string, a name in disguise is only its alias."""
     if isinstance(answer, Personal):
@@ -428,3 +527,44 @@ class _ProsePictures:
         return file_in_game(
             text_at(str(near[0].absolute()) if near else name, self._position), self._folder
         )
+
+
+def _without(
+    node: Node, positions: Positions, problems: Problems, format_at: Callable[[Position], int]
+) -> Node:
+    def inner(part: object) -> Node:
+        return _without(place(part, node.position), positions, problems, format_at)
+
+    if isinstance(node, Items):
+        entries = ((entry, inner(entry)) for entry in node)
+        return items_at((new for old, new in entries if new or not old), node.position)
+    if isinstance(node, Fields):
+        pairs = ((key, inner(key), value) for key, value in node.items())
+        kept = fields_at({}, node.position)
+        for old, new, value in pairs:
+            assert isinstance(new, Text)
+            if new in kept:
+                problems.error(new.position, f"{quoted(new)} is given twice; keep one of them")
+            elif new or not old:
+                kept[new] = inner(value)
+        return kept
+    if format_at(node.position) > 1:
+        return _uncommented_text(node, positions, problems, is_file=False)
+    return _in_format_1(node, positions, problems)
+
+
+def _in_format_1(text: Text, positions: Positions, problems: Problems) -> Text:
+    """Format 1 has no marks, so only a comment that is labelled for the narrators is left out."""
+    if "-->" not in text.partition("<!--")[2]:
+        return text
+    kept = _COMMENT.sub(lambda it: CUT if label_of(it[1].partition(":")[0]) else it[0], text)
+    fate = "printed as typed" if "<!--" in kept else "left out"
+    advice = "to have every comment left out, write `format: 2` in this file"
+    problems.warn(positions.of(text, "<!--"), f"this comment is {fate}; {advice}")
+    return text if kept == text else text_at(closed_up(kept), text.position)
+
+
+def _read_lines(path: Path) -> tuple[str, list[int]]:
+    manuscript = read_manuscript(path, Problems())
+    content = manuscript.text if manuscript else ""
+    return content, [0, *accumulate(len(line) + 1 for line in content.split("\n"))]

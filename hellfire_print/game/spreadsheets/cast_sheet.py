@@ -14,10 +14,15 @@ from hellfire_print.game.spreadsheets.columns import (
     Slot,
     are_levels,
 )
-from hellfire_print.game.spreadsheets.header import Header
-from hellfire_print.game.spreadsheets.sheet import SUMMARIES, Sheet, with_files
+from hellfire_print.game.spreadsheets.sheet import (
+    SUMMARIES,
+    Header,
+    Sheet,
+    report_strays,
+    with_files,
+)
 from hellfire_print.input.lists import BETWEEN_ENTRIES, entries_in
-from hellfire_print.input.narrators.labels import is_only_a_label
+from hellfire_print.input.narrators.labels import is_in_doubt, is_only_a_label, label_of
 from hellfire_print.input.narrators.prose import under
 from hellfire_print.input.prose.markdown import escaped
 from hellfire_print.input.spelling import fold, quoted
@@ -28,10 +33,8 @@ from hellfire_print.problems import InputError, Position, Problem, Problems
 from hellfire_print.systems.importing import Draft
 
 _MOST_CHARACTERS = 5_000
-
 CellFormat: TypeAlias = Literal["format 1", "format 2", "imported"]
 """How cells are read where a row names no format. An import takes no sign for markup."""
-
 _FORMAT = Slot(("format",), "number")
 
 
@@ -184,6 +187,13 @@ class CastSheet(Sheet):
                 del cells[slot]
 
 
+def report_omissions(sheet: CastSheet, problems: Problems) -> None:
+    """Report the cells that are left out or may be misplaced, each with its remedy."""
+    for report in (_unknown, _wrong_meanings, _doubtful):
+        report(sheet, problems)
+    report_strays(sheet, problems)
+
+
 def _slot_for(cell: str, slots: Sequence[Slot]) -> Slot | None:
     """Choose a cell's slot. Where a heading names both a rating and a text, the cell decides."""
     has_words = any(letter.isalpha() for letter in cell)
@@ -273,3 +283,56 @@ def _append(fields: Fields, key: str, entry: Fields, problems: Problems) -> None
 def _is_zero(cell: str) -> bool:
     level = LEVEL_CELL.fullmatch(cell)
     return bool(level and not cell.strip("0.,○◯◦ "))
+
+
+def _unknown(sheet: CastSheet, problems: Problems) -> None:
+    columns, word = sheet.header.columns, sheet.table.field_word
+    for field in sheet.unknown_fields:
+        heading = sheet.header.headings[field]
+        if columns.chosen_for(heading.label):
+            continue
+        is_rated = are_levels(sheet.cells_by_field[field]) and sheet.system.rated_lists()
+        likely = sheet.system.rated_lists()[-1].key.removesuffix("s") if is_rated else "section"
+        guess = columns.advice_for(heading.label)
+        guess += " Or, " if guess.endswith("?") else "; or, " * bool(guess)
+        problems.warn(
+            sheet.position(heading.record, field),
+            f"this {word} is left out; {guess}"
+            f"under `columns:` in game.yaml, say what {quoted(heading.label, 30)} means: "
+            f"ignore, {likely}, narrator_notes or another key",
+        )
+
+
+def _wrong_meanings(sheet: CastSheet, problems: Problems) -> None:
+    columns = sheet.header.columns
+    for field, heading in sheet.header.headings.items():
+        if (chosen := columns.chosen_for(heading.label)) and not sheet.slots[field]:
+            advice = columns.advice_for(chosen.means) or (
+                "write ignore, section, or a key of a character such as narrator_notes"
+            )
+            problems.error(
+                chosen.position(), f"columns: {quoted(chosen.means)} is not known; {advice}"
+            )
+
+
+def _doubtful(sheet: CastSheet, problems: Problems) -> None:
+    """The fields that go to the narrators though their own headings do not say so."""
+    for field, heading in sheet.header.headings.items():
+        label, word = heading.label, sheet.table.field_word
+        if sheet.slots[field] != [NARRATOR_NOTES] or field not in sheet.cells_by_field:
+            continue
+        if label_of(" ".join(label.split())) or sheet.header.columns.chosen_for(label):
+            continue
+        if not label_of(heading.group):
+            message = (
+                f"it is not clear whose notes these are, so they go to the narrators; head the "
+                f"{word} `Notes for the player` to print it for the player, or else `GM notes`"
+            )
+        elif not is_in_doubt(label):
+            message = (
+                f"this {word} stands under {quoted(heading.group, 30)}, so it goes to the "
+                "narrators; if that is wrong, move it, or name it under `columns:` in game.yaml"
+            )
+        else:
+            continue
+        problems.warn(sheet.position(heading.record, field), message)

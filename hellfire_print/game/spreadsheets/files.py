@@ -5,17 +5,20 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeAlias
 
-from hellfire_print.game.spreadsheets.cast_sheet import CastSheet
+from hellfire_print.game.spreadsheets.cast_sheet import CastSheet, report_omissions
 from hellfire_print.game.spreadsheets.columns import Columns
-from hellfire_print.game.spreadsheets.header import (
+from hellfire_print.game.spreadsheets.sheet import (
     HEADER_WITHIN,
     SURELY_A_HEADER,
     Table,
     find_header,
 )
-from hellfire_print.game.spreadsheets.omissions import report_omissions
-from hellfire_print.game.spreadsheets.story_kinds import CASTING, kind_named
-from hellfire_print.game.spreadsheets.story_sheet import StorySheet, story_sheet
+from hellfire_print.game.spreadsheets.story_sheet import (
+    CASTING,
+    StorySheet,
+    kind_named,
+    story_sheet,
+)
 from hellfire_print.input.narrators.labels import is_in_doubt, label_of
 from hellfire_print.input.spelling import fold, quoted, remedy
 from hellfire_print.input.spreadsheets.delimited import (

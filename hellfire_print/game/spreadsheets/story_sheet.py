@@ -1,13 +1,24 @@
-"""A sheet such as Papers or Plots, read into the tree that game.yaml would have."""
+"""The sheets that hold a game's story and settings, such as Papers, and what their headings mean.
+
+The columns are the keys of the models, so a new key needs no entry here.
+"""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
-from functools import cached_property
-from itertools import chain, islice
-from typing import TypeAlias
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from itertools import islice
+from typing import Any, NamedTuple, TypeAlias, get_args
 
-from hellfire_print.game.files.ids import id_for, numbered
+from hellfire_print.game.entries import (
+    EventEntry,
+    GroupEntry,
+    PaperEntry,
+    PlaceEntry,
+    Placement,
+    PlotEntry,
+)
+from hellfire_print.game.settings import Casting, GameFile
 from hellfire_print.game.spreadsheets.columns import (
     ID,
     IGNORED,
@@ -15,48 +26,156 @@ from hellfire_print.game.spreadsheets.columns import (
     Columns,
     Heading,
     Slot,
+    slots_by_heading,
 )
-from hellfire_print.game.spreadsheets.header import HEADER_WITHIN, Table
-from hellfire_print.game.spreadsheets.omissions import report_strays
-from hellfire_print.game.spreadsheets.sheet import SUMMARIES, Sheet, with_files
-from hellfire_print.game.spreadsheets.story_kinds import (
-    CASTING,
-    FOR,
-    GAME,
-    GROUPS,
-    PAPERS,
-    PART,
-    PLACES,
-    PLOTS,
-    SAFETY,
-    TIMELINE,
-    SheetKind,
-    keys_of,
-    meanings_of,
+from hellfire_print.game.spreadsheets.sheet import (
+    HEADER_WITHIN,
+    SUMMARIES,
+    Sheet,
+    Table,
+    report_strays,
 )
-from hellfire_print.game.story.entries import MadeId
+from hellfire_print.input.foreign_words import english_by_word, in_english
+from hellfire_print.input.model import Model, inner_models
 from hellfire_print.input.narrators.labels import is_in_doubt, is_only_a_label, label_of
-from hellfire_print.input.narrators.prose import name_alone, under
-from hellfire_print.input.prose.comments import UnclosedError, without_comments
+from hellfire_print.input.narrators.prose import under
 from hellfire_print.input.spelling import fold, likely_slip, quoted
 from hellfire_print.input.spreadsheets.grid import Cells, Grid, StyledCell
-from hellfire_print.input.tree import Fields, Node, Text, fields_at, items_at, text_at
+from hellfire_print.input.tree import Text, text_at
 from hellfire_print.input.values import FILE_IN_BRACES
-from hellfire_print.problems import Position, Problem, Problems
-
-EXAMPLE = "e.g. "
-"""Opens each cell of the examples in a new workbook. They are not read."""
+from hellfire_print.problems import Problem, Problems
+from hellfire_print.systems import load_system
 
 Record: TypeAlias = dict[Slot, list[Text]]
 
+EXAMPLE = "e.g. "
+"""Opens each cell of the examples in a new workbook. They are not read."""
+FOR, PART = Slot(("for",), "entries"), Slot(("part",), "prose")
+SAFETY = Slot(("rules", "safety"), "sentences")
+_NO_COLUMN = ("steps", "parts", "format", "system", "spreadsheets", "characters")
+"""`steps` and `parts` are typed as rows. The rest must be known before a spreadsheet is read."""
 _CORNERS = ("setting", "settings", "key", "option", "field")
 _KEY_IN_A_REMEDY = re.compile(r"`(\w+): ?([^`]*)`")
 _MARK = re.compile(r"(?i)\S{1,2}|yes|true|false|main|lead|major|minor")
 """What a table of who is in which plot has in place of parts."""
-_TITLE, _TEXT = Slot(("title",), "text"), Slot(("text",), "prose")
-_OPEN_WHEN = Slot(("open_when",), "text")
-_STEP = {_OPEN_WHEN, _TEXT}
-_NAMED_PART = re.compile(r"(?m)^([^:\n]{1,80}):\s")
+
+
+@dataclass(frozen=True, eq=False)
+class SheetKind:
+    """One of the sheets. Lists of words have commas between them."""
+
+    names: str
+    """What the sheet may be called. The first is its usual name."""
+    key: str
+    """The key of game.yaml that it holds. It is empty for the sheet of settings."""
+    model: type[Model]
+    needs: tuple[str, ...]
+    """A header must name one key of each list, or the sheet is taken to mean something else."""
+    other_headings: Mapping[str, str]
+    """By key."""
+    named_by: str = ""
+    """The key that an entry's id is made from, if it has none."""
+
+    @property
+    def title(self) -> str:
+        """Its usual name."""
+        return self.names.partition(",")[0]
+
+
+_PLACED = {
+    "for": "who, who gets it, who has it, holder, held by, owner, given to, character, readers",
+    "at": "place, where, location, lies at",
+    "picture": "image, picture file",
+    "text": "description, content, contents, body",
+}
+
+
+GAME = SheetKind(
+    "Game, Settings",
+    "",
+    GameFile,
+    (),
+    {"title": "name, game title", "safety": "safety rules", "paper": "paper size"},
+)
+GROUPS = SheetKind(
+    "Groups, Group, Factions",
+    "groups",
+    GroupEntry,
+    ("name, id", "members, id"),
+    {"name": "group, faction", "members": "member, characters, who"},
+    "name",
+)
+PAPERS = SheetKind(
+    "Papers, Paper",
+    "papers",
+    PaperEntry,
+    ("text, title, picture", "for, at"),
+    {**_PLACED, "title": "paper", "open_when": "opens when, condition"},
+    "title",
+)
+ITEMS = SheetKind(
+    "Items, Item",
+    "items",
+    Placement,
+    ("name", "for, at"),
+    {
+        **_PLACED,
+        "name": "item, title",
+        "count": "quantity, qty, copies, how many",
+        "note": "note for the holder, holder's note",
+    },
+    "name",
+)
+PLOTS = SheetKind(
+    "Plots, Plot",
+    "plots",
+    PlotEntry,
+    ("title, id",),
+    {
+        "title": "plot",
+        "when": "date, time",
+        "text": "what happened, what really happened, truth, summary, description",
+        "for": "who, character, characters, readers",
+        "part": "parts, their part, what they know, knows, version, their version",
+    },
+    "title",
+)
+TIMELINE = SheetKind(
+    "Timeline, Events",
+    "timeline",
+    EventEntry,
+    ("text",),
+    {
+        "text": "event, what, what happens, description",
+        "who": "characters, who is in it",
+        "narrator": "run by, gm, st, storyteller",
+    },
+)
+PLACES = SheetKind(
+    "Places, Place, Locations",
+    "locations",
+    PlaceEntry,
+    ("name",),
+    {"name": "place, location", "for": "known to, who knows, who knows of it"},
+    "name",
+)
+CASTING = SheetKind(
+    "Casting",
+    "cast",
+    Casting,
+    ("id, name", "player, pronouns, alias, short_name, role, name"),
+    {"id": "character, character name, part", "player": "player name, played by"},
+)
+SHEET_KINDS = (GAME, GROUPS, PAPERS, ITEMS, PLOTS, TIMELINE, PLACES, CASTING)
+
+
+class Key(NamedTuple):
+    """A key that a column may give, and the model that declares it."""
+
+    slot: Slot
+    model: type[Model]
+    annotation: Any
+    is_required: bool
 
 
 class StorySheet(Sheet):
@@ -238,6 +357,72 @@ def story_sheet(kind: SheetKind, grid: Grid, columns: Columns) -> StorySheet:
     return max((StorySheet(kind, *each, columns) for each in lines), key=_sureness)
 
 
+def kind_named(name: str) -> SheetKind | None:
+    """The kind that a sheet's name says. Google Sheets saves one as `My Game - Papers.csv`."""
+    last = in_english(re.sub(r"^[\d\W]+", "", name.rpartition(" - ")[2]))
+    return next((each for each in SHEET_KINDS if last in map(fold, each.names.split(", "))), None)
+
+
+@cache
+def keys_of(kind: SheetKind, system: str) -> dict[str, Key]:
+    """Each key that the sheet may have a column for, by its last name."""
+    found = (key for model in _models(kind, system) for key in _keys_in(model, ()))
+    return {key.slot.keys[-1]: key for key in found}
+
+
+@cache
+def meanings_of(kind: SheetKind, system: str) -> dict[str, Slot]:
+    """Each slot under every folded heading for it."""
+    keys = keys_of(kind, system)
+    slots = {name: key.slot for name, key in keys.items()}
+    if kind is GAME:
+        slots["safety"] = SAFETY
+    elif kind is not PLACES:
+        slots["id"] = ID
+    if kind is PLOTS:
+        slots |= {"for": FOR, "part": PART}
+    others = {word: it for it, words in kind.other_headings.items() for word in words.split(", ")}
+    for model in dict.fromkeys(key.model for key in keys.values()):
+        others |= model.synonyms
+    others |= {f"new {name}": name for name in slots if kind is CASTING}
+    others |= {" ".join(slot.keys): name for name, slot in slots.items()}
+    others |= {name: name for name in slots}
+    known = {fold(word): slots[name] for word, name in others.items() if name in slots}
+    return {word: known[it] for word, it in english_by_word().items() if it in known} | known
+
+
+def heading_for(key: str) -> str:
+    """`open_when` gives `Open when`."""
+    return key.replace("_", " ").capitalize()
+
+
+def _models(kind: SheetKind, system_name: str) -> Iterator[type[Model]]:
+    yield kind.model
+    system = load_system(system_name)
+    if kind is ITEMS:
+        yield system.item_model
+    elif kind is PLACES and kind.key in system.game_keys:
+        yield from _models_within(system.rules_model.model_fields[kind.key].annotation)
+
+
+def _models_within(annotation: Any) -> Iterator[type[Model]]:
+    for part in get_args(annotation):
+        if isinstance(part, type) and issubclass(part, Model):
+            yield part
+        yield from _models_within(part)
+
+
+def _keys_in(model: type[Model], above: tuple[str, ...]) -> Iterator[Key]:
+    for name, field in model.model_fields.items():
+        key, inner = field.alias or name, inner_models(model).get(name)
+        is_open = field.annotation is Any or field.default_factory is dict
+        if inner and not inner.bare_key:
+            yield from _keys_in(inner, (*above, key))
+        elif key not in _NO_COLUMN and not is_open:
+            slot = Slot((*above, key), slots_by_heading(model)[fold(key)][0].holds)
+            yield Key(slot, model, field.rebuild_annotation(), field.is_required())
+
+
 def _sureness(sheet: StorySheet) -> int:
     """A cell of prose that reads like a note for the narrators is no sign of a header."""
     return len(sheet.keys - {*NARRATOR_NOTES.keys})
@@ -251,172 +436,3 @@ def _group_over(table: Table, line: int, field: int) -> str:
     if start <= min(table.records[line]) or end < field:
         return ""
     return above[start] if label_of(above[start]) and is_only_a_label(above[start]) else ""
-
-
-def heading_for(key: str) -> str:
-    """`open_when` gives `Open when`."""
-    return key.replace("_", " ").capitalize()
-
-
-def story_tree(sheet: StorySheet, records: Sequence[Record], problems: Problems) -> Fields:
-    """The keys of game.yaml that the sheet's records give."""
-    kind = sheet.kind
-    if kind is GAME:
-        return _fields(_joined(records), problems)
-    if kind is TIMELINE:
-        events = (_fields(each, problems) for each in records)
-        return fields_at({kind.key: [_without(it, "id") for it in events]}, _start(records[0]))
-    if kind is PLOTS:
-        entries = [_plot(each, sheet, problems) for each in _by_plot(records)]
-    elif kind is PAPERS:
-        entries = [_paper(each, problems) for each in _by_paper(records)]
-    else:
-        entries = [_fields(each, problems) for each in records]
-    return fields_at({kind.key: dict(_with_ids(kind, entries, problems))}, _start(records[0]))
-
-
-def _start(record: Record) -> Position:
-    return min(cells[0].position for cells in record.values())
-
-
-def _without(fields: Fields, *keys: str) -> Fields:
-    return fields_at({key: it for key, it in fields.items() if key not in keys}, fields.position)
-
-
-def _joined(records: Iterable[Record]) -> Record:
-    joined: Record = {}
-    for record in records:
-        for slot, cells in record.items():
-            joined.setdefault(slot, []).extend(cells)
-    return joined
-
-
-def _fields(record: Record, problems: Problems) -> Fields:
-    fields = fields_at({}, _start(record))
-    for slot, cells in record.items():
-        holder: Node = fields
-        for key in (text_at(each, cells[0].position) for each in slot.keys):
-            assert isinstance(holder, Fields)
-            is_last = key == slot.keys[-1]
-            value = _value(slot, cells, problems) if is_last else fields_at({}, key.position)
-            holder = holder.setdefault(key, value)
-    return fields
-
-
-def _value(slot: Slot, cells: list[Text], problems: Problems) -> Node:
-    first, *others = cells = list(dict.fromkeys(cells))
-    if slot.holds == "prose" and any(map(FILE_IN_BRACES.fullmatch, cells)):
-        return with_files(slot, cells, problems)
-    if slot == SAFETY:
-        lines = (cell.reworded(it.strip("•- ")) for cell in cells for it in cell.split("\n"))
-        return items_at(filter(None, lines), first.position)
-    if slot.takes_several:
-        return first.reworded(("\n\n" if slot.holds == "prose" else "\n").join(cells))
-    for other in others:
-        message = f"{first.position.cell} gives {slot.keys[-1]} too, differently; keep one of them"
-        problems.error(other.position, message)
-    return first
-
-
-def _by_plot(records: Sequence[Record]) -> list[list[Record]]:
-    """A record belongs to the plot that it names, or else to the one above."""
-    plots: list[list[Record]] = []
-    by_name: dict[str, list[Record]] = {}
-    own: list[Record] | None = None
-    for record in records:
-        names = [fold(record[slot][0]) for slot in (ID, _TITLE) if slot in record]
-        if own is None or names:
-            own = by_name.get(names[0], []) if names else []
-            plots += [] if own else [own]
-        own.append(record)
-        by_name |= dict.fromkeys(names, own)
-    return plots
-
-
-def _plot(records: list[Record], sheet: StorySheet, problems: Problems) -> Fields:
-    """Parts may have a record each, a field each, or a line each within one cell."""
-    parts: list[Fields] = []
-    for record in records:
-        for slot, cells in record.items():
-            if slot.keys[0] == "parts":
-                text = _value(slot, cells, problems)
-                _, field = sheet.table.turn(text.position.line, text.position.column)
-                readers = text_at(slot.keys[1], sheet.position(sheet.lines[0], field))
-                parts.append(fields_at({"for": readers, "text": text}, text.position))
-        if FOR in record:
-            own = _fields({it: record[it] for it in (FOR, PART) if it in record}, problems)
-            parts.append(fields_at({"for": own["for"], "text": own.get("part")}, own.position))
-        else:
-            parts += (it for cell in record.get(PART, ()) for it in _named_parts(cell, problems))
-    whole = _joined(records)
-    rest = {it: whole[it] for it in whole if it not in (FOR, PART) and it.keys[0] != "parts"}
-    own_keys = _fields(rest, problems) if rest else {}
-    return fields_at({**own_keys, "parts": parts}, _start(whole))
-
-
-def _named_parts(cell: Text, problems: Problems) -> Iterator[Fields]:
-    before, *pieces = _NAMED_PART.split(cell)
-    if before.strip():
-        problems.error(cell.position, "it is not said whose part this is; name them under For")
-    for readers, text in zip(pieces[::2], pieces[1::2], strict=True):
-        yield fields_at({"for": readers, "text": text.strip()}, cell.position)
-
-
-def _by_paper(records: Sequence[Record]) -> list[list[Record]]:
-    """A further step of a sealed note repeats the note's id or title, or gives only the step."""
-    papers: list[list[Record]] = []
-    for record in records:
-        first = papers[-1][0] if papers else {}
-        own = record.keys() - {*_STEP, NARRATOR_NOTES}
-        is_same = all(record[slot] == first.get(slot) for slot in own)
-        is_step = _OPEN_WHEN in first and _OPEN_WHEN in record and is_same
-        if is_step and (not own or own & {ID, _TITLE}):
-            papers[-1].append(record)
-        else:
-            papers.append([record])
-    return papers
-
-
-def _paper(records: list[Record], problems: Problems) -> Fields:
-    later = ({it: each[it] for it in each if it not in _STEP} for each in records[1:])
-    whole = _fields(_joined([records[0], *later]), problems)
-    if not records[1:]:
-        return whole
-    steps = [_fields({it: each[it] for it in each if it in _STEP}, problems) for each in records]
-    return fields_at({**_without(whole, "open_when", "text"), "steps": steps}, whole.position)
-
-
-def _with_ids(
-    kind: SheetKind, entries: list[Fields], problems: Problems
-) -> Iterator[tuple[Text, Fields]]:
-    own_key = "name" if kind is PLACES else "id"
-    taken = {fold(str(each[own_key])) for each in entries if own_key in each}
-    seen: dict[str, Text] = {}
-    for entry in entries:
-        key = entry.get(own_key)
-        if not isinstance(key, Text):
-            if kind in (PLACES, CASTING):
-                what = "place" if kind is PLACES else "character"
-                problems.error(entry.position, f"it is not said which {what} this is; name it")
-                continue
-            key = _made_id(kind, entry, taken)
-        if (first := seen.setdefault(fold(key), key)) is not key:
-            message = f"{quoted(key)} is at {first.position.cell} too; change one, or join the two"
-            problems.error(key.position, message)
-        elif kind is not CASTING or len(entry) > 1:
-            yield key, _without(entry, own_key)
-
-
-def _made_id(kind: SheetKind, entry: Fields, taken: set[str]) -> Text:
-    """From the name. Holders tell like things apart, so that a new row changes no item's number."""
-    try:
-        name = name_alone(without_comments(str(entry.get(kind.named_by, ""))))
-    except UnclosedError:
-        name = ""  # It is reported when the name is read.
-    name = name or str(entry.get("kind", kind.title.removesuffix("s")))
-    fuller = f"{name} {entry.get('for') or entry.get('at') or ''}"
-    ids = chain([id_for(name)], numbered(id_for(fuller)))
-    # Two groups of one name are a slip, which is reported.
-    own = next(each for each in ids if fold(each) not in taken or kind is GROUPS)
-    taken.add(fold(own))
-    return text_at(own, entry.position).reworded(own, MadeId)

@@ -5,7 +5,7 @@ import pytest
 from hellfire_print.documents.views.book import plot_grid
 from hellfire_print.documents.views.characters import person_view
 from hellfire_print.documents.views.viewpoint import Audience, Viewpoint
-from hellfire_print.game.story.times import in_order_of_when
+from hellfire_print.game.times import in_order_of_when
 from tests.game.story.stories import loaded, member
 
 PLOTS = """\

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from hellfire_print.game.story.story import EVERYONE
+from hellfire_print.game.story import EVERYONE
 from hellfire_print.input import spelling as guessing
 from tests.casts import human, vampire
 from tests.game.games import load

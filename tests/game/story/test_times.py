@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hellfire_print.game.story.times import EventTime, in_order
+from hellfire_print.game.times import EventTime, in_order
 from tests.game.story.stories import loaded
 
 CLOCK = {

@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple
 from hellfire_print.game.casting.cast import NAME_KEYS, Cast
 from hellfire_print.game.checks.gendered_words import Lexicon, lexicon_of
 from hellfire_print.game.files.characters import CharacterSource, Sources
-from hellfire_print.game.resolve.relationships import relationships_typed_in
+from hellfire_print.game.resolve.members import relationships_typed_in
 from hellfire_print.game.resolve.texts import GameTexts
 from hellfire_print.game.settings import STORY_KEYS
 from hellfire_print.input.prose.references import (
