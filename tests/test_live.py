@@ -18,8 +18,11 @@ from hellfire_print.live import (
     switch,
 )
 from hellfire_print.problems import Problems
-from hellfire_print.systems.hellfire_gulch.engine.body import bodies_of, live_bodies
-from hellfire_print.systems.hellfire_gulch.engine.state import crossed_control
+from hellfire_print.systems.hellfire_gulch.engine.body import (
+    bodies_of,
+    crossed_control,
+    live_bodies,
+)
 from hellfire_print.systems.hellfire_gulch.views.show import form_numbers
 from hellfire_print.systems.v5.engine.damage import marks_on
 from hellfire_print.systems.v5.engine.fighter import Fighter

@@ -1,27 +1,26 @@
 """Everything that shared code needs of this game, gathered into its `System`."""
 
 from cmath import rect
+from collections.abc import Sequence
 from math import pi
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hellfire_print.settings.look import Look, Stationery, packaged_font
-from hellfire_print.systems.hellfire_gulch.importers.columns import RATED_LISTS
+from hellfire_print.systems import Conditions
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.item import Item
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.views.character import character_view
-from hellfire_print.systems.hellfire_gulch.views.fight import DUELS, dangers
+from hellfire_print.systems.hellfire_gulch.views.fight import dangers, duel_model
 from hellfire_print.systems.hellfire_gulch.views.items import item_view
-from hellfire_print.systems.hellfire_gulch.views.play import play_view
 from hellfire_print.systems.hellfire_gulch.views.rules import blank_view, rules_view
-from hellfire_print.systems.hellfire_gulch.views.show import numbers, reports
 from hellfire_print.systems.hellfire_gulch.warnings import warnings
-from hellfire_print.systems.importing import SheetLayout
-from hellfire_print.systems.system import System
+from hellfire_print.systems.system import Report, System, View
 
 if TYPE_CHECKING:
     from hellfire_print.systems.console import ConsoleModel
+    from hellfire_print.systems.importing import RatedList, SheetLayout
 
 _CENTRE = complex(50, 50)
 _QUARTER_CIRCLE = 0.5523
@@ -61,10 +60,35 @@ LOOK = Look(
 )
 
 
-def _sheet_layout() -> SheetLayout:
-    from hellfire_print.systems.hellfire_gulch.importers.text_sheet import LAYOUT
+# Printing a sheet needs none of these, so each imports its module when it is called.
+def _rated_lists() -> Sequence["RatedList"]:
+    from hellfire_print.systems.hellfire_gulch.importers import RATED_LISTS
+
+    return RATED_LISTS
+
+
+def _sheet_layout() -> "SheetLayout":
+    from hellfire_print.systems.hellfire_gulch.importers import LAYOUT
 
     return LAYOUT
+
+
+def _numbers(character: GulchCharacter, rules: Rules, conditions: Conditions) -> View:
+    from hellfire_print.systems.hellfire_gulch.views.show import numbers
+
+    return numbers(character, rules, conditions)
+
+
+def _reports(character: GulchCharacter, rules: Rules, conditions: Conditions) -> list[Report]:
+    from hellfire_print.systems.hellfire_gulch.views.show import reports
+
+    return reports(character, rules, conditions)
+
+
+def _play_view(character: GulchCharacter, rules: Rules) -> View:
+    from hellfire_print.systems.hellfire_gulch.views.play import play_view
+
+    return play_view(character, rules)
 
 
 def _console() -> "ConsoleModel[GulchCharacter, Rules]":
@@ -78,7 +102,7 @@ SYSTEM = System(
     title="Hellfire Gulch",
     folder=Path(__file__).parent,
     look=LOOK,
-    rated_lists=lambda: RATED_LISTS,
+    rated_lists=_rated_lists,
     character_model=GulchCharacter,
     item_model=Item,
     rules_model=Rules,
@@ -92,13 +116,13 @@ SYSTEM = System(
     ),
     warnings=warnings,
     console=_console,
-    numbers=numbers,
-    reports=reports,
+    numbers=_numbers,
+    reports=_reports,
     character_view=character_view,
-    play_view=play_view,
+    play_view=_play_view,
     item_view=item_view,
     blank_view=blank_view,
     rules_view=rules_view,
     dangers=dangers,
-    duels=lambda: DUELS,
+    duels=duel_model,
 )

@@ -11,8 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 import hellfire_print
 from hellfire_print.game.loading import load_games
 from hellfire_print.problems import Problems
-from hellfire_print.systems.hellfire_gulch.engine.body import bodies_of
-from hellfire_print.systems.hellfire_gulch.engine.duel import take_turn
+from hellfire_print.systems.hellfire_gulch.engine.body import bodies_of, take_turn
 from hellfire_print.systems.hellfire_gulch.model.stats import FULL_NAMES
 from hellfire_print.systems.v5.engine.damage import Health
 from hellfire_print.systems.v5.engine.duel import Opponent, play_turn

@@ -2,8 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from hellfire_print.systems.hellfire_gulch.engine.body import bodies_of
-from hellfire_print.systems.hellfire_gulch.engine.duel import take_turn
+from hellfire_print.systems.hellfire_gulch.engine.body import bodies_of, take_turn
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from tests.systems.hellfire_gulch.gulch import character_in, sheet
 

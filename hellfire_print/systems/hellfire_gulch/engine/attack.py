@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from hellfire_print.input.spelling import fold
 from hellfire_print.systems.figure import Figure, Term, modifier
 from hellfire_print.systems.hellfire_gulch.engine.challenge import (
     adjusted,
+    chance,
     divided,
     named,
     unskilled,
@@ -18,10 +20,16 @@ from hellfire_print.systems.hellfire_gulch.engine.challenge import (
 )
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.item import Item
-from hellfire_print.systems.hellfire_gulch.model.rules import Form, NaturalAttack, Rules
+from hellfire_print.systems.hellfire_gulch.model.rules import (
+    Action,
+    Damage,
+    Form,
+    NaturalAttack,
+    Rules,
+    Weapon,
+)
 from hellfire_print.systems.hellfire_gulch.model.stats import Stat
-from hellfire_print.systems.hellfire_gulch.model.trait import Skill
-from hellfire_print.systems.hellfire_gulch.model.weapon import Action, Damage, Weapon
+from hellfire_print.systems.hellfire_gulch.model.traits import Skill
 
 
 @dataclass(frozen=True)
@@ -106,6 +114,27 @@ class Attack(NamedTuple):
         return Blow(
             pl, Figure(self.strength_at(pl.value), f"{self.weapon_strength.working} + {bonus}")
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One attack on one defender, with everything settled but the throw."""
+
+    blow: Blow
+    dl: int
+    wins_tie: bool
+    attacker_overpowers: bool
+    """The attacker may retest a miss."""
+    defender_overpowers: bool
+    """The defender may retest a hit."""
+    damage: Figure
+    """The Wounds that a hit deals."""
+
+    @property
+    def hit_chance(self) -> Fraction:
+        """The chance of a hit, if whoever overpowers retests and nothing else is spent."""
+        hit = chance(int(self.attacker_overpowers), winning_ties=self.wins_tie)
+        return hit**2 if self.defender_overpowers else hit
 
 
 def attack_options(character: GulchCharacter, rules: Rules) -> list[AttackOption]:

@@ -1,38 +1,50 @@
 """A character in one form and one condition, with every number that follows."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NoReturn, ParamSpec, TypeVar
+from typing import Any, NoReturn, ParamSpec, Self, TypeVar
 
-from hellfire_print.live import branching, choose, greatest
+from hellfire_print.live import branching, choose, control, greatest, least, may_count, switch
 from hellfire_print.systems import Conditions
 from hellfire_print.systems.figure import Figure, Term, modifier, total
 from hellfire_print.systems.hellfire_gulch.engine.attack import (
     Attack,
     AttackOption,
     Blow,
+    Turn,
     attack_options,
     attack_with,
     deadliness,
 )
 from hellfire_print.systems.hellfire_gulch.engine.challenge import (
     adjusted,
+    damage,
     divided,
     named,
+    overpowers,
     unskilled,
+    wins_tie,
     wounded,
 )
-from hellfire_print.systems.hellfire_gulch.engine.state import State
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
-from hellfire_print.systems.hellfire_gulch.model.gift import Gift
-from hellfire_print.systems.hellfire_gulch.model.rules import Form, FormKey, Rules, at_level
+from hellfire_print.systems.hellfire_gulch.model.rules import (
+    Armor,
+    Damage,
+    Form,
+    FormKey,
+    Rules,
+    at_level,
+)
 from hellfire_print.systems.hellfire_gulch.model.stats import CHANGEABLE, GROUPS, Stat, StatChanges
-from hellfire_print.systems.hellfire_gulch.model.trait import Skill, Trait
-from hellfire_print.systems.hellfire_gulch.model.weapon import Armor
+from hellfire_print.systems.hellfire_gulch.model.traits import Gift, Skill, Trait
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+MOST = 99
+"""The highest setting of a control that the rules do not limit."""
 
 _BARRED_IN_FRENZY = (*GROUPS["mental"], *GROUPS["social"], Stat.GNOS)
 
@@ -70,6 +82,53 @@ def retests_from(trait: Trait, rules: Rules) -> int:
     if trait.retests is not None:
         return trait.retests
     return trait.rule_in(rules).retests * (trait.level or 0)
+
+
+@dataclass(frozen=True)
+class State:
+    """What has happened to a character. Each field is the condition, and the flag, of its name."""
+
+    wounds: int = 0
+    rage: int | None = None
+    """Current Rage, with any crossed off already gone. None leaves out the penalty over Will."""
+    crossed: Mapping[Stat, int] = field(default_factory=dict)
+    """The points crossed off each Stat."""
+    frenzy: bool = False
+    bought_strength: int = 0
+    """How many times Rage has been spent on Strength in this scene."""
+    bought_health: int = 0
+
+    @classmethod
+    def of(cls, conditions: Conditions) -> Self:
+        """The state that those conditions describe. A Stat may be named in any usual way."""
+        crossed: Counter[Stat] = Counter()
+        for name, points in conditions.get("crossed", {}).items():
+            crossed[Stat.parse(name)] += points
+        return cls(**{**conditions, "crossed": crossed})
+
+    @classmethod
+    def live(cls, character: GulchCharacter) -> "State":
+        """Any state at all. Each field follows the control of its name, such as `crossed-dex`."""
+        levels = character.rated_stats
+        return cls(
+            wounds=control("wounds", MOST),
+            rage=control("rage", MOST) if Stat.RAGE in levels else None,
+            crossed={stat: control(crossed_control(stat), level) for stat, level in levels.items()},
+            frenzy=switch("frenzy"),
+            bought_strength=control("bought-strength", MOST),
+            bought_health=control("bought-health", MOST),
+        ).possible_for(character)
+
+    def possible_for(self, character: GulchCharacter) -> "State":
+        """Nobody crosses off more than they have, and only a werewolf spends Rage or frenzies."""
+        levels = character.rated_stats
+        crossed = {
+            stat: points
+            for stat, wanted in self.crossed.items()
+            if may_count(points := least(wanted, levels.get(stat, 0)))
+        }
+        own = self if character.is_werewolf else State(self.wounds)
+        return replace(own, crossed=crossed)
 
 
 @dataclass(frozen=True)
@@ -318,12 +377,35 @@ def live_bodies(character: GulchCharacter, rules: Rules) -> list[Body]:
     return [replace(body, state=state) for body in bodies_of(character, rules)]
 
 
-@branching
-def _rage_changes(over_will: int, rules: Rules) -> dict[Stat, int]:
-    penalty = rage_penalty(over_will, rules)
-    return {stat: penalty.amounts.get(stat, 0) if penalty else 0 for stat in CHANGEABLE}
+def take_turn(attack: Attack, wounds: int, defender: Body) -> Turn:
+    """The turn of an attacker who has `wounds` marked. The defender's Wounds change nothing."""
+    blow, dl, rules = attack.blow(wounds), defender.dl.value, attack.rules
+    pl = blow.pl.value
+    dealt = damage(blow.strength.value, defender.ds.value, rules)
+    return Turn(
+        blow, dl, wins_tie(pl, dl), overpowers(pl, dl, rules), overpowers(dl, pl, rules), dealt
+    )
+
+
+def wounds_from(
+    strength: int, kind: Damage, target: Body, *, is_silver: bool
+) -> tuple[int, Damage]:
+    """How many Wounds a hit of that AS deals, and of which kind."""
+    dealt = damage(strength, target.ds.value, target.rules).value
+    return dealt, Damage.AGGRAVATED if target.silver_aggravated and is_silver else kind
+
+
+def crossed_control(stat: Stat) -> str:
+    """The name of the control for the points that are crossed off a Stat."""
+    return f"crossed-{stat.lower()}"
 
 
 def rage_penalty(over_will: int, rules: Rules) -> StatChanges | None:
     """What Rage that far above Will does to the Stats."""
     return at_level(rules.rage.over_will, over_will) if over_will > 0 else None
+
+
+@branching
+def _rage_changes(over_will: int, rules: Rules) -> dict[Stat, int]:
+    penalty = rage_penalty(over_will, rules)
+    return {stat: penalty.amounts.get(stat, 0) if penalty else 0 for stat in CHANGEABLE}

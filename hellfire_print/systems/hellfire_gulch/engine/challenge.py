@@ -1,5 +1,6 @@
 """The arithmetic that every test shares."""
 
+from enum import IntEnum
 from fractions import Fraction
 from functools import lru_cache
 from itertools import count
@@ -11,6 +12,14 @@ from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 
 _remembered = lru_cache(maxsize=4096)
 """The same few small sums come up in every form of every character."""
+
+
+class Throw(IntEnum):
+    """How rock-paper-scissors fell for the one who is testing."""
+
+    WIN = 0
+    TIE = 1
+    LOSE = 2
 
 
 class Contest(NamedTuple):
@@ -28,6 +37,11 @@ class Contest(NamedTuple):
 def wins_tie(pl: int, dl: int) -> bool:
     """Whether a tied throw goes to the one who has `pl`."""
     return (pl > dl) | (dl == 0)
+
+
+def succeeds(throw: int, pl: int, dl: int) -> bool:
+    """Whether a test with that throw is won."""
+    return (throw == Throw.WIN) | ((throw == Throw.TIE) & wins_tie(pl, dl))
 
 
 def overpowers(level: int, other: int, rules: Rules) -> bool:

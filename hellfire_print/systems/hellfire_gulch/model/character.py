@@ -4,24 +4,103 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, PlainValidator, ValidationInfo, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    PlainValidator,
+    ValidationInfo,
+    create_model,
+    model_validator,
+)
 
 from hellfire_print.input.context import Reading, reading_of
 from hellfire_print.input.lists import as_ratings
+from hellfire_print.input.model import Model
 from hellfire_print.input.repeats import Distinct
 from hellfire_print.input.spelling import fold, name_key, quoted, remedy
 from hellfire_print.input.tree import Fields, Items, Node, Text, fields_at
 from hellfire_print.input.values import Many, OneLine, Prose, is_above_zero
 from hellfire_print.problems import Problem
 from hellfire_print.systems.character import Character, Role
-from hellfire_print.systems.hellfire_gulch.model.gift import Gift, Rite
 from hellfire_print.systems.hellfire_gulch.model.item import Item
-from hellfire_print.systems.hellfire_gulch.model.ratings import StatBlock, Stats
 from hellfire_print.systems.hellfire_gulch.model.rules import FormKey, Rules
-from hellfire_print.systems.hellfire_gulch.model.stats import FULL_NAMES, GAROU_STATS, Stat
-from hellfire_print.systems.hellfire_gulch.model.trait import Background, Flaw, Merit, Skill
+from hellfire_print.systems.hellfire_gulch.model.stats import (
+    FALSE_FRIENDS,
+    FULL_NAMES,
+    GAROU_STATS,
+    SYNONYMS,
+    Stat,
+)
+from hellfire_print.systems.hellfire_gulch.model.traits import (
+    Background,
+    Flaw,
+    Gift,
+    Merit,
+    OnScale,
+    Rite,
+    Skill,
+)
+
+StatLevel = Annotated[int, OnScale("stat")]
+
+
+class StatBlock(Model):
+    """A character's Stats."""
+
+    synonyms: ClassVar[Mapping[str, str]] = SYNONYMS
+    false_friends: ClassVar[Mapping[str, str]] = FALSE_FRIENDS
+
+    STR: StatLevel | None = None
+    """Strength."""
+    END: StatLevel | None = None
+    """Endurance."""
+    DEX: StatLevel | None = None
+    """Dexterity."""
+    PRC: StatLevel | None = None
+    """Perception."""
+    INT: StatLevel | None = None
+    """Intuition. Book learning is Reason."""
+    RSN: StatLevel | None = None
+    """Reason."""
+    CHA: StatLevel | None = None
+    """Charisma."""
+    COM: StatLevel | None = None
+    """Communication."""
+    APR: StatLevel | None = None
+    """Appearance."""
+    WILL: StatLevel | None = None
+    """Willpower."""
+    GNOS: StatLevel | None = None
+    """Gnosis. Only a werewolf must give it."""
+    RAGE: StatLevel | None = None
+    """Rage. Only a werewolf or an NPC has any."""
+
+    def __getitem__(self, stat: Stat) -> int:
+        return getattr(self, stat) or 0
+
+    @property
+    def given(self) -> dict[Stat, int]:
+        """The Stats that the file gives."""
+        return {stat: level for stat in Stat if (level := getattr(self, stat)) is not None}
+
+
+_REQUIRED: dict[str, Any] = {stat.value: StatLevel for stat in Stat if stat not in GAROU_STATS}
+PlayerStats = create_model(
+    "PlayerStats", __base__=StatBlock, __doc__=StatBlock.__doc__, **_REQUIRED
+)
+
+
+def _by_role(typed: object, info: ValidationInfo) -> StatBlock:
+    if isinstance(typed, StatBlock):
+        return typed
+    is_player = info.data.get("role", Role.PLAYER) is Role.PLAYER
+    return (PlayerStats if is_player else StatBlock).model_validate(typed, context=info.context)
+
+
+Stats = Annotated[StatBlock, BeforeValidator(_by_role, json_schema_input_type=PlayerStats)]
+"""A player's character gives them all. Anyone else gives only those that the game needs."""
 
 
 def _known_breed(typed: str, info: ValidationInfo) -> str:
@@ -58,7 +137,7 @@ Breed = Annotated[OneLine, AfterValidator(_known_breed)]
 Rank = Annotated[str, PlainValidator(_known_rank, json_schema_input_type=str | int)]
 
 
-def disagreements_with_breed(fields: Fields, rules: Rules) -> Iterator[Problem]:
+def _disagreements_with_breed(fields: Fields, rules: Rules) -> Iterator[Problem]:
     """Errors for what a character's `fields`, as typed, have or lack for their breed."""
     # An NPC may lack any Stat, and may have Rage without a breed, as a spirit does.
     stats = _given_stats(fields.get("stats")) if Role.given_in(fields) is Role.PLAYER else None
@@ -157,7 +236,7 @@ class GulchCharacter(Character):
     def _agrees_with_breed(cls, fields: Fields, info: ValidationInfo) -> Fields:
         """Report whatever disagrees with the character's breed."""
         reading = reading_of(info)
-        reading.problems.extend(disagreements_with_breed(fields, Rules.of(reading)))
+        reading.problems.extend(_disagreements_with_breed(fields, Rules.of(reading)))
         return fields
 
     @property

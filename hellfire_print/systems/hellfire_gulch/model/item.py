@@ -14,8 +14,7 @@ from hellfire_print.input.tree import Fields, Node, Text
 from hellfire_print.input.values import LONGEST_LINE, Flag, OneLine
 from hellfire_print.problems import Position, Problems
 from hellfire_print.systems.equipment import Equipment, is_supply
-from hellfire_print.systems.hellfire_gulch.model.rules import Rules
-from hellfire_print.systems.hellfire_gulch.model.weapon import (
+from hellfire_print.systems.hellfire_gulch.model.rules import (
     ARMOR_SYNONYMS,
     RATING_SYNONYMS,
     Accuracy,
@@ -23,6 +22,7 @@ from hellfire_print.systems.hellfire_gulch.model.weapon import (
     Armor,
     Damage,
     Points,
+    Rules,
     Strength,
     Weapon,
 )

@@ -1,27 +1,38 @@
 """The model of rules.yaml. Its ranges keep any house rule from breaking the arithmetic."""
 
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, ClassVar, Self, TypeVar
 
-from pydantic import AfterValidator, Field, ValidationInfo
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
+from hellfire_print.input.context import reading_of
 from hellfire_print.input.model import Model
-from hellfire_print.input.notation import Name, split_brackets
+from hellfire_print.input.notation import DASH, Name, Notated, split_brackets
 from hellfire_print.input.repeats import ByName
-from hellfire_print.input.spelling import fold, name_key
+from hellfire_print.input.spelling import fold, name_key, quoted, remedy
+from hellfire_print.input.tree import Fields, Text, position_of
 from hellfire_print.input.values import Flag, Keyword, Many, OneLine, Prose, Rating, Some
-from hellfire_print.systems.hellfire_gulch.model.gift_notation import GiftTest
-from hellfire_print.systems.hellfire_gulch.model.stats import Change, Stat, StatChanges
-from hellfire_print.systems.hellfire_gulch.model.weapon import Armor, Points, Weapon
-from hellfire_print.systems.hellfire_gulch.model.wording import Wording
+from hellfire_print.systems.hellfire_gulch.model.stats import Change, GiftTest, Stat, StatChanges
 from hellfire_print.systems.rules import Row, SystemRules
+from hellfire_print.wording import listed, plural
 
 T = TypeVar("T")
+
+Accuracy = Annotated[int, Rating(-20, 20)]
+Points = Annotated[int, Rating(0, 20)]
 
 Positive = Annotated[int, Rating(1, 20)]
 Uses = Annotated[int, Rating(1, 20)]
 Duration = Annotated[int, Rating(1, 9999)]
 ByLevel = Annotated[dict[Points, T], AfterValidator(lambda table: dict(sorted(table.items())))]
+
+RATING_SYNONYMS = {"acc": "accuracy", "WS": "strength", "weapon strength": "strength"}
+ARMOR_SYNONYMS = {"armour": "armor", "protection": "armor", "hind": "hindrance"}
+
+_BLANK = re.compile(r"\{([\w.]+)(?::([^{}]+))?\}")
 
 
 def at_level(table: dict[int, T], level: int) -> T | None:
@@ -57,6 +68,94 @@ class Readers(Keyword):
 
     WEREWOLVES = "werewolves"
     EVERYONE = "everyone"
+
+
+class Damage(Keyword):
+    """The kinds of Wound, from the lightest to the worst."""
+
+    TEMPORARY = "temporary"
+    PERMANENT = "permanent"
+    AGGRAVATED = "aggravated"
+
+    @classmethod
+    def synonyms(cls) -> Mapping[str, str]:
+        """Other words that may be typed for a kind of Wound."""
+        return {
+            **dict.fromkeys(("temp", "non-lethal", "bashing"), "temporary"),
+            **dict.fromkeys(("perm", "lethal"), "permanent"),
+            **dict.fromkeys(("ag", "agg"), "aggravated"),
+        }
+
+
+class Action(Keyword):
+    """Whether a pistol must be cocked by hand (single) or cocks itself (double)."""
+
+    SINGLE = "single"
+    DOUBLE = "double"
+
+    @classmethod
+    def synonyms(cls) -> Mapping[str, str]:
+        """Other words that may be typed for an action."""
+        return {"single-action": "single", "double-action": "double"}
+
+
+@dataclass(frozen=True)
+class Strength(Notated):
+    """Weapon Strength: a fixed number, or the wielder's Strength plus a number."""
+
+    amount: int
+    uses_muscle: bool
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read a Weapon Strength such as `3` or `Str+1`. Raises ValueError with the remedy."""
+        plain = re.sub(DASH, "-", text).lower()
+        if fixed := re.fullmatch(r"(\d{1,2})(?:\.0)?", plain):
+            return cls(int(fixed[1]), uses_muscle=False)
+        if added := re.fullmatch(r"str(?:ength)?(?: ?([-+]) ?(\d{1,2}))?", plain):
+            return cls(int(added[1] + added[2]) if added[1] else 0, uses_muscle=True)
+        raise ValueError(f"{quoted(text)} is not a Weapon Strength; write one like 3, Str or Str+1")
+
+    def __str__(self) -> str:
+        if not self.uses_muscle:
+            return str(self.amount)
+        return f"Str{self.amount:+}" if self.amount else "Str"
+
+
+class Weapon(Row):
+    """A row of the weapon table."""
+
+    synonyms: ClassVar[Mapping[str, str]] = RATING_SYNONYMS | {"skill": "skills"}
+
+    accuracy: Accuracy
+    """Added to PL."""
+    strength: Strength
+    """A number, Str, or Str plus a number."""
+    damage: Damage = Damage.PERMANENT
+    skills: Many[Name] = ()
+    """The Skills that wield it."""
+    long_gun: Flag = False
+    """A gun that is no pistol: it cannot be fanned, or be one of two weapons."""
+    text: Prose = ""
+
+    @property
+    def is_pistol(self) -> bool:
+        """Whether it is a pistol: it owes nothing to muscle, and is not a long gun."""
+        return not (self.strength.uses_muscle or self.long_gun)
+
+
+class Armor(Row):
+    """A row of the armor table."""
+
+    synonyms: ClassVar[Mapping[str, str]] = ARMOR_SYNONYMS
+
+    armor: Points
+    """Added to DL and DS."""
+    hindrance: Points = 0
+    """Taken off Speed."""
+    text: Prose = ""
+    example: Flag = False
+    """Listed only in a game with no armor of its own."""
 
 
 class Scale(Model):
@@ -295,6 +394,29 @@ def _on_the_gauntlet_scale(place: Place, info: ValidationInfo) -> Place:
 RatedPlace = Annotated[Place, AfterValidator(_on_the_gauntlet_scale)]
 
 
+def _checked_wording(typed: object, info: ValidationInfo) -> object:
+    """Report a house rule's text that no page would print, or whose blank means nothing."""
+    if not isinstance(typed, Fields):
+        return typed
+    problems = reading_of(info).problems
+    # House rules are merged in after the shipped texts, whose keys they keep.
+    places = {key: position_of(key, typed.position) for key in typed}
+    shipped = next(iter(places.values())).path
+    known = [key for key in typed if places[key].path == shipped]
+    for key, text in typed.items():
+        if key not in known:
+            problems.error(places[key], f"no rule is called {quoted(key)}; {remedy(key, known)}")
+        elif isinstance(text, Text) and text.position.path != shipped:
+            for blank in _BLANK.finditer(text):
+                if _amount(blank[1], info.data) is None:
+                    advice = "name one by its keys in rules.yaml, as {wounds.levels}"
+                    problems.error(text.position, f"{blank[0]} is no amount of the rules; {advice}")
+    return typed
+
+
+Wording = Annotated[dict[str, OneLine], BeforeValidator(_checked_wording)]
+
+
 class Rules(SystemRules):
     """All of rules.yaml, with a game's house rules merged in."""
 
@@ -377,3 +499,41 @@ class Rules(SystemRules):
             fighting += [split_brackets(name)[0], *self.skills_for(weapon)]
         usual = {name_key(skill): combat.stat for skill in fighting}
         return usual | {name_key(self.shifting.skill): Stat.RAGE}
+
+
+def times(factor: int) -> str:
+    """Such as `twice` or `3 times`."""
+    return "twice" if factor == 2 else f"{factor} times"
+
+
+_NUMBER_STYLES: dict[str, Callable[[int], str]] = {
+    "": str,
+    "times": times,
+    "share": lambda divisor: {1: "all", 2: "half"}.get(divisor, f"1/{divisor} of"),
+    "rate": lambda rounds: "every round" if rounds == 1 else f"once in {rounds} rounds",
+}
+"""Any other style is the noun that the number counts."""
+
+
+def filled(text: str, sections: Mapping[str, object]) -> str:
+    """The text with its blanks filled in from the rules. One about an empty list says nothing."""
+    if any(_amount(blank[1], sections) == () for blank in _BLANK.finditer(text)):
+        return ""
+    return _BLANK.sub(lambda blank: _worded(_amount(blank[1], sections), blank[2] or ""), text)
+
+
+def _amount(path: str, sections: Mapping[str, object]) -> object:
+    """The number, name or names at a path such as `wounds.levels`, or None."""
+    section, *keys = path.split(".")
+    value = sections.get(section)
+    for key in keys:
+        value = None if key.startswith("_") else getattr(value, key, None)
+    return value if isinstance(value, int | str | tuple) else None
+
+
+def _worded(value: object, style: str) -> str:
+    if isinstance(value, tuple):
+        return listed([_worded(each, "") for each in value], style or "and")
+    if isinstance(value, int):
+        return _NUMBER_STYLES[style](value) if style in _NUMBER_STYLES else plural(value, style)
+    return value.full_name if isinstance(value, Stat) else str(value)

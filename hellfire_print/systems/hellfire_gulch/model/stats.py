@@ -1,12 +1,14 @@
-"""The twelve Statistics, and what may be added to them."""
+"""The twelve Statistics, what may be added to them, and the sums of them that test a Gift."""
 
+import re
 from collections.abc import Mapping
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Annotated, ClassVar, Self
 
 from hellfire_print.input.model import Model
-from hellfire_print.input.notation import find
-from hellfire_print.input.spelling import quoted
+from hellfire_print.input.notation import DASH, Notated, find
+from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.values import Keyword, Rating
 
 FULL_NAMES = {
@@ -35,6 +37,9 @@ FALSE_FRIENDS = {
     "Speed": "Speed is worked out from the other Stats; leave it out",
     "Spd": "Speed is worked out from the other Stats; leave it out",
 }
+
+_UNTESTED = ("notest", "none", "automatic", "auto")
+_NAMED_TARGETS = {"dl": "DL", "gauntlet": "Gauntlet", "gauntletrating": "Gauntlet"}
 
 
 class Stat(Keyword):
@@ -135,3 +140,61 @@ class StatChanges(Model):
             for amount, names in sorted(by_amount.items(), reverse=True)
             if amount
         )
+
+
+@dataclass(frozen=True)
+class GiftTest(Notated):
+    """How a Gift is tested: `Cha+Gnos vs Rsn+Will`, `Int+Gnos vs DL 3`, `no test`."""
+
+    stats: tuple[Stat, ...] = ()
+    """Empty for a Gift that needs no test."""
+    against: str = ""
+    """The Stats that the target resists with, or a DL."""
+    purpose: str = ""
+    """Such as `to persuade`."""
+
+    @classmethod
+    @lru_cache(maxsize=256)
+    def parse(cls, text: str) -> Self:
+        """Read a test such as `Cha+Gnos vs Rsn+Will`. Raises ValueError with the remedy."""
+        if fold(text) in _UNTESTED:
+            return cls()
+        test = re.sub(r"(?i)^add (\w+) to (\w+)", r"\2+\1", text)
+        test, purpose = _cut(test, r"(?=(?:to|when) )")
+        own, against = _cut(test, r"(?:vs?\b\.?|versus\b|against\b)")
+        try:
+            if own != test and not against:
+                raise ValueError("nothing follows vs; name the Stats that resist, or a DL")
+            return cls(_stats(own), against and _target(against), purpose)
+        except ValueError as error:
+            raise ValueError(
+                f"{quoted(text)} is not a test like Cha+Gnos vs Rsn+Will, Gnos vs DL 3 "
+                f"or no test: {error}"
+            ) from None
+
+    def written(self, plus: str) -> str:
+        """The test as text, with `plus` between the Stats that are added."""
+        if not self.stats:
+            return "no test"
+        own = "+".join(stat.short for stat in self.stats)
+        test = f"{own} vs {self.against}" if self.against else own
+        return f"{test.replace('+', plus)} {self.purpose}".strip()
+
+    def __str__(self) -> str:
+        return self.written("+")
+
+
+def _cut(text: str, at: str) -> tuple[str, str]:
+    before, *after = re.split(f"(?i) {at}", text, maxsplit=1)
+    return before, "".join(after).strip()
+
+
+def _stats(text: str) -> tuple[Stat, ...]:
+    return tuple(Stat.parse(word.strip()) for word in re.split(r"\+|&| and | plus ", text))
+
+
+def _target(text: str) -> str:
+    if level := re.fullmatch(rf"(?i)(?:(?:DL|difficulty) ?(?:{DASH}|[:=])? ?)?(\d{{1,2}})", text):
+        return f"DL {int(level[1])}"
+    stats = re.sub(r"(?i)^(?:the )?(?:victim|target|opponent)['’]s ", "", text)
+    return _NAMED_TARGETS.get(fold(text)) or "+".join(stat.short for stat in _stats(stats))

@@ -11,30 +11,31 @@ from hellfire_print.systems.hellfire_gulch.engine.body import (
 )
 from hellfire_print.systems.hellfire_gulch.engine.challenge import pls_by_wounds
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
-from hellfire_print.systems.hellfire_gulch.model.gift import Gift
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.model.stats import GAROU_STATS, GROUPS, Stat
-from hellfire_print.systems.hellfire_gulch.model.trait import Skill, Trait
-from hellfire_print.systems.hellfire_gulch.views.attacks import (
-    AttackView,
-    attack_views,
-    fanning_rows,
-    two_weapon_rows,
-    wounded_attacks,
+from hellfire_print.systems.hellfire_gulch.model.traits import Gift, Skill, Trait
+from hellfire_print.systems.hellfire_gulch.views.changes import (
+    CrossedView,
+    PlChanges,
+    crossed_view,
+    pl_changes,
+    wounded_tests,
 )
-from hellfire_print.systems.hellfire_gulch.views.crossed import CrossedView, crossed_view
-from hellfire_print.systems.hellfire_gulch.views.items import RatedItem, item_view
-from hellfire_print.systems.hellfire_gulch.views.pl_changes import PlChanges, pl_changes
-from hellfire_print.systems.hellfire_gulch.views.show import value_of
-from hellfire_print.systems.hellfire_gulch.views.werewolf import (
+from hellfire_print.systems.hellfire_gulch.views.forms import (
+    AttackView,
     BodyRow,
     FormView,
-    WerewolfViews,
+    attack_views,
     body_rows,
+    fanning_rows,
     form_view,
     stat_rows,
-    werewolf_views,
+    two_weapon_rows,
+    value_of,
+    wounded_attacks,
 )
+from hellfire_print.systems.hellfire_gulch.views.items import RatedItem, item_view
+from hellfire_print.systems.hellfire_gulch.views.werewolf import WerewolfViews, werewolf_views
 from hellfire_print.systems.hellfire_gulch.views.wording import (
     Row,
     WoundBox,
@@ -42,7 +43,6 @@ from hellfire_print.systems.hellfire_gulch.views.wording import (
     row,
     wound_track,
 )
-from hellfire_print.systems.hellfire_gulch.views.wounded import wounded_tests
 from hellfire_print.systems.lazy_data import Later, LazyData
 
 

@@ -1,12 +1,13 @@
 """A character and a fight of this game, as the narrator's console takes them."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TypedDict
 
 from hellfire_print.live import choose, control, follow, switch
 from hellfire_print.systems.console import (
     MOST,
     Action,
+    Changes,
     ConsoleModel,
     Control,
     Exchange,
@@ -26,29 +27,63 @@ from hellfire_print.systems.hellfire_gulch.engine import garou
 from hellfire_print.systems.hellfire_gulch.engine.attack import Blow
 from hellfire_print.systems.hellfire_gulch.engine.body import (
     Body,
+    crossed_control,
     if_rated,
     live_bodies,
     retests_from,
+    wounds_from,
 )
-from hellfire_print.systems.hellfire_gulch.engine.challenge import overpowers, wins_tie
-from hellfire_print.systems.hellfire_gulch.engine.hits import Throw, succeeds, wounds_from
-from hellfire_print.systems.hellfire_gulch.engine.state import crossed_control
+from hellfire_print.systems.hellfire_gulch.engine.challenge import (
+    Throw,
+    overpowers,
+    succeeds,
+    wins_tie,
+)
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
-from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.rules import Damage, Rules, filled
 from hellfire_print.systems.hellfire_gulch.model.stats import Stat
-from hellfire_print.systems.hellfire_gulch.model.weapon import Damage
-from hellfire_print.systems.hellfire_gulch.model.wording import filled
+from hellfire_print.systems.hellfire_gulch.views.forms import (
+    BlowNumbers,
+    BodyNumbers,
+    blow_numbers,
+    body_numbers,
+    value_of,
+)
 from hellfire_print.systems.hellfire_gulch.views.play import collapse
-from hellfire_print.systems.hellfire_gulch.views.show import body_numbers, value_of
-from hellfire_print.systems.system import Data
 
 _KINDS = list(Damage)
 _SIGNS = {Damage.AGGRAVATED: "A", Damage.PERMANENT: "×", Damage.TEMPORARY: "/"}
-_TILES = {"DL": "dl", "DS": "ds", "Speed": "speed", "Initiative": "initiative"}
 _ROUND = control("round", MOST, 1)
 
 
-def procedures(rules: Rules) -> Procedures:
+class _AttackValues(BlowNumbers):
+    """What the exchange reads of an attack."""
+
+    kind: int
+    """The place of its kind of damage in `_KINDS`."""
+    silver: bool
+    damage: str
+
+
+class _Hit(TypedDict):
+    """What the exchange's attack deals, if it hits."""
+
+    wounds: int
+    kind: str | None
+
+
+class _Now(BodyNumbers):
+    """All that depends on the form."""
+
+    form: str
+    attacks: dict[str, _AttackValues]
+    skills: dict[str, int | None]
+    gifts: dict[str, int | None]
+    shifts: dict[str, int | str]
+    hit: _Hit | None
+
+
+def _procedures(rules: Rules) -> Procedures:
     """The rules' timers, and the order of turns."""
     minutes = {
         "Temporary Wounds fade": rules.wounds.temporary_minutes,
@@ -65,7 +100,7 @@ def procedures(rules: Rules) -> Procedures:
     )
 
 
-def console_sheet(character: GulchCharacter, rules: Rules) -> Sheet:
+def _console_sheet(character: GulchCharacter, rules: Rules) -> Sheet:
     """Their controls, their numbers in any state, and their part in a fight."""
     form = control("form", len(character.form_keys) - 1)
     now = follow(lambda: _numbers(live_bodies(character, rules)[form]))
@@ -74,11 +109,17 @@ def console_sheet(character: GulchCharacter, rules: Rules) -> Sheet:
         Mark(kind.value, sign, kind.title(), _marking(1, kind.value))
         for kind, sign in _SIGNS.items()
     ]
+    tiles = {
+        "DL": now["dl"],
+        "DS": now["ds"],
+        "Speed": now["speed"],
+        "Initiative": now["initiative"],
+    }
     wolf = character.is_werewolf
     return Sheet(
         tracks=[Track("wounds", "Wounds", body.health.value, marks)],
         controls=list(_controls(character, rules)),
-        tiles=[(label, now[key]) for label, key in _TILES.items()],
+        tiles=list(tiles.items()),
         status=[Line(now["form"]), Line("Rage %(n)s", {"n": body.state.rage})] * wolf,
         prompts=[*_collapse(body), *(_fury(body) if wolf else ())],
         actions=list(_rage_actions(body)) if wolf else [],
@@ -95,8 +136,7 @@ def _rule(rules: Rules, *keys: str) -> str:
     )
 
 
-def _numbers(body: Body) -> Data:
-    """All that depends on the form."""
+def _numbers(body: Body) -> _Now:
     character = body.character
     shifts = if_rated(garou.shifts, body) if character.is_werewolf else None
     return {
@@ -110,7 +150,7 @@ def _numbers(body: Body) -> Data:
     }
 
 
-def _attacks(body: Body) -> Iterator[tuple[str, Data]]:
+def _attacks(body: Body) -> Iterator[tuple[str, _AttackValues]]:
     for name, attack in body.attacks.items():
         blows: dict[str, Blow] = {name: attack.blow(body.felt_wounds)}
         hands = zip(("main", "off"), body.two_weapons.get(name, ()), strict=False)
@@ -119,12 +159,11 @@ def _attacks(body: Body) -> Iterator[tuple[str, Data]]:
         blows |= {f"{name}, fanned shot {number}": blow for number, blow in shots}
         kind, item = attack.option.weapon.damage, attack.option.item
         is_silver = bool(item and item.silver)
-        for title, (pl, strength) in blows.items():
+        for title, blow in blows.items():
             yield (
                 title,
                 {
-                    "pl": pl.value,
-                    "as": strength.value,
+                    **blow_numbers(blow),
                     "kind": _KINDS.index(kind),
                     "silver": is_silver,
                     "damage": f"{kind.value}, silver" if is_silver else kind.value,
@@ -132,7 +171,7 @@ def _attacks(body: Body) -> Iterator[tuple[str, Data]]:
             )
 
 
-def _hit(body: Body) -> Data:
+def _hit(body: Body) -> _Hit:
     kind = _KINDS[control("attack-kind", len(_KINDS) - 1)]
     wounds, kind = wounds_from(attackers("as"), kind, body, is_silver=switch("attack-silver"))
     return {"wounds": wounds, "kind": kind.value}
@@ -164,7 +203,7 @@ def _controls(character: GulchCharacter, rules: Rules) -> Iterator[Control]:
 
 
 def _collapse(body: Body) -> Iterator[Prompt]:
-    rules, timers = body.rules, procedures(body.rules).timers
+    rules, timers = body.rules, _procedures(body.rules).timers
     lasting = body.state.wounds - control(Damage.TEMPORARY.value, MOST)
     now = collapse(body, lasting)
     text = choose(now["will_wake"], _rule(rules, "unconscious"), None)
@@ -219,7 +258,7 @@ def _rage_actions(body: Body) -> Iterator[Action]:
     yield Action(choose(switch("was-wounded"), "A new day", None), {"was-wounded": 0})
 
 
-def _tables(body: Body, now: Data) -> Iterator[Table]:
+def _tables(body: Body, now: _Now) -> Iterator[Table]:
     usual = [each.name for each in body.options if each.name in now["attacks"]]
     attacks = [(name, *map(now["attacks"][name].get, ("pl", "as", "damage"))) for name in usual]
     yield Table("Attacks", ("Attack", "PL", "AS", "Wounds"), attacks)
@@ -228,7 +267,7 @@ def _tables(body: Body, now: Data) -> Iterator[Table]:
     yield Table("Skills", ("Skill", "PL"), list(now["skills"].items()))
     gifts = [(name, "–" if pl is None else pl) for name, pl in now["gifts"].items()]
     yield Table("Gifts", ("Gift", "PL"), gifts)
-    tests = []
+    tests: list[tuple[str, int | None]] = []
     for key, pl in now["resist"].items():
         tests.append((f"Resist with {Stat(key).full_name}", pl))
         if body.character.nature and body.rules.challenge.nature_adds_will:
@@ -243,7 +282,7 @@ def _tables(body: Body, now: Data) -> Iterator[Table]:
     yield Table("Changing form", ("To", "DL"), list(now["shifts"].items()))
 
 
-def _fighting(body: Body, now: Data) -> Fighting:
+def _fighting(body: Body, now: _Now) -> Fighting:
     attack = "PL %(pl)s, AS %(as)s, %(damage)s"
     defenses = {"Stands their ground": now["dl"], "Only dodges": now["dodging_dl"]}
     rank = choose(_ROUND > 1, now["speed"], now["initiative"])
@@ -264,7 +303,7 @@ def _fighting(body: Body, now: Data) -> Fighting:
     )
 
 
-def _exchange(hit: dict[str, Any], rules: Rules) -> Exchange:
+def _exchange(hit: _Hit, rules: Rules) -> Exchange:
     pl, dl = attackers("pl"), answers("dl")
     is_hit = succeeds(attackers("throw"), pl, dl)
     dealt = choose(is_hit, hit["wounds"], 0)
@@ -285,7 +324,7 @@ def _exchange(hit: dict[str, Any], rules: Rules) -> Exchange:
     )
 
 
-def _marking(wounds: int, kind: str | None) -> Data:
+def _marking(wounds: int, kind: str | None) -> Changes:
     """Marks those Wounds, and asks about any frenzy or Rage that they bring."""
     is_wounded, was_wounded = wounds > 0, switch("was-wounded")
     return {
@@ -298,4 +337,4 @@ def _marking(wounds: int, kind: str | None) -> Data:
     }
 
 
-CONSOLE = ConsoleModel(console_sheet, procedures)
+CONSOLE = ConsoleModel(_console_sheet, _procedures)

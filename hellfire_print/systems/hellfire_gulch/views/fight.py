@@ -2,65 +2,30 @@
 
 import re
 from collections.abc import Iterator
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
-from hellfire_print.systems.duels import DuelModel
 from hellfire_print.systems.hellfire_gulch.engine import garou
-from hellfire_print.systems.hellfire_gulch.engine.attack import Attack, attack_with, deadliness
-from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
-from hellfire_print.systems.hellfire_gulch.engine.duel import Duelist, Turn, fight, take_turn
-from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
+from hellfire_print.systems.hellfire_gulch.engine.attack import (
+    Attack,
+    Turn,
+    attack_with,
+    deadliness,
+)
+from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of, take_turn
+from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter, StatBlock
 from hellfire_print.systems.hellfire_gulch.model.item import Item
-from hellfire_print.systems.hellfire_gulch.model.ratings import StatBlock
-from hellfire_print.systems.hellfire_gulch.model.rules import Rules
+from hellfire_print.systems.hellfire_gulch.model.rules import Damage, Rules, times
 from hellfire_print.systems.hellfire_gulch.model.stats import Stat
-from hellfire_print.systems.hellfire_gulch.model.trait import Skill
-from hellfire_print.systems.hellfire_gulch.model.weapon import Damage
-from hellfire_print.systems.hellfire_gulch.model.wording import times
-from hellfire_print.systems.hellfire_gulch.views.show import BlowNumbers, blow_numbers
+from hellfire_print.systems.hellfire_gulch.model.traits import Skill
+from hellfire_print.systems.hellfire_gulch.views.forms import BlowNumbers, blow_numbers
 from hellfire_print.systems.hellfire_gulch.views.wording import typeset
 from hellfire_print.wording import counted, listed, percent
 
+if TYPE_CHECKING:
+    from hellfire_print.systems.duels import DuelModel
+    from hellfire_print.systems.hellfire_gulch.engine.duel import Duelist
+
 _VERBS = {"Pistol": "shoots", "Knife": "stabs"}
-
-
-def _reasons(first: Duelist, second: Duelist) -> list[str]:
-    faster, slower = sorted((first, second), key=lambda each: -each.speed)
-    if first.speed == second.speed:
-        order = f"Both have Speed {first.speed}, so each is as likely to attack first in a round."
-    else:
-        name = faster.body.character.name
-        order = f"{name} attacks first, with Speed {faster.speed} against {slower.speed}."
-    return [order, *_duel_attack(first, second), *_duel_attack(second, first)]
-
-
-def _duel_attack(attacker: Duelist, defender: Duelist) -> list[str]:
-    attack = attacker.attack_on(defender)
-    turn = take_turn(attack, 0, defender.body)
-    test = (
-        f"PL {turn.blow.pl.value} against DL {turn.dl} {'wins' if turn.wins_tie else 'loses'} ties"
-    )
-    test += ", and overpowers" * turn.attacker_overpowers
-    test += ", and is overpowered" * turn.defender_overpowers
-    rate = f", once in {attack.rounds_per_attack} rounds" if attack.rounds_per_attack > 1 else ""
-    return [
-        f"Unhurt, {attacker.body.character.name} hits {percent(float(turn.hit_chance))} of the "
-        f"time, for {counted(turn.damage.value, 'Wound')} a hit{rate}.",
-        f"  {test}. AS {turn.blow.strength.value} meets DS {defender.body.ds.value}.",
-    ]
-
-
-def _assumptions(rules: Rules) -> str:
-    return (
-        f"Both start unhurt, and keep to one form and one attack until one has "
-        f"{counted(rules.wounds.levels, 'Wound')}. Nothing is spent: the model leaves out Rage, "
-        "Willpower, Gifts, dodging, fanning, a second weapon, healing, help and running away."
-    )
-
-
-DUELS = DuelModel(
-    duelist=Duelist, fight=fight, reasons=_reasons, assumptions=_assumptions, round_name="round"
-)
 
 
 class Fighter(BlowNumbers):
@@ -240,3 +205,47 @@ def _defenses(bodies: list[Body]) -> Iterator[str]:
     if any(body.silver_aggravated for body in bodies):
         safe = [body.key.label for body in bodies if not body.silver_aggravated]
         yield f"Takes aggravated Wounds from silver{f', except in {listed(safe)}' if safe else ''}."
+
+
+def duel_model() -> "DuelModel[GulchCharacter, Rules, Duelist]":
+    """The engine's duels, with their reasons in words. A sheet does not wait for their import."""
+    from hellfire_print.systems.duels import DuelModel
+    from hellfire_print.systems.hellfire_gulch.engine.duel import Duelist, fight
+
+    return DuelModel(
+        duelist=Duelist, fight=fight, reasons=_reasons, assumptions=_assumptions, round_name="round"
+    )
+
+
+def _reasons(first: "Duelist", second: "Duelist") -> list[str]:
+    faster, slower = sorted((first, second), key=lambda each: -each.speed)
+    if first.speed == second.speed:
+        order = f"Both have Speed {first.speed}, so each is as likely to attack first in a round."
+    else:
+        name = faster.body.character.name
+        order = f"{name} attacks first, with Speed {faster.speed} against {slower.speed}."
+    return [order, *_duel_attack(first, second), *_duel_attack(second, first)]
+
+
+def _duel_attack(attacker: "Duelist", defender: "Duelist") -> list[str]:
+    attack = attacker.attack_on(defender)
+    turn = take_turn(attack, 0, defender.body)
+    test = (
+        f"PL {turn.blow.pl.value} against DL {turn.dl} {'wins' if turn.wins_tie else 'loses'} ties"
+    )
+    test += ", and overpowers" * turn.attacker_overpowers
+    test += ", and is overpowered" * turn.defender_overpowers
+    rate = f", once in {attack.rounds_per_attack} rounds" if attack.rounds_per_attack > 1 else ""
+    return [
+        f"Unhurt, {attacker.body.character.name} hits {percent(float(turn.hit_chance))} of the "
+        f"time, for {counted(turn.damage.value, 'Wound')} a hit{rate}.",
+        f"  {test}. AS {turn.blow.strength.value} meets DS {defender.body.ds.value}.",
+    ]
+
+
+def _assumptions(rules: Rules) -> str:
+    return (
+        f"Both start unhurt, and keep to one form and one attack until one has "
+        f"{counted(rules.wounds.levels, 'Wound')}. Nothing is spent: the model leaves out Rage, "
+        "Willpower, Gifts, dodging, fanning, a second weapon, healing, help and running away."
+    )

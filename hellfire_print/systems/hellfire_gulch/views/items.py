@@ -5,8 +5,7 @@ from typing import TypedDict
 from hellfire_print.input.notation import split_brackets
 from hellfire_print.systems.hellfire_gulch.engine.attack import effective_strength
 from hellfire_print.systems.hellfire_gulch.model.item import Item
-from hellfire_print.systems.hellfire_gulch.model.rules import Rules
-from hellfire_print.systems.hellfire_gulch.model.weapon import Action, Damage, Weapon
+from hellfire_print.systems.hellfire_gulch.model.rules import Action, Damage, Rules, Weapon
 from hellfire_print.systems.system import ItemView
 
 

@@ -19,9 +19,10 @@ from hellfire_print.systems.hellfire_gulch.engine.challenge import (
 from hellfire_print.systems.hellfire_gulch.engine.garou import gauntlet_dls, shifting_dl
 from hellfire_print.systems.hellfire_gulch.model.rules import FormKey, Rules, Scale, TraitRule
 from hellfire_print.systems.hellfire_gulch.model.stats import CHANGEABLE, GROUPS
+from hellfire_print.systems.hellfire_gulch.views.changes import WoundedPl, wounded_pls
 from hellfire_print.systems.hellfire_gulch.views.fight import FightView, fight_view
 from hellfire_print.systems.hellfire_gulch.views.items import WeaponView, weapon_view
-from hellfire_print.systems.hellfire_gulch.views.show import Tie
+from hellfire_print.systems.hellfire_gulch.views.werewolf import Tie
 from hellfire_print.systems.hellfire_gulch.views.wording import (
     Row,
     WoundBox,
@@ -34,7 +35,6 @@ from hellfire_print.systems.hellfire_gulch.views.wording import (
     typeset,
     wound_track,
 )
-from hellfire_print.systems.hellfire_gulch.views.wounded import WoundedPl, wounded_pls
 from hellfire_print.wording import signed
 
 _EXAMPLE_GNOSIS, _EXAMPLE_GAUNTLET = 3, 2

@@ -1,71 +1,112 @@
 """What `show` prints: every number, as JSON or with its working."""
 
 from collections.abc import Iterator
-from typing import TypedDict
+from typing import TypeAlias, TypedDict
 
 from hellfire_print.systems import Conditions
-from hellfire_print.systems.figure import Figure
 from hellfire_print.systems.hellfire_gulch.engine import garou
-from hellfire_print.systems.hellfire_gulch.engine.attack import Attack, Blow
+from hellfire_print.systems.hellfire_gulch.engine.attack import Blow
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of, if_rated
 from hellfire_print.systems.hellfire_gulch.engine.challenge import Contest, shared_pl
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.model.stats import Stat
-from hellfire_print.systems.system import Data, Report
+from hellfire_print.systems.hellfire_gulch.views.forms import (
+    AttackNumbers,
+    BlowNumbers,
+    BodyNumbers,
+    attack_numbers,
+    blow_numbers,
+    body_numbers,
+    value_of,
+)
+from hellfire_print.systems.hellfire_gulch.views.werewolf import (
+    Contested,
+    Crossing,
+    crossing_numbers,
+    frenzy_numbers,
+)
+from hellfire_print.systems.system import Report
 
-_GAROU_KEYS = ("gauntlet", "gauntlet_pl", "shifting", "frenzy", "rage_over_will")
-
-BlowNumbers = TypedDict("BlowNumbers", {"pl": int, "as": int})
+_Cells: TypeAlias = tuple[str, ...]
 
 
-class AttackNumbers(BlowNumbers):
-    """An attack in one form."""
+class Barred(TypedDict):
+    """The Stats, Skills and Gifts with which a frenzy keeps them from starting a test."""
 
-    damage: str
-    skill: str | None
-
-
-class Tie(TypedDict):
-    """The DL of a test, and how a tie goes."""
-
-    dl: int
-    wins_tie: bool
+    stats: list[str]
+    skills: list[str]
+    gifts: list[str]
 
 
-class Contested(Tie):
-    """A test whose PL is given too."""
+class DividedAttention(TypedDict):
+    """Each PL, while attention is divided so many ways."""
+
+    ways: int
+    skills: dict[str, int | None]
+    attacks: dict[str, int]
+
+
+class Pair(TypedDict):
+    """A weapon's blow in each hand, when two are used."""
+
+    main_hand: BlowNumbers
+    off_hand: BlowNumbers
+
+
+class FormNumbers(BodyNumbers):
+    """All the numbers of one form. Each mapping is by name."""
+
+    attacks: dict[str, AttackNumbers]
+    skills: dict[str, int | None]
+    gifts: dict[str, int | None]
+    unskilled: dict[str, int]
+    divided_attention: list[DividedAttention]
+    two_weapons: dict[str, Pair]
+    fanning: dict[str, list[BlowNumbers]]
+
+
+class ShiftingNumbers(TypedDict):
+    """The tests to change form, by the old form and then the new. None stands for no test."""
 
     pl: int
+    dl: dict[str, dict[str, int | None]]
+    wins_tie: dict[str, dict[str, bool | None]]
 
 
-class Crossing(TypedDict):
-    """The tests to cross a Gauntlet of one rating."""
+class RageNumbers(TypedDict):
+    """A level of Rage over Will, its penalty by Stat, and what it leaves in each form."""
 
-    rating: int
-    mirror: Tie
-    no_mirror: Tie
-
-
-class BodyNumbers(TypedDict):
-    """One form's numbers. One that needs a rating which an NPC lacks is None."""
-
-    stats: dict[str, int]
-    speed: int | None
-    travel_speed: int | None
-    initiative: int | None
-    dl: int | None
-    dodging_dl: int | None
-    ds: int | None
-    armor: int
-    hindrance: int
-    regenerates: bool
-    silver_aggravated: bool
-    resist: dict[str, int]
-    resist_by_nature: dict[str, int]
+    rage: int
+    over: int
+    penalty: dict[str, int]
+    speed: dict[str, int | None]
+    dl: dict[str, int | None]
 
 
-def numbers(character: GulchCharacter, rules: Rules, conditions: Conditions) -> Data:
+class WerewolfNumbers(TypedDict):
+    """Each is None without a breed, or without a Stat that it needs."""
+
+    gauntlet: list[Crossing] | None
+    gauntlet_pl: int | None
+    shifting: ShiftingNumbers | None
+    frenzy: Contested | None
+    rage_over_will: list[RageNumbers] | None
+
+
+class ShownNumbers(WerewolfNumbers):
+    """What `show --json` prints, besides id, name and system."""
+
+    wounds: int
+    crossed: dict[str, int]
+    in_frenzy: bool
+    health: int
+    barred: Barred
+    unconscious: bool
+    forms: dict[str, FormNumbers]
+
+
+def numbers(character: GulchCharacter, rules: Rules, conditions: Conditions) -> ShownNumbers:
     """Every number of a character, as plain data."""
     bodies = bodies_of(character, rules, conditions)
     state = bodies[0].state
@@ -74,89 +115,14 @@ def numbers(character: GulchCharacter, rules: Rules, conditions: Conditions) -> 
         "crossed": {stat.value: points for stat, points in state.crossed.items()},
         "in_frenzy": state.frenzy,
         "health": bodies[0].health.value,
-        "barred": barred(bodies[0]),
+        "barred": _barred(bodies[0]),
         "unconscious": bodies[0].is_unconscious,
         "forms": {body.key.value: form_numbers(body) for body in bodies},
-        **(_garou(bodies) if character.is_werewolf else dict.fromkeys(_GAROU_KEYS)),
+        **_werewolf(bodies),
     }
 
 
-def barred(body: Body) -> dict[str, list[str]]:
-    """The Stats, Skills and Gifts with which a frenzy keeps them from starting a test."""
-    character = body.character
-    tests = {gift.name: gift.test_in(body.rules) for gift in character.gifts}
-    return {
-        "stats": [stat.value for stat in Stat if body.is_barred(stat)],
-        "skills": [each.name for each in character.skills if body.is_barred(body.stat_of(each))],
-        "gifts": [name for name, test in tests.items() if test and body.is_barred(*test.stats)],
-    }
-
-
-def value_of(figure: Figure | None) -> int | None:
-    """A figure's value, if there is a figure."""
-    return None if figure is None else figure.value
-
-
-def shared_ways(body: Body) -> range:
-    """Each number of ways in which attention can be divided."""
-    return range(2, (if_rated(lambda: body.attention) or 1) + 1)
-
-
-def blow_numbers(blow: Blow) -> BlowNumbers:
-    """A blow's PL and AS."""
-    return {"pl": blow.pl.value, "as": blow.strength.value}
-
-
-def attack_numbers(attack: Attack, wounds: int) -> AttackNumbers:
-    """An attack's PL, AS, kind of damage and Skill."""
-    return {
-        **blow_numbers(attack.blow(wounds)),
-        "damage": attack.option.weapon.damage.value,
-        "skill": attack.skill.name if attack.skill else None,
-    }
-
-
-def target_numbers(contest: Contest) -> Tie:
-    """The DL of a test, and how a tie goes."""
-    return {"dl": contest.dl.value, "wins_tie": contest.wins_tie}
-
-
-def crossing_numbers(body: Body, rating: int) -> Crossing:
-    """The DLs of a Gauntlet rating, and how a tie goes at each."""
-    ways = garou.crossings(body, rating)
-    return {
-        "rating": rating,
-        "mirror": target_numbers(ways["mirror"]),
-        "no_mirror": target_numbers(ways["no_mirror"]),
-    }
-
-
-def frenzy_numbers(body: Body) -> Contested:
-    """The PL and DL of the test against frenzy, and how a tie goes."""
-    test = garou.frenzy(body)
-    return {"pl": test.pl.value, **target_numbers(test)}
-
-
-def body_numbers(body: Body) -> BodyNumbers:
-    """A form's Stats, Speed and defenses."""
-    return {
-        "stats": {str(stat): level for stat, level in body.stats.items()},
-        "speed": if_rated(lambda: body.speed.value),
-        "travel_speed": if_rated(lambda: body.travel_speed.value),
-        "initiative": if_rated(lambda: body.initiative.value),
-        "dl": if_rated(lambda: body.dl.value),
-        "dodging_dl": if_rated(lambda: body.dodging_dl.value),
-        "ds": if_rated(lambda: body.ds.value),
-        "armor": body.armor,
-        "hindrance": body.hindrance,
-        "regenerates": body.regenerates,
-        "silver_aggravated": body.silver_aggravated,
-        "resist": {str(stat): pl.value for stat, pl in body.resistance.items()},
-        "resist_by_nature": {str(stat): pl.value for stat, pl in body.resistance_by_nature.items()},
-    }
-
-
-def form_numbers(body: Body) -> Data:
+def form_numbers(body: Body) -> FormNumbers:
     """All the numbers of one form."""
     character, attacks = body.character, body.attacks.items()
     skills = {skill.name: value_of(body.skill_pl(skill)) for skill in character.skills}
@@ -177,7 +143,7 @@ def form_numbers(body: Body) -> Data:
                     for name, it in attacks
                 },
             }
-            for ways in shared_ways(body)
+            for ways in _shared_ways(body)
         ],
         "two_weapons": {
             name: {"main_hand": blow_numbers(main), "off_hand": blow_numbers(off)}
@@ -189,44 +155,6 @@ def form_numbers(body: Body) -> Data:
             if attack.option.can_fan
         },
     }
-
-
-def _shifting(bodies: list[Body]) -> Data:
-    shifts = {body.key.value: garou.shifts(body).items() for body in bodies}
-    return {
-        "pl": garou.shifting_pl(bodies[0]).value,
-        "dl": {
-            start: {end.value: test and test.dl.value for end, test in ends}
-            for start, ends in shifts.items()
-        },
-        "wins_tie": {
-            start: {end.value: test and test.wins_tie for end, test in ends}
-            for start, ends in shifts.items()
-        },
-    }
-
-
-def _garou(bodies: list[Body]) -> Data:
-    homid, ratings = bodies[0], bodies[0].rules.gauntlet.ratings
-    return {
-        "gauntlet": if_rated(lambda: [crossing_numbers(homid, rating) for rating in ratings]),
-        "gauntlet_pl": value_of(if_rated(homid.pl, Stat.GNOS)),
-        "shifting": if_rated(_shifting, bodies),
-        "frenzy": if_rated(frenzy_numbers, homid),
-        "rage_over_will": [
-            {
-                "rage": level.rage,
-                "over": level.over,
-                "penalty": {stat.value: amount for stat, amount in level.penalty.amounts.items()},
-                "speed": {body.key.value: body_numbers(body)["speed"] for body in level.bodies},
-                "dl": {body.key.value: body_numbers(body)["dl"] for body in level.bodies},
-            }
-            for level in garou.rage_levels(bodies)
-        ],
-    }
-
-
-Row = tuple[str, ...]
 
 
 def reports(character: GulchCharacter, rules: Rules, conditions: Conditions) -> list[Report]:
@@ -248,6 +176,64 @@ def reports(character: GulchCharacter, rules: Rules, conditions: Conditions) -> 
     return [report for report in found if report and report.rows]
 
 
+def _barred(body: Body) -> Barred:
+    character = body.character
+    tests = {gift.name: gift.test_in(body.rules) for gift in character.gifts}
+    return {
+        "stats": [stat.value for stat in Stat if body.is_barred(stat)],
+        "skills": [each.name for each in character.skills if body.is_barred(body.stat_of(each))],
+        "gifts": [name for name, test in tests.items() if test and body.is_barred(*test.stats)],
+    }
+
+
+def _shared_ways(body: Body) -> range:
+    """Each number of ways in which attention can be divided."""
+    return range(2, (if_rated(lambda: body.attention) or 1) + 1)
+
+
+def _shifting(bodies: list[Body]) -> ShiftingNumbers:
+    shifts = {body.key.value: garou.shifts(body).items() for body in bodies}
+    return {
+        "pl": garou.shifting_pl(bodies[0]).value,
+        "dl": {
+            start: {end.value: test.dl.value if test else None for end, test in ends}
+            for start, ends in shifts.items()
+        },
+        "wins_tie": {
+            start: {end.value: test.wins_tie if test else None for end, test in ends}
+            for start, ends in shifts.items()
+        },
+    }
+
+
+def _werewolf(bodies: list[Body]) -> WerewolfNumbers:
+    homid, ratings = bodies[0], bodies[0].rules.gauntlet.ratings
+    if not homid.character.is_werewolf:
+        return {
+            "gauntlet": None,
+            "gauntlet_pl": None,
+            "shifting": None,
+            "frenzy": None,
+            "rage_over_will": None,
+        }
+    return {
+        "gauntlet": if_rated(lambda: [crossing_numbers(homid, rating) for rating in ratings]),
+        "gauntlet_pl": value_of(if_rated(homid.pl, Stat.GNOS)),
+        "shifting": if_rated(_shifting, bodies),
+        "frenzy": if_rated(frenzy_numbers, homid),
+        "rage_over_will": [
+            {
+                "rage": level.rage,
+                "over": level.over,
+                "penalty": {stat.value: amount for stat, amount in level.penalty.amounts.items()},
+                "speed": {body.key.value: body_numbers(body)["speed"] for body in level.bodies},
+                "dl": {body.key.value: body_numbers(body)["dl"] for body in level.bodies},
+            }
+            for level in garou.rage_levels(bodies)
+        ],
+    }
+
+
 def _form_names(bodies: list[Body]) -> list[str]:
     return [body.key.label for body in bodies] if len(bodies) > 1 else ["Level"]
 
@@ -258,7 +244,7 @@ def _stats(bodies: list[Body]) -> Report:
     return Report("Statistics", ("Stat", *_form_names(bodies)), rows)
 
 
-def _changes(body: Body) -> Iterator[Row]:
+def _changes(body: Body) -> Iterator[_Cells]:
     if body.is_unconscious:
         yield "Wounds", f"{body.state.wounds}: unconscious"
     elif body.state.wounds != body.felt_wounds:
@@ -270,7 +256,7 @@ def _changes(body: Body) -> Iterator[Row]:
             yield stat.full_name, f"{stat.short} {figure}"
 
 
-def _body(body: Body) -> Iterator[Row]:
+def _body(body: Body) -> Iterator[_Cells]:
     if if_rated(lambda: body.speed):
         yield "Speed", f"Speed {body.speed}"
         yield "Travel", f"Speed {body.travel_speed}"
@@ -292,11 +278,11 @@ def _body(body: Body) -> Iterator[Row]:
         yield "Silver", "aggravated" if body.silver_aggravated else "ordinary damage"
 
 
-def _blow(label: str, blow: Blow, note: str = "") -> Row:
+def _blow(label: str, blow: Blow, note: str = "") -> _Cells:
     return label, f"PL {blow.pl}", f"AS {blow.strength}", note
 
 
-def _attacks(body: Body) -> Iterator[Row]:
+def _attacks(body: Body) -> Iterator[_Cells]:
     for name, attack in body.attacks.items():
         label = name if attack.skill else f"{name}, unskilled"
         yield _blow(label, attack.blow(body.felt_wounds), attack.option.weapon.damage.value)
@@ -306,21 +292,21 @@ def _attacks(body: Body) -> Iterator[Row]:
             yield _blow(f"- fanned shot {number}", shot)
 
 
-def _tests(body: Body) -> Iterator[Row]:
+def _tests(body: Body) -> Iterator[_Cells]:
     character = body.character
     tests = [(skill.name, body.skill_pl(skill), "no Stat given") for skill in character.skills]
     for gift in character.gifts:
         test = gift.test_in(body.rules)
         otherwise = "no Stat given" if test and test.stats else "no test"
         tests.append((gift.name, body.gift_pl(gift), otherwise))
-    closed = barred(body)
+    closed = _barred(body)
     for name, pl, otherwise in tests:
         if pl is None:
             yield name, otherwise, ""
         elif name in closed["skills"] + closed["gifts"]:
             yield name, f"PL {pl}", "cannot be started in a frenzy"
         else:
-            shares = (f"/{ways}: {shared_pl(pl.value, ways)}" for ways in shared_ways(body))
+            shares = (f"/{ways}: {shared_pl(pl.value, ways)}" for ways in _shared_ways(body))
             yield name, f"PL {pl}", ", ".join(shares)
 
 

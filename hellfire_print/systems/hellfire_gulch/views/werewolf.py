@@ -1,29 +1,17 @@
-"""A character's forms, and what only a werewolf has: Rage, the Gauntlet, shifting and frenzy."""
+"""What only a werewolf has: Rage, the Gauntlet, shifting and frenzy."""
 
-from collections.abc import Iterable
 from itertools import groupby
 from typing import TypedDict, TypeVar
 
 from hellfire_print.systems.hellfire_gulch.engine import garou
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, if_rated
-from hellfire_print.systems.hellfire_gulch.model.stats import GROUPS, Stat
-from hellfire_print.systems.hellfire_gulch.views.attacks import (
-    AttackSummary,
-    attack_summary,
+from hellfire_print.systems.hellfire_gulch.engine.challenge import Contest
+from hellfire_print.systems.hellfire_gulch.model.stats import Stat
+from hellfire_print.systems.hellfire_gulch.views.forms import (
     wounded_attacks,
 )
-from hellfire_print.systems.hellfire_gulch.views.show import (
-    BodyNumbers,
-    Contested,
-    Crossing,
-    body_numbers,
-    crossing_numbers,
-    frenzy_numbers,
-)
 from hellfire_print.systems.hellfire_gulch.views.wording import (
-    ABSENT,
     Row,
-    formulas,
     in_words,
     row,
     spans,
@@ -38,107 +26,25 @@ _GAINS_IN_A_NIGHT = 4
 _LEAST_RAGE_BOXES = 8
 
 
-class Shift(TypedDict):
-    """A change to the form `name`. One that needs no test has no DL."""
+class Tie(TypedDict):
+    """The DL of a test, and how a tie goes."""
 
-    name: str
-    dl: int | None
-    wins_tie: bool | None
-
-
-class FormView(BodyNumbers):
-    """One form's numbers, attacks and changes of form."""
-
-    key: str
-    name: str
-    text: str
-    changes: str
-    is_breed_form: bool
-    uses_gear: bool
-    attention: int | None
-    attacks: list[AttackSummary]
-    best_attack: AttackSummary | None
-    shifts: list[Shift]
+    dl: int
+    wins_tie: bool
 
 
-class BodyRow(Row):
-    """The row of the number that a form has under `key`."""
+class Contested(Tie):
+    """A test whose PL is given too."""
 
-    key: str
-
-
-def form_view(body: Body) -> FormView:
-    """A character in one form."""
-    best = body.best_attack
-    shifts = (if_rated(garou.shifts, body) if body.character.is_werewolf else None) or {}
-    return {
-        **body_numbers(body),
-        "key": body.key.value,
-        "name": body.key.label,
-        "text": body.form.text,
-        "changes": typeset(body.form.stats.summary),
-        "is_breed_form": body.key is body.character.breed_form(body.rules),
-        "uses_gear": body.form.uses_gear,
-        "attention": if_rated(lambda: body.attention),
-        "attacks": [attack_summary(attack) for attack in body.attacks.values()],
-        "best_attack": attack_summary(best) if best else None,
-        "shifts": [
-            {
-                "name": end.label,
-                "dl": test.dl.value if test else None,
-                "wins_tie": test.wins_tie if test else None,
-            }
-            for end, test in shifts.items()
-        ],
-    }
+    pl: int
 
 
-def stat_rows(bodies: list[Body]) -> list[Row]:
-    """A row for each group of Stats, with a cell for each form."""
-    return [
-        row(
-            " · ".join(stats),
-            group,
-            (" · ".join(str(body.stats.get(stat, ABSENT)) for stat in stats) for body in bodies),
-        )
-        for group, stats in GROUPS.items()
-        if group != "special"
-    ]
+class Crossing(TypedDict):
+    """The tests to cross a Gauntlet of one rating."""
 
-
-def body_rows(bodies: list[Body], forms: list[FormView]) -> list[BodyRow]:
-    """A row for Speed, DL, DS and the like, with a cell for each form."""
-    homid, combat = bodies[0], bodies[0].rules.combat
-    formula = formulas(homid.rules)
-
-    def keyed(key: str, label: str, note: str, cells: Iterable[object]) -> BodyRow:
-        return {**row(label, note, cells), "key": key}
-
-    def numbers(key: str, label: str, note: str) -> BodyRow:
-        return keyed(key, label, note, (form.get(key) for form in forms))
-
-    def answers(key: str, label: str, note: str) -> BodyRow:
-        return keyed(key, label, note, ("yes" if form.get(key) else "no" for form in forms))
-
-    speeds = (
-        f"{form['speed']} (travel {form['travel_speed']})"
-        if form["travel_speed"] != form["speed"]
-        else form["speed"]
-        for form in forms
-    )
-    rows = [keyed("speed", "Speed", "who goes first", speeds)]
-    if skill := homid.level_of(*combat.initiative_skills):
-        rows.append(numbers("initiative", "Initiative test", f"Speed + {skill}"))
-    rows.append(numbers("dl", "DL", formula["dl"]))
-    if skill := homid.level_of(*combat.dodge_skills):
-        rows.append(numbers("dodging_dl", "DL, only dodging", f"DL + {skill}"))
-    rows.append(numbers("ds", "DS", formula["ds"]))
-    resistance = (" / ".join(map(str, form["resist"].values())) for form in forms)
-    rows.append(keyed("resist", "Resist", formula["resist"], resistance))
-    if homid.character.is_werewolf:
-        rows.append(answers("regenerates", "Regenerates", "while resting"))
-        rows.append(answers("silver_aggravated", "Silver", "does aggravated damage"))
-    return rows
+    rating: int
+    mirror: Tie
+    no_mirror: Tie
 
 
 class RageBox(TypedDict):
@@ -240,17 +146,38 @@ def werewolf_views(bodies: list[Body]) -> WerewolfViews:
     }
 
 
-def rage_track(homid: Body) -> range:
+def target_numbers(contest: Contest) -> Tie:
+    """The DL of a test, and how a tie goes."""
+    return {"dl": contest.dl.value, "wins_tie": contest.wins_tie}
+
+
+def crossing_numbers(body: Body, rating: int) -> Crossing:
+    """The DLs of a Gauntlet rating, and how a tie goes at each."""
+    ways = garou.crossings(body, rating)
+    return {
+        "rating": rating,
+        "mirror": target_numbers(ways["mirror"]),
+        "no_mirror": target_numbers(ways["no_mirror"]),
+    }
+
+
+def frenzy_numbers(body: Body) -> Contested:
+    """The PL and DL of the test against frenzy, and how a tie goes."""
+    test = garou.frenzy(body)
+    return {"pl": test.pl.value, **target_numbers(test)}
+
+
+def shifting_pls(homid: Body) -> list[int]:
+    """The PL to change form, at each level of the Rage track."""
+    return [garou.shifting_pl(homid.after(rage=rage)).value for rage in _rage_track(homid)]
+
+
+def _rage_track(homid: Body) -> range:
     """The levels of Rage that get a box: all that the penalty or a bad night reaches."""
     rules = homid.rules
     worst = homid.stats[Stat.WILL] + max(rules.rage.over_will, default=0)
     roused = homid.stats[Stat.RAGE] + _GAINS_IN_A_NIGHT * rules.rage.recovered
     return range(max(roused + 1, worst + 1, _LEAST_RAGE_BOXES))
-
-
-def shifting_pls(homid: Body) -> list[int]:
-    """The PL to change form, at each level of the Rage track."""
-    return [garou.shifting_pl(homid.after(rage=rage)).value for rage in rage_track(homid)]
 
 
 def _rage(bodies: list[Body]) -> RageView:
@@ -259,7 +186,7 @@ def _rage(bodies: list[Body]) -> RageView:
     penalties = {will + by: each for by, each in rules.rage.over_will.items() if by}
     costs = zip(spans(list(penalties), "+"), penalties.values(), strict=True)
     highest = max(rage, will, *penalties)
-    track = [RageBox(level=level, over=max(0, level - will)) for level in rage_track(homid)]
+    track = [RageBox(level=level, over=max(0, level - will)) for level in _rage_track(homid)]
     calm, levels = _speeds(bodies), garou.rage_levels(bodies, highest)
     reached = [each for each in levels if each.rage <= rage]
     return {

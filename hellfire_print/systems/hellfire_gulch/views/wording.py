@@ -6,9 +6,8 @@ from itertools import pairwise
 from typing import TypedDict
 
 from hellfire_print.systems.hellfire_gulch.engine.challenge import wound_penalty
-from hellfire_print.systems.hellfire_gulch.model.rules import Rules, TraitRule
+from hellfire_print.systems.hellfire_gulch.model.rules import Rules, TraitRule, filled, times
 from hellfire_print.systems.hellfire_gulch.model.stats import GROUPS, Stat, StatChanges
-from hellfire_print.systems.hellfire_gulch.model.wording import filled, times
 from hellfire_print.wording import counted, listed, signed
 
 ABSENT = "–"

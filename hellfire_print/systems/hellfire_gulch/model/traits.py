@@ -1,10 +1,17 @@
-"""Skills, Backgrounds, merits and flaws: `Teaching-4 (Com)`, `Lucky-3`."""
+"""The entries of a character's lists, such as the Skill `Teaching-4 (Com)` or `Lucky-3`."""
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar
 
-from pydantic import ValidationInfo, model_validator
+from pydantic import (
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import CoreSchema, core_schema
 
 from hellfire_print.input.context import Reading, reading_of
 from hellfire_print.input.model import Entry
@@ -13,20 +20,50 @@ from hellfire_print.input.notation import (
     Name,
     bracketed,
     check_line,
+    find,
     split_brackets,
     split_level,
     split_remark,
 )
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Fields
-from hellfire_print.input.values import Prose, Rating
-from hellfire_print.systems.hellfire_gulch.model.ratings import (
-    BackgroundLevel,
-    MeritLevel,
-    SkillLevel,
+from hellfire_print.input.values import OneLine, Prose, Rating
+from hellfire_print.systems.hellfire_gulch.model.rules import GiftRule, Rules, TraitRule, Uses
+from hellfire_print.systems.hellfire_gulch.model.stats import (
+    GiftTest,
+    Stat,
 )
-from hellfire_print.systems.hellfire_gulch.model.rules import Rules, TraitRule
-from hellfire_print.systems.hellfire_gulch.model.stats import Stat
+
+_LIKE_A_TEST = re.compile(r"(?i)\w+ ?(?:\+ ?[^\W\d]|\bvs\b)|add \w+ to |(?:no test|gnos(?:is)?)$")
+
+
+@dataclass(frozen=True)
+class OnScale:
+    """Holds a rating to one of the rules' scales, which a house rule may widen."""
+
+    scale: str
+
+    def _rating(self, rules: Rules) -> Rating:
+        return Rating(0, getattr(rules.scales, self.scale).highest)
+
+    def _parse(self, typed: object, info: ValidationInfo) -> int:
+        return self._rating(Rules.of(reading_of(info))).parse(typed)
+
+    def __get_pydantic_core_schema__(
+        self, source: Any, handler: GetCoreSchemaHandler
+    ) -> CoreSchema:
+        return core_schema.with_info_before_validator_function(self._parse, handler(source))
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        """Editors are told the scale without house rules."""
+        return handler(schema) | {"minimum": 0, "maximum": self._rating(Rules.shipped()).highest}
+
+
+SkillLevel = Annotated[int, OnScale("skill")]
+BackgroundLevel = Annotated[int, OnScale("background")]
+MeritLevel = Annotated[int, OnScale("merit")]
 
 
 class Skill(Entry):
@@ -177,3 +214,86 @@ class Background(Trait):
         """`Faerie Lore` and `Lore: Faeries` are both Lore."""
         words = split_brackets(name)[0].partition(":")[0].split()[-4:]
         return [name, *(" ".join(words[start:]) for start in range(len(words)))]
+
+
+class Gift(Entry):
+    """A supernatural power. What it leaves out, the rules' entry of the same name supplies."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {
+        "gift": "name",
+        "effect": "text",
+        "description": "text",
+    }
+
+    name: Name
+    test: GiftTest | None = None
+    """Such as `Cha+Gnos vs Rsn+Will`, `Int+Gnos vs DL 3` or `no test`."""
+    text: Prose = ""
+    """What it does, if the game's rules do not say."""
+    cost: OneLine = ""
+    """What using it takes, such as `1 Rage`."""
+    uses: Uses | None = None
+    """That many boxes to cross off."""
+
+    @classmethod
+    def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """Read a Gift's name, and any test or text that follows it."""
+        check_line(line)
+        known = Rules.of(reading).gifts
+        if find(known, line) is not None:
+            return {"name": line}
+        head, *remark = re.split(rf"(?<=\)){THEN}", line, maxsplit=1)
+        name, test = split_brackets(head)
+        if test:
+            return {"name": name, "test": test, "text": "".join(remark)}
+        name, *after = re.split(THEN, line, maxsplit=1)
+        rest = "".join(after)
+        if _LIKE_A_TEST.match(rest):
+            return {"name": name, "test": rest}
+        # A word or two more is part of the name, as in `Spirit Speech: Wolves`.
+        if rest.endswith(".") or len(rest.split()) > 2 or find(known, name) is not None:
+            return {"name": name, "text": rest}
+        return {"name": line}
+
+    def notation(self) -> str | None:
+        """The entry as one line, or None if a line cannot hold all of it."""
+        return None if self.text or self.cost or self.uses else bracketed(self.name, [self.test])
+
+    def test_in(self, rules: Rules) -> GiftTest | None:
+        """Its test: the one that was typed, or else the one in the rules."""
+        return self.test or self._rule(rules).test
+
+    def text_in(self, rules: Rules) -> str:
+        """What it does: the text that was typed, or else the one in the rules."""
+        return self.text or self._rule(rules).text
+
+    def cost_in(self, rules: Rules) -> str:
+        """Its cost: the one that was typed, or else the one in the rules."""
+        return self.cost or self._rule(rules).cost
+
+    def uses_in(self, rules: Rules) -> int:
+        """How often it can be used in a game; 0 if there is no limit."""
+        return self.uses or self._rule(rules).uses or 0
+
+    def _rule(self, rules: Rules) -> GiftRule:
+        return find(rules.gifts, self.name) or GiftRule()
+
+
+class Rite(Entry):
+    """A ceremony that a werewolf knows."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {"rite": "name", "description": "text"}
+
+    name: Name
+    text: Prose = ""
+    """What it does."""
+
+    @classmethod
+    def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """Read a rite's name, and any text after a colon."""
+        name, _, text = line.partition(": ")
+        return {"name": name, "text": text}
+
+    def notation(self) -> str | None:
+        """The entry as one line, or None if a line cannot hold all of it."""
+        return None if self.text else self.name

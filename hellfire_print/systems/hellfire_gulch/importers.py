@@ -1,11 +1,15 @@
-"""What the rulebook's sample sheet has besides labels and ratings: numbers worked out by hand."""
+"""What the readers of spreadsheets and text sheets need to know of this game.
+
+That is which headings name a Skill or a trait, and the numbers that the rulebook's sample sheet
+works out by hand.
+"""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from hellfire_print.input.notation import DASH, split_brackets
+from hellfire_print.input.notation import DASH, find, split_brackets
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Text, text_at
 from hellfire_print.problems import Position, Problem
@@ -13,7 +17,21 @@ from hellfire_print.systems.figure import Figure
 from hellfire_print.systems.hellfire_gulch.engine.body import Body, bodies_of
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.rules import NaturalAttack, Rules
-from hellfire_print.systems.importing import Compare, SheetLayout, TextSheet
+from hellfire_print.systems.hellfire_gulch.model.stats import Stat
+from hellfire_print.systems.importing import Compare, RatedList, SheetLayout, TextSheet
+
+_COMMON_SKILLS = re.compile(
+    "academics|acrobatics|alertness|animalken|athletics|awareness|crafts?|empathy|enigmas"
+    "|etiquette|expression|firstaid|history|horsemanship|intimidation|investigation|larceny|law"
+    "|leadership|linguistics|math(s|ematics)?|medicine|music|occult|performance|persuasion|poker"
+    "|politics|repair|ride|science|seduction|stealth|streetwise|subterfuge|survival"
+)
+_ACTIVITY = re.compile(r"(?i)\w\win(g|['’ʼ´`])$")
+_BOOKKEEPING = re.compile(
+    "(?i)(attend|bill|book|build|camp|cast|com|even|hous|lodg|miss|morn|ow|park|pay|pend|play"
+    "|print|rank|rat|remain|room|seat|sleep|spend|stand|start|stay|wait|warn)ing$"
+)
+"""Words in -ing that an organiser's own columns have."""
 
 _LABELS = {"speed": "Speed", "spd": "Speed", "dl": "DL", "ds": "DS"}
 _LABEL = r"(?:speed|spd|dl|ds)\b"
@@ -21,6 +39,31 @@ _WORKING = re.compile(
     rf"(?i)({_LABEL}) ?(?:(?:[=:].*)?=|:|{DASH})? ?(\d{{1,3}})(?: \([^()]*\))?[.,;]?"
 )
 _BLOW = re.compile(rf"(?i)[ ,;/]*\b(PL|AS) ?(?:[=:]|{DASH})? ?(\d{{1,3}})\b")
+
+
+def _is_skill(heading: str, rules: Rules) -> bool:
+    named = (fold(rules.shifting.skill), fold(rules.rites.skill))
+    if rules.usual_stat(heading) or fold(heading) in named:
+        return True
+    is_activity = _ACTIVITY.search(heading) and not _BOOKKEEPING.fullmatch(heading.split()[-1])
+    return bool(is_activity or _COMMON_SKILLS.fullmatch(fold(heading)))
+
+
+def _is_listed(section: str, heading: str, rules: Rules) -> bool:
+    return find(getattr(rules, section), heading) is not None
+
+
+RATED_LISTS = (
+    *(RatedList(key, partial(_is_listed, key)) for key in ("backgrounds", "merits", "flaws")),
+    RatedList(
+        "skills",
+        _is_skill,
+        detail_key="stat",
+        is_detail=lambda word: Stat.named(word) is not None,
+        has_level_zero=True,
+        takes_any_name=True,
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -47,7 +90,7 @@ def _finish(sheet: TextSheet) -> Compare | None:
     listed = sheet.values.get("equipment")
     if isinstance(listed, list) and all(isinstance(entry, Text) for entry in listed):
         sheet.values["equipment"] = _equipment(listed, worked)
-    return partial(differences, worked) if worked else None
+    return partial(_differences, worked) if worked else None
 
 
 def _equipment(entries: list[Text], figures: list[HandWorked]) -> list[Text]:
@@ -65,15 +108,6 @@ def _equipment(entries: list[Text], figures: list[HandWorked]) -> list[Text]:
         elif not namesakes or (ratings and fold(item) not in map(fold, namesakes)):
             items.append(item)
     return items
-
-
-LAYOUT = SheetLayout(
-    labels=dict.fromkeys(("Armor", "Armour"), "equipment"),
-    main_ratings=("stats",),
-    example="Stats like `STR □□` or `STR 2`",
-    is_worked_out=lambda line: bool(_defenses_in(line)),
-    finish=_finish,
-)
 
 
 def _without_blows(entry: Text) -> tuple[Text, list[HandWorked]]:
@@ -94,7 +128,7 @@ def _natural_attack(name: str) -> NaturalAttack | None:
     return next((kind for kind in NaturalAttack if kind.rstrip("s") == word.rstrip("s")), None)
 
 
-def differences(
+def _differences(
     worked: list[HandWorked], character: GulchCharacter, rules: Rules
 ) -> Iterator[Problem]:
     """A warning for each hand-worked number that differs from ours."""
@@ -132,3 +166,12 @@ def _figures(theirs: HandWorked, body: Body) -> list[Figure]:
         if fold(split_brackets(name)[0]) == wanted
     )
     return [blow.pl if theirs.label == "PL" else blow.strength for blow in blows]
+
+
+LAYOUT = SheetLayout(
+    labels=dict.fromkeys(("Armor", "Armour"), "equipment"),
+    main_ratings=("stats",),
+    example="Stats like `STR □□` or `STR 2`",
+    is_worked_out=lambda line: bool(_defenses_in(line)),
+    finish=_finish,
+)

@@ -1,1 +1,0 @@
-"""Readers of characters that were written for other tools, or by hand."""
