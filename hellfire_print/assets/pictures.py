@@ -7,8 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, TypeAlias
 
-from hellfire_print.input.cropping import limit_passed
-from hellfire_print.input.files import open_file, version_of
+from hellfire_print.input.files import limit_passed, open_file, version_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -9,8 +9,7 @@ import yaml
 
 from hellfire_print.input.model import Entry, Model, validate
 from hellfire_print.input.tree import NOWHERE, text_at
-from hellfire_print.input.yaml.file import parse_yaml
-from hellfire_print.input.yaml.source import ODD_SPACES
+from hellfire_print.input.yaml.file import ODD_SPACES, parse_yaml
 from hellfire_print.problems import Problems
 from hellfire_print.systems.character import FORMAT, Character
 

@@ -5,14 +5,12 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo, model_validator
 
-from hellfire_print.input.context import Reading, reading_of
-from hellfire_print.input.lists import as_entries
-from hellfire_print.input.model import Model
+from hellfire_print.input.model import Model, Reading, reading_of
 from hellfire_print.input.narrators.notes import NarratorNotes, refuse_notes
-from hellfire_print.input.notation import Name
+from hellfire_print.input.notation import as_entries
 from hellfire_print.input.spelling import fold
 from hellfire_print.input.tree import Fields, Node, Text, fields_at
-from hellfire_print.input.values import Keyword, Many, OneLine, Prose, ShortLine
+from hellfire_print.input.values import Keyword, Many, Name, OneLine, Prose, ShortLine
 from hellfire_print.systems.character import Outline
 
 _MOST_STEPS = 12

@@ -9,12 +9,11 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, cre
 
 from hellfire_print.input.model import Model
 from hellfire_print.input.narrators.prose import name_alone
-from hellfire_print.input.prose.comments import without_comments
+from hellfire_print.input.prose.cuts import without_comments
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.text import encoding_named
 from hellfire_print.input.values import Flag, Many, OneLine, OneOf, Rating, ShortLine
-from hellfire_print.language import Language, _
-from hellfire_print.language.tags import tag_of
+from hellfire_print.language import Language, _, tag_of
 from hellfire_print.settings.options import OPTIONS, Declared
 from hellfire_print.systems import system_names
 from hellfire_print.systems.character import Format, Role

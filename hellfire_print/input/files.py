@@ -4,7 +4,9 @@ Whatever reads a game asks the functions here, and never the file system. Inside
 `with Files(unsaved).in_use():` they see the unsaved files too, and note what was read.
 Paths stay plain values that can be compared, pickled and shown, and each thread has its own source.
 A path may lead to a picture in a document or workbook: `ada.docx/word/media/image1.png`, or
-`ada.md/picture-1` for the first that is written out as `data:`.
+`ada.md/picture-1` for the first that is written out as `data:`. A picture is cropped as its
+document shows it, since what was cut off may be a secret. The edges are written into its name:
+`map.crop-0-0-50000-0.png` has lost its right half.
 """
 
 import base64
@@ -20,9 +22,22 @@ from contextvars import ContextVar
 from fnmatch import fnmatchcase
 from functools import lru_cache, wraps
 from pathlib import Path
-from typing import Any, BinaryIO, Concatenate, ParamSpec, Self, TypeAlias, TypeVar
+from posixpath import splitext
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    BinaryIO,
+    Concatenate,
+    Literal,
+    ParamSpec,
+    Self,
+    TypeAlias,
+    TypeVar,
+)
 
-from hellfire_print.input.cropping import cropped, uncropped_name
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 
 LARGEST_DOCUMENT = 50 * 1024 * 1024
 DATA_ADDRESS = re.compile(rb"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=]+)")
@@ -30,6 +45,12 @@ _HOLDS_PICTURES = re.compile(r"(?i)(.+?\.(?:docx|odt|xlsx|xlsm|ods|md|markdown|t
 P = ParamSpec("P")
 T = TypeVar("T")
 OnFile: TypeAlias = Callable[Concatenate[Path, P], T]
+
+MOST_MEGAPIXELS = 65
+MOST_JPEG_MEGAPIXELS = 210
+"""An ordinary JPEG is decoded at reduced size. A progressive one is held whole, as others are."""
+WHOLE = 100_000
+_EDGES = re.compile(r"\.(crop|clip)((?:-\d{1,9}){4})(?=\.\w+$)")
 
 
 class Files:
@@ -200,6 +221,19 @@ def lies_within(file: Path, paths: Iterable[Path]) -> bool:
     return any(real_path(file).is_relative_to(real_path(path)) for path in paths)
 
 
+def cropped_name(name: str, edges: Iterable[float], unit: Literal["crop", "clip"] = "crop") -> str:
+    """Left, top, right and bottom: for `crop` in parts of WHOLE, for `clip` in 96ths of an inch."""
+    cuts, (stem, suffix) = [max(round(each), 0) for each in edges], splitext(name)
+    return f"{stem}.{unit}-{'-'.join(map(str, cuts))}{suffix}" if name and any(cuts) else name
+
+
+def limit_passed(image: "Image") -> int:
+    """The most megapixels for its kind if it has more, or else 0. Ask before decoding it."""
+    can_reduce = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
+    most = MOST_JPEG_MEGAPIXELS if can_reduce else MOST_MEGAPIXELS
+    return most if image.width * image.height > most * 1_000_000 else 0
+
+
 def _matches(folder: Path, part: str) -> list[Path]:
     if not set("*?") & set(part) and exists(folder / part):
         return [folder / part]
@@ -232,10 +266,33 @@ def _embedded(path: Path) -> bytes | None:
             if name.startswith("picture-"):
                 found = DATA_ADDRESS.findall(file.read(LARGEST_DOCUMENT))
                 return base64.b64decode(found[int(name.removeprefix("picture-")) - 1] + b"==")
-            with zipfile.ZipFile(file) as archive, archive.open(uncropped_name(name)) as picture:
-                return cropped(picture.read(LARGEST_DOCUMENT), name)
+            with zipfile.ZipFile(file) as archive, archive.open(_EDGES.sub("", name)) as picture:
+                return _cropped(picture.read(LARGEST_DOCUMENT), name)
     except Exception:  # A damaged archive raises many kinds, and then holds no such picture.
         return None
+
+
+@lru_cache(maxsize=4)
+def _cropped(content: bytes, name: str) -> bytes:
+    """The picture less the edges in its name. Raises what Pillow does, if it is damaged."""
+    if not (found := _EDGES.search(name)):
+        return content
+    from PIL import Image
+
+    picture, saved = Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP")), io.BytesIO()
+    if limit_passed(picture):
+        # Whatever would print it refuses it by the same limit, and says why.
+        return content
+    if found[1] == "crop":
+        scales = [side / WHOLE for side in picture.size]
+    else:
+        scales = [(each or 96) / 96 for each in picture.info.get("dpi", (0, 0))]
+    cuts = zip(found[2].split("-")[1:], scales * 2, strict=True)
+    left, top, right, bottom = (round(int(cut) * scale) for cut, scale in cuts)
+    part = picture.crop((left, top, picture.width - right, picture.height - bottom))
+    kept = {key: picture.info[key] for key in ("exif", "icc_profile") if key in picture.info}
+    part.save(saved, picture.format, quality=95, **kept)
+    return saved.getvalue()
 
 
 def _unsaved(path: Path) -> bytes | None:

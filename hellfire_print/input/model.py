@@ -3,7 +3,19 @@
 from collections.abc import Generator, Iterator, Mapping
 from functools import cache, lru_cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, ClassVar, Self, TypeVar, Union, get_args, get_origin
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    NamedTuple,
+    Protocol,
+    Self,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    runtime_checkable,
+)
 
 from pydantic import (
     BaseModel,
@@ -16,14 +28,48 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
-from hellfire_print.input.context import Reading, TextReader, reading_of
-from hellfire_print.input.lists import MOST_ENTRIES, as_ratings, too_long
-from hellfire_print.input.notation import check_length
-from hellfire_print.input.spelling import fold, likely_slip, quoted
+from hellfire_print.input.notation import MOST_ENTRIES, as_ratings, check_length, too_long
+from hellfire_print.input.spelling import fold, mistyped_word, quoted
 from hellfire_print.input.tree import NOWHERE, Fields, Node, Text, fields_at, position_of
 from hellfire_print.problems import Position, Problem, Problems
 
 _MOST_UNKNOWN_KEYS = 50
+
+
+class TextReader(Protocol):
+    """Reads a game's texts, which may refer to its cast and its files."""
+
+    def line(self, text: str) -> str:
+        """One line, with the names that it refers to filled in."""
+
+    def prose(self, typed: Text | Fields) -> str:
+        """A text, or the file that a mapping names. Raises ValueError with the remedy."""
+
+
+@runtime_checkable
+class GameTextReader(TextReader, Protocol):
+    """A TextReader that has a cast and a folder, as that of an import has not."""
+
+    def file(self, named: Text) -> Text:
+        """The text of the file that `{file: ...}` names. Raises ValueError with the remedy."""
+
+    def is_someone(self, name: str) -> bool:
+        """Whether a character has that id, name or alias."""
+
+
+class Reading(NamedTuple):
+    """The context that pydantic hands to every validator."""
+
+    problems: Problems
+    """For warnings, and for errors that should not stop the rest from being validated."""
+    rules: Any = None
+    texts: TextReader | None = None
+    """Without one, every text stays as it was typed."""
+
+
+def reading_of(info: ValidationInfo) -> Reading:
+    """A validator's context. A model that is made in code has a blank one."""
+    return info.context or Reading(Problems())
 
 
 class Model(BaseModel):
@@ -136,7 +182,7 @@ class Model(BaseModel):
     def _report_unknown(cls, spelling: str, position: Position, problems: Problems) -> str | None:
         known = cls.known_keys()
         advice = {fold(key): text for key, text in cls.false_friends.items()}.get(fold(spelling))
-        close = likely_slip(spelling, known)
+        close = mistyped_word(spelling, known)
         meant = known[close] if close else None
         if meant:
             advice = advice or f"did you mean {meant}?"

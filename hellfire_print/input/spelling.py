@@ -1,4 +1,10 @@
-"""Matching words as people type them, and guessing what a slip stands for."""
+"""Matching words as people type them, and guessing what a slip stands for.
+
+From the loosest guess to the strictest: `nearest` suggests something for a word that is known to be
+wrong. `similar_name` is grounds for a warning about a name that may be the author's own.
+`mistyped_word` and `mistyped_name` allow only a typing slip. `is_surely_mistyped` is grounds for
+an error.
+"""
 
 import re
 import unicodedata
@@ -22,6 +28,20 @@ def name_key(name: str) -> str:
     return fold(re.sub(r"(?i)ing\b", "in", name))
 
 
+def quoted(text: str, longest: int = 60) -> str:
+    """The user's words, short enough for a one-line message."""
+    line = " ".join(text.split())
+    return f"'{line if len(line) <= longest else line[: longest - 1] + '…'}'"
+
+
+def remedy(word: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown word: the likely one, or else all of them."""
+    choices = list(known)
+    if guess := mistyped_word(word, choices):
+        return f"did you mean {guess}?"
+    return f"write one of: {', '.join(choices)}"
+
+
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     """The known word that is most like this one, if any is at least that much alike (0 to 1)."""
     from difflib import get_close_matches
@@ -31,13 +51,13 @@ def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | Non
     return by_fold[matches[0]] if matches else None
 
 
-def slip_for(word: str, known: Iterable[str]) -> str | None:
-    """A near spelling. Typing slips rarely touch the first letter, and other words do."""
+def similar_name(word: str, known: Iterable[str]) -> str | None:
+    """A known name that is much like this one. It has the same first letter, which slips spare."""
     alike = [name for name in known if fold(name)[:1] == fold(word)[:1]]
     return nearest(word, alike, 0.8) if alike else None
 
 
-def likely_slip(word: str, known: Iterable[str]) -> str | None:
+def mistyped_word(word: str, known: Iterable[str]) -> str | None:
     """The known word that this one is a typing slip of, if any.
 
     A slip is one wrong, missing, added or swapped letter, or two in a long word. Looser guesses
@@ -55,7 +75,7 @@ def likely_slip(word: str, known: Iterable[str]) -> str | None:
     return best if best is not None and slips[best] <= allowed else None
 
 
-def slip_of(name: str, known: Iterable[str]) -> str | None:
+def mistyped_name(name: str, known: Iterable[str]) -> str | None:
     """The known name that this one differs from by a slip in one word, or by `the`.
 
     Numbers and short words tell names apart, so `Room 2` and `Team B` are no slips.
@@ -70,54 +90,18 @@ def slip_of(name: str, known: Iterable[str]) -> str | None:
             (typed, meant), *more = (it for it in zip(words, theirs, strict=True) if it[0] != it[1])
             is_word = (typed + meant).isalpha() and max(len(typed), len(meant)) > 3
             is_numeral = not (typed + meant).strip("ivx")
-            if is_word and not (more or is_numeral) and _is_slip(typed, meant):
+            may_be_one = is_word and typed[0] == meant[0] and not (more or is_numeral)
+            if may_be_one and _slips(typed, meant) == 1:
                 return other
     return None
 
 
-def _words(name: str) -> list[str]:
-    words = re.findall(r"[^\W\d_]+|\d+", re.sub("['’]", "", name[:100].casefold()))
-    return words[1:] if words[:1] == ["the"] else words
-
-
-def _is_slip(typed: str, meant: str) -> bool:
-    return typed[0] == meant[0] and _slips(typed, meant) == 1
-
-
-def sure_slip(name: str, known: Iterable[str]) -> str | None:
-    """As `slip_of`, but never where one letter often makes another word, as in Piston or Clue."""
-    meant = slip_of(name, known)
+def is_surely_mistyped(name: str, known: Iterable[str]) -> bool:
+    """Whether it is a slip, unless one letter could make another word, as in Piston or Clue."""
+    meant = mistyped_name(name, known)
     typed, other = fold(name), fold(meant or "")
     is_changed = len(typed) == len(other) and sorted(typed) != sorted(other)
-    return meant if min(len(typed), len(other)) >= (7 if is_changed else 5) else None
-
-
-def _slips(first: str, second: str) -> int:
-    """How many letters must be changed, added, dropped or swapped to make one word the other."""
-    rows = [list(range(len(second) + 1))]
-    for i, letter in enumerate(first, 1):
-        row = [i]
-        for j, other in enumerate(second, 1):
-            best = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (letter != other))
-            if i > 1 and j > 1 and (first[i - 2], letter) == (other, second[j - 2]):
-                best = min(best, rows[-2][j - 2] + 1)
-            row.append(best)
-        rows.append(row)
-    return rows[-1][-1]
-
-
-def remedy(word: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown word: the likely one, or else all of them."""
-    choices = list(known)
-    if guess := likely_slip(word, choices):
-        return f"did you mean {guess}?"
-    return f"write one of: {', '.join(choices)}"
-
-
-def quoted(text: str, longest: int = 60) -> str:
-    """The user's words, short enough for a one-line message."""
-    line = " ".join(text.split())
-    return f"'{line if len(line) <= longest else line[: longest - 1] + '…'}'"
+    return min(len(typed), len(other)) >= (7 if is_changed else 5)
 
 
 class Guesser:
@@ -140,3 +124,22 @@ class Guesser:
             middle = bisect(order, (fold(word)[::step],))
             near += [each for _, each in order[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]]
         return near
+
+
+def _words(name: str) -> list[str]:
+    words = re.findall(r"[^\W\d_]+|\d+", re.sub("['’]", "", name[:100].casefold()))
+    return words[1:] if words[:1] == ["the"] else words
+
+
+def _slips(first: str, second: str) -> int:
+    """How many letters must be changed, added, dropped or swapped to make one word the other."""
+    rows = [list(range(len(second) + 1))]
+    for i, letter in enumerate(first, 1):
+        row = [i]
+        for j, other in enumerate(second, 1):
+            best = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (letter != other))
+            if i > 1 and j > 1 and (first[i - 2], letter) == (other, second[j - 2]):
+                best = min(best, rows[-2][j - 2] + 1)
+            row.append(best)
+        rows.append(row)
+    return rows[-1][-1]

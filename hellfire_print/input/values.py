@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache, partial
@@ -12,6 +13,7 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     GetCoreSchemaHandler,
+    ValidationError,
     ValidationInfo,
     ValidatorFunctionWrapHandler,
     WithJsonSchema,
@@ -19,19 +21,19 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, core_schema
 
-from hellfire_print.input.context import Reading, reading_of
-from hellfire_print.input.foreign_words import in_english
-from hellfire_print.input.lists import as_entries
-from hellfire_print.input.prose.personal import derived
-from hellfire_print.input.spelling import fold, quoted, remedy
-from hellfire_print.input.tree import Fields, Items, Node, Text, lookup
+from hellfire_print.input.model import Reading, reading_of
+from hellfire_print.input.notation import BOXES, DASHES, FILLED, HOLLOW, LONGEST_LINE, as_entries
+from hellfire_print.input.prose.personal import derived, same_for_all
+from hellfire_print.input.spelling import fold, name_key, quoted, remedy
+from hellfire_print.input.tree import Fields, Items, Node, Text, lookup, position_of
+from hellfire_print.input.words import in_english
 
-_LONGEST_NAME, LONGEST_LINE = 300, 1_000
-DASHES = "-‐‑‒–—―−"
-_FILLED, _HOLLOW, _BOXES = "●•⬤■▪◼", "○◯◦", "□☐▢◻"
-MARKS = _FILLED + _HOLLOW + _BOXES
+T = TypeVar("T")
+
 FILE_IN_BRACES = re.compile(r"""(?i)\{\s*file\s*:\s*["'“‘]?([^{}\n]+?)["'”’]?\s*\}""")
 """`{file: ada.md}` in a cell or a document, where no YAML parser reads it."""
+_LONGEST_NAME = 300
+_STRAIGHT = str.maketrans("’‘ʼ´`′", "''''''")
 
 
 def _within(longest: int, text: object) -> object:
@@ -50,6 +52,21 @@ def _one_line(typed: object, handler: ValidatorFunctionWrapHandler, info: Valida
 
 def _on_one_line(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+OneLine = Annotated[str, WrapValidator(_one_line)]
+ShortLine = Annotated[OneLine, BeforeValidator(partial(_within, _LONGEST_NAME))]
+"""A name or a title, which is repeated on every page."""
+
+
+def _name(text: str) -> str:
+    if not text:
+        raise ValueError("this is blank; write a name")
+    return same_for_all(text.translate(_STRAIGHT), text)
+
+
+Name = Annotated[OneLine, AfterValidator(_name)]
+"""With one kind of apostrophe, and the same for all readers, since things are looked up by it."""
 
 
 def as_typed(text: str) -> str:
@@ -80,9 +97,6 @@ def _prose(typed: object, handler: ValidatorFunctionWrapHandler, info: Validatio
     return typed if isinstance(typed, str) else str(handler(typed))
 
 
-OneLine = Annotated[str, WrapValidator(_one_line)]
-ShortLine = Annotated[OneLine, BeforeValidator(partial(_within, _LONGEST_NAME))]
-"""A name or a title, which is repeated on every page."""
 PROSE = WrapValidator(_prose)
 _PROSE_SCHEMA = {
     "type": ["string", "number", "boolean", "null", "object"],
@@ -103,9 +117,9 @@ def whole_number(text: str) -> int:
     elif re.fullmatch(r"\d(?:[.,]\d{1,20})?[eE]\+?0{0,2}\d", typed):
         if (number := float(typed.replace(",", "."))).is_integer():
             return int(number)
-    elif re.fullmatch(f"[{_BOXES}]+", typed):
+    elif re.fullmatch(f"[{BOXES}]+", typed):
         return len(typed)
-    elif typed and (dots := re.fullmatch(f"([{_FILLED}]*)[{_HOLLOW}{_BOXES}]*", typed)):
+    elif typed and (dots := re.fullmatch(f"([{FILLED}]*)[{HOLLOW}{BOXES}]*", typed)):
         return len(dots[1])
     raise ValueError(f"{quoted(text)} is not a whole number")
 
@@ -214,8 +228,6 @@ def _yes_or_no(typed: object) -> bool:
 
 Flag = Annotated[bool, BeforeValidator(_yes_or_no)]
 
-T = TypeVar("T")
-
 
 def _as_list(typed: object) -> object:
     return as_entries(typed) if isinstance(typed, Node) else typed
@@ -234,3 +246,49 @@ def _not_empty(entries: T) -> T:
 
 Some = Annotated[Many[T], AfterValidator(_not_empty)]
 """As Many, with at least one entry."""
+
+
+def _listed_once(typed: Any, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    try:
+        entries = handler(typed)
+    except ValidationError as failure:
+        # One bad entry should not hide a repeat among the good ones.
+        bad = {step for error in failure.errors() for step in error["loc"][:1]}
+        good = [entry for index, entry in enumerate(typed) if index not in bad]
+        with suppress(ValidationError):
+            _report_repeats(handler(good), reading_of(info))
+        raise
+    _report_repeats(entries, reading_of(info))
+    return entries
+
+
+def _report_repeats(entries: Iterable[Any], reading: Reading) -> None:
+    first: dict[str, Any] = {}
+    for entry in entries:
+        earlier = first.setdefault(name_key(entry.name), entry)
+        if earlier is not entry:
+            reading.problems.error(
+                entry.position(),
+                f"{quoted(entry.name)} repeats {quoted(earlier.name)} from line "
+                f"{earlier.position().line}; keep one of them, or name them apart",
+            )
+
+
+Distinct = Annotated[tuple[T, ...], WrapValidator(_listed_once), AS_LIST]
+"""A list of entries, each with a `name` of its own."""
+
+
+def _named_once(typed: object, info: ValidationInfo) -> object:
+    if isinstance(typed, Fields):
+        first: dict[str, str] = {}
+        for name in typed:
+            if first.setdefault(fold(name), name) is not name:
+                reading_of(info).problems.error(
+                    position_of(name, typed.position),
+                    f"{quoted(name)} is listed twice; keep one of them",
+                )
+    return typed
+
+
+ByName = Annotated[dict[Name, T], BeforeValidator(_named_once)]
+"""A mapping of names to rows."""

@@ -15,16 +15,15 @@ from pydantic import (
     WrapValidator,
 )
 
-from hellfire_print.input.context import Reading, reading_of
-from hellfire_print.input.lists import (
+from hellfire_print.input.model import Model, Reading, reading_of
+from hellfire_print.input.narrators.notes import NarratorNotes, with_notes_set_apart
+from hellfire_print.input.notation import (
     BETWEEN_SENTENCES,
     MOST_ENTRIES,
     as_entries,
     entries_in,
     one_key_each,
 )
-from hellfire_print.input.model import Model
-from hellfire_print.input.narrators.notes import NarratorNotes, with_notes_set_apart
 from hellfire_print.input.prose.personal import derived
 from hellfire_print.input.prose.tree import (
     DEEPEST_LIST,

@@ -6,12 +6,11 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from hellfire_print.input.context import Reading
-from hellfire_print.input.model import Entry
-from hellfire_print.input.notation import Name, find
-from hellfire_print.input.spelling import fold, nearest, quoted, slip_for
+from hellfire_print.input.model import Entry, Reading
+from hellfire_print.input.notation import find
+from hellfire_print.input.spelling import fold, nearest, quoted, similar_name
 from hellfire_print.input.tree import Fields, Node, fields_at
-from hellfire_print.input.values import Keyword, OneLine, Prose, Rating
+from hellfire_print.input.values import Keyword, Name, OneLine, Prose, Rating
 from hellfire_print.problems import Position
 from hellfire_print.settings.icons import icon_named, icon_names
 
@@ -47,7 +46,7 @@ def weapon_like(
     endings = " ".join(words), " ".join(words[-2:]), *words[-1:]
     for guess in dict.fromkeys((name, *endings, *remark.split(","), *remark.split()[-1:])):
         other_word = find(other_words, guess) or find(other_words, guess.removesuffix("s"))
-        if meant := other_word or slip_for(guess, listed):
+        if meant := other_word or similar_name(guess, listed):
             return meant
     return None
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from hellfire_print.input.context import TextReader
 from hellfire_print.input.manuscripts.lines import unwrapped
+from hellfire_print.input.model import TextReader
 from hellfire_print.input.prose.markdown import escaped
 from hellfire_print.input.spelling import quoted
 from hellfire_print.input.tree import Fields, MarkedUpText, Text

@@ -10,9 +10,8 @@ from typing import Any, Self, cast
 
 from pydantic import Field, PrivateAttr
 
-from hellfire_print.input.context import Reading, TextReader
-from hellfire_print.input.lists import as_ratings
-from hellfire_print.input.model import Model, validate
+from hellfire_print.input.model import Model, Reading, TextReader, validate
+from hellfire_print.input.notation import as_ratings
 from hellfire_print.input.spelling import fold
 from hellfire_print.input.tree import Fields, Items, Node, Text, fields_at, items_at
 from hellfire_print.input.values import Many, OneLine, as_typed

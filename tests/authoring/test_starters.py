@@ -6,8 +6,8 @@ from xml.etree.ElementTree import fromstring
 import pytest
 import yaml
 
+from hellfire_print.input.spreadsheets.files import read_workbook
 from hellfire_print.input.spreadsheets.grid import column_letters
-from hellfire_print.input.spreadsheets.workbook import read_workbook
 from hellfire_print.shipped import TEMPLATES
 from hellfire_print.systems import system_names
 from tests.support import run

@@ -1,6 +1,6 @@
 import pytest
 
-from hellfire_print.input.spelling import likely_slip
+from hellfire_print.input.spelling import mistyped_word
 from tests.support import run
 
 STATS = "stats: {STR: 2, END: 2, DEX: 2, PRC: 2, INT: 2, RSN: 2, CHA: 2, COM: 2, APR: 2, WILL: 2}"
@@ -50,7 +50,7 @@ def test_a_field_beyond_its_limit_is_refused_in_a_short_message(tmp_path, text, 
     ],
 )
 def test_only_a_typing_slip_is_guessed(typed, meant):
-    assert likely_slip(typed, ["name", "skills", "equipment", "rage", "merits"]) == meant
+    assert mistyped_word(typed, ["name", "skills", "equipment", "rage", "merits"]) == meant
 
 
 @pytest.mark.parametrize("key", ["sect", "story", "player_notes", "my notes", "personal"])

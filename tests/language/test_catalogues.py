@@ -13,8 +13,7 @@ from bs4 import BeautifulSoup
 import hellfire_print
 from hellfire_print import language
 from hellfire_print.game.look import fault_in
-from hellfire_print.language import CATALOGUES, TEMPLATE, Language, as_forms, read_catalogue
-from hellfire_print.language.tags import tag_of
+from hellfire_print.language import CATALOGUES, TEMPLATE, Language, as_forms, read_catalogue, tag_of
 from hellfire_print.language.update import extracted
 from tests.casts import write_files
 from tests.support import run

@@ -30,7 +30,7 @@ from hellfire_print.game.manuscripts.vocabulary import SECTION, Vocabulary
 from hellfire_print.input.files import current
 from hellfire_print.input.manuscripts.lines import BULLET
 from hellfire_print.input.narrators.notes import NOTES_KEY
-from hellfire_print.input.prose.comments import UnclosedError, without_comments
+from hellfire_print.input.prose.cuts import UnclosedError, without_comments
 from hellfire_print.input.spelling import fold
 from hellfire_print.input.text import indent_of
 from hellfire_print.input.tree import Fields, Items, Node, Text, fields_at, position_of, text_at

@@ -11,7 +11,7 @@ from hellfire_print.authoring.editing.things import SECTIONS, Contents, Thing
 from hellfire_print.authoring.editing.values import Keys, Value, plain
 from hellfire_print.game.files.finding import id_for
 from hellfire_print.input.files import content_of, exists
-from hellfire_print.input.prose.asides import TAG
+from hellfire_print.input.prose.cuts import TAG
 from hellfire_print.input.prose.references import EXPORTED_REFERENCE, REFERENCE
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.spreadsheets.grid import SPREADSHEETS

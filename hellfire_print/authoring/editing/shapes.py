@@ -17,15 +17,14 @@ from hellfire_print.authoring.editing.values import (
     plain,
     value_at,
 )
-from hellfire_print.input.context import Reading
-from hellfire_print.input.lists import (
+from hellfire_print.input.model import Entry, Model, Reading, bare_kind, kinds_of, model_of
+from hellfire_print.input.notation import (
     BETWEEN_ENTRIES,
     BETWEEN_SENTENCES,
     as_entries,
     as_ratings,
     entries_in,
 )
-from hellfire_print.input.model import Entry, Model, bare_kind, kinds_of, model_of
 from hellfire_print.input.spelling import fold
 from hellfire_print.input.tree import NOWHERE, Fields, Items, Node, Text, fields_at, items_at, place
 from hellfire_print.input.values import PROSE, named_file

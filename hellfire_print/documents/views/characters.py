@@ -10,8 +10,8 @@ from hellfire_print.documents.views.story import (
 )
 from hellfire_print.game.game import Game, Member
 from hellfire_print.game.story import HeldSection
-from hellfire_print.input.manuscripts.words import phrases
 from hellfire_print.input.prose.personal import WithAsides
+from hellfire_print.input.words import phrases
 from hellfire_print.language import _
 from hellfire_print.systems.character import Character, Role
 from hellfire_print.systems.lazy_data import LazyData

@@ -15,7 +15,7 @@ from hellfire_print.documents.views.characters import (
 from hellfire_print.documents.views.props import cards_label
 from hellfire_print.documents.views.story import ItemCard, PaperView, own_parts, picture_path
 from hellfire_print.documents.views.viewpoint import Viewpoint
-from hellfire_print.input.manuscripts.words import phrases
+from hellfire_print.input.words import phrases
 from hellfire_print.language import _
 from hellfire_print.systems.character import Character
 from hellfire_print.systems.system import View

@@ -14,7 +14,7 @@ from hellfire_print.game.game import Game, Member
 from hellfire_print.game.settings import CastFile, Casting
 from hellfire_print.input.model import validate
 from hellfire_print.input.prose.personal import NARRATOR, worded
-from hellfire_print.input.spelling import Guesser, fold, quoted, slip_of
+from hellfire_print.input.spelling import Guesser, fold, mistyped_name, quoted
 from hellfire_print.input.tree import Fields, fields_at, lookup, position_of
 from hellfire_print.input.yaml.file import read_yaml
 from hellfire_print.problems import Position, Problem, Problems
@@ -90,7 +90,7 @@ class Cast:
     def id_of_name_like(self, key: str, besides: str) -> str | None:
         """The id of the character whose name is one slip from a key. It reads every file."""
         others = (each for each in self.sources if each.id != besides)
-        return next((it.id for it in others if slip_of(key, [self.fact(it, "name")])), None)
+        return next((it.id for it in others if mistyped_name(key, [self.fact(it, "name")])), None)
 
     def casting_of(self, source: CharacterSource) -> Casting:
         """What `cast` says of the character, which may be nothing."""
@@ -229,7 +229,7 @@ class UnknownIds:
             listed = ", ".join(places[:_MOST_PLACES])
             listed += f" and {len(places) - _MOST_PLACES} more" if places[_MOST_PLACES:] else ""
             fault = f"nothing has the id {quoted(key)}, which is named here and at {listed}"
-            guess = slip_of(key, self._character_ids)
+            guess = mistyped_name(key, self._character_ids)
             yield Problem(first.position, self.message(key, fault, guess, "correct each of them"))
 
     def _key_in(self, message: str) -> str | None:

@@ -19,10 +19,7 @@ from hellfire_print.game.casting.wishes import (
     themes_in,
 )
 from hellfire_print.input.spelling import fold, quoted
-from hellfire_print.input.spreadsheets.delimited import (
-    read_delimited,
-    tops_of,
-)
+from hellfire_print.input.spreadsheets.files import read_delimited, tops_of
 from hellfire_print.input.spreadsheets.grid import (
     LARGEST_SPREADSHEET,
     WORKBOOKS,
@@ -158,7 +155,7 @@ def read_form(path: Path, parts: Sequence[Part], problems: Problems, encoding: s
 
 def _grids(path: Path, names: PartNames, encoding: str, problems: Problems) -> list[Grid]:
     if path.suffix.lower() in WORKBOOKS:
-        from hellfire_print.input.spreadsheets.workbook import read_workbook
+        from hellfire_print.input.spreadsheets.files import read_workbook
 
         content = read_bytes(path, problems, LARGEST_SPREADSHEET)
         grids = [] if content is None else read_workbook(content, str(path))

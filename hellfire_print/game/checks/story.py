@@ -8,7 +8,7 @@ from hellfire_print.game.game import Game, parties_of
 from hellfire_print.game.resolve.names import Directory, groups_typed_in
 from hellfire_print.game.story import NARRATORS, Addressed, Event, Group, Party, PlotPart
 from hellfire_print.game.times import HALF_DAY, day_or_act_in, in_order
-from hellfire_print.input.spelling import Guesser, fold, quoted, slip_of
+from hellfire_print.input.spelling import Guesser, fold, mistyped_name, quoted
 from hellfire_print.problems import Problems
 
 _MOST_CARDS_EACH = 1_000
@@ -143,7 +143,7 @@ def check_new_groups(
         own = fold(group.id)
         others = _names_near(group.id, guesser)
         stronger = [it for it in others if it in sure or ranks[fold(it)] < ranks[own]]
-        if meant := slip_of(group.id, stronger):
+        if meant := mistyped_name(group.id, stronger):
             report = problems.error if meant in sure or sizes[own] == 1 else problems.warn
             report(
                 group.position,
@@ -161,7 +161,7 @@ def check_new_places(
     for each in placed:
         if not each.place or each.place in listed:
             continue
-        if meant := slip_of(each.place, _names_near(each.place, guesser)):
+        if meant := mistyped_name(each.place, _names_near(each.place, guesser)):
             problems.error(
                 each.position,
                 f"{quoted(each.place)} is not under `locations`, and makes a new place; "

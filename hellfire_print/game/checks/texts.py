@@ -12,7 +12,6 @@ from hellfire_print.game.look import unprintable_in_cell, unprintable_in_file
 from hellfire_print.game.resolve.texts import GameTexts
 from hellfire_print.game.settings import STORY_KEYS
 from hellfire_print.game.story import GameItem, Paper, secrets_in
-from hellfire_print.input.foreign_words import in_english
 from hellfire_print.input.memory import itself, remembered
 from hellfire_print.input.narrators.labels import label_of
 from hellfire_print.input.narrators.prose import notes_in, without
@@ -21,6 +20,7 @@ from hellfire_print.input.prose.references import split_reference
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Fields, Node, Text, lookup, position_of, texts_in
 from hellfire_print.input.values import named_file
+from hellfire_print.input.words import in_english
 from hellfire_print.problems import Problems
 from hellfire_print.settings.look import Look
 from hellfire_print.systems.character import Role

@@ -24,10 +24,10 @@ from hellfire_print.game.files.setup import (
     system_named_in,
 )
 from hellfire_print.input.files import LARGEST_DOCUMENT, Files, is_file, lies_within, real_path
-from hellfire_print.input.lists import as_ratings
 from hellfire_print.input.memory import itself, remembered
 from hellfire_print.input.model import Model, inner_models, validate
 from hellfire_print.input.narrators.prose import name_alone
+from hellfire_print.input.notation import as_ratings
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.text import read_bytes
 from hellfire_print.input.tree import Fields, Node, Text, fields_at, lookup

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from hellfire_print.game.files.finding import file_in_game, given_id
 from hellfire_print.game.files.setup import Setup
 from hellfire_print.game.settings import Meaning, Spreadsheet
-from hellfire_print.input.foreign_words import english_by_word
 from hellfire_print.input.memory import remembered
 from hellfire_print.input.narrators.prose import name_alone
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.spreadsheets.grid import LARGEST_SPREADSHEET, SPREADSHEETS
 from hellfire_print.input.text import read_bytes
 from hellfire_print.input.tree import Fields, fields_at, lookup, position_of, text_at
+from hellfire_print.input.words import english_by_word
 from hellfire_print.problems import Position, Problem, Problems
 from hellfire_print.systems import load_system, system_names
 

@@ -13,12 +13,11 @@ from hellfire_print.game.game import Game
 from hellfire_print.game.look import language_of, themed, unprintable_in_file
 from hellfire_print.game.settings import STORY_KEYS, SYSTEM_NAME, GameFile, game_file_with
 from hellfire_print.game.template_copies import warn_if_outdated
-from hellfire_print.input.context import TextReader
-from hellfire_print.input.lists import as_entries, as_ratings, one_key_each, too_long
 from hellfire_print.input.memory import remembered
-from hellfire_print.input.model import Model, validate
+from hellfire_print.input.model import Model, TextReader, validate
 from hellfire_print.input.narrators.notes import report_notes
-from hellfire_print.input.prose.comments import without_comments
+from hellfire_print.input.notation import as_entries, as_ratings, one_key_each, too_long
+from hellfire_print.input.prose.cuts import without_comments
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.text import read_text
 from hellfire_print.input.tree import (

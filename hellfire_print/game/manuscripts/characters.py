@@ -17,7 +17,6 @@ from hellfire_print.game.manuscripts.entries import (
 from hellfire_print.game.manuscripts.fields import Field
 from hellfire_print.game.manuscripts.outline import PICTURE, stays_in_a_note
 from hellfire_print.game.manuscripts.vocabulary import IGNORED, SECTION, Vocabulary
-from hellfire_print.input.lists import NO_ENTRIES
 from hellfire_print.input.manuscripts.lines import (
     BOLD_LINE,
     Line,
@@ -27,14 +26,14 @@ from hellfire_print.input.manuscripts.lines import (
     lines_of,
     unwrapped,
 )
-from hellfire_print.input.manuscripts.words import SHEET, holds_a_word
 from hellfire_print.input.narrators.labels import Label, is_in_doubt, is_only_a_label, label_of
 from hellfire_print.input.narrators.notes import NOTES_KEY
 from hellfire_print.input.narrators.prose import notes_in, under, without
-from hellfire_print.input.notation import split_brackets
+from hellfire_print.input.notation import MARKS, NO_ENTRIES, split_brackets
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Fields, Node, Text, fields_at, text_at
-from hellfire_print.input.values import FILE_IN_BRACES, MARKS
+from hellfire_print.input.values import FILE_IN_BRACES
+from hellfire_print.input.words import SHEET, holds_a_word
 from hellfire_print.problems import Position, Problems
 from hellfire_print.systems.importing import NUMBERS, Draft, TextSheet
 

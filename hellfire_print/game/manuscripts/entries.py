@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from textwrap import dedent
 
-from hellfire_print.input.lists import split_list
 from hellfire_print.input.manuscripts.lines import (
     BULLET,
     Line,
@@ -13,11 +12,11 @@ from hellfire_print.input.manuscripts.lines import (
     unmarked,
     unwrapped,
 )
-from hellfire_print.input.manuscripts.words import holds_a_word, phrases
+from hellfire_print.input.notation import MARKS, split_list
 from hellfire_print.input.spelling import fold
 from hellfire_print.input.text import indent_of
 from hellfire_print.input.tree import FileText, Text, text_at
-from hellfire_print.input.values import MARKS
+from hellfire_print.input.words import holds_a_word, phrases
 from hellfire_print.problems import Position
 
 _NAMED = (

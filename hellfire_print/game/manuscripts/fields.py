@@ -20,10 +20,10 @@ from hellfire_print.input.manuscripts.lines import (
     Line,
     leading_ratings,
 )
-from hellfire_print.input.manuscripts.words import SHEET
 from hellfire_print.input.narrators.labels import Label, is_in_doubt, label_of, leads_on
 from hellfire_print.input.narrators.notes import NOTES_KEY
-from hellfire_print.input.values import MARKS
+from hellfire_print.input.notation import MARKS
+from hellfire_print.input.words import SHEET
 
 _TITLE = re.compile(r"[^\s:]{1,30}(?: [^\s:]{1,30}){0,7}(?<![,;.!?]):?")
 _ENTRY_END = re.compile(rf"[\d){MARKS}]$")

@@ -18,10 +18,10 @@ from hellfire_print.input.manuscripts.lines import (
     opens_with_a_rating,
     unmarked,
 )
-from hellfire_print.input.manuscripts.words import SHEET, holds_a_word
 from hellfire_print.input.narrators.labels import Label, label_of
 from hellfire_print.input.narrators.notes import NOTES_KEY
 from hellfire_print.input.spelling import fold
+from hellfire_print.input.words import SHEET, holds_a_word
 
 PICTURE = re.compile(
     r"!\[[^\]]*\]\(<?([^()<>]+?)>?(?: \"[^\"]*\")?\)|!\[\[([^\]|]+)(?:\|[^\]]*)?\]\]"

@@ -18,7 +18,6 @@ from hellfire_print.game.manuscripts.fields import (
 from hellfire_print.game.manuscripts.vocabulary import Vocabulary
 from hellfire_print.game.settings import Meaning
 from hellfire_print.input.files import entries, is_folder, matching
-from hellfire_print.input.lists import entries_in
 from hellfire_print.input.manuscripts.files import (
     MANUSCRIPTS,
     UNREADABLE,
@@ -28,7 +27,8 @@ from hellfire_print.input.manuscripts.files import (
 )
 from hellfire_print.input.manuscripts.lines import lines_of, unmarked
 from hellfire_print.input.model import validate
-from hellfire_print.input.prose.comments import UnclosedError, without_comments
+from hellfire_print.input.notation import entries_in
+from hellfire_print.input.prose.cuts import UnclosedError, without_comments
 from hellfire_print.input.spelling import quoted, remedy
 from hellfire_print.input.tree import Fields, Node, Text, fields_at, lookup, text_at
 from hellfire_print.input.yaml.file import parse_yaml

@@ -7,11 +7,11 @@ from typing import Any, Literal, TypeAlias, cast, get_args, get_origin
 from hellfire_print.game.settings import Meaning
 from hellfire_print.game.spreadsheets.columns import slots_by_heading
 from hellfire_print.input.manuscripts.lines import LEVEL, leading_ratings, opens_with_a_rating
-from hellfire_print.input.manuscripts.words import SHEET, usual_meaning, wordings
 from hellfire_print.input.model import Model, inner_models
 from hellfire_print.input.narrators.labels import is_in_doubt, is_only_a_label, label_of
 from hellfire_print.input.narrators.notes import NOTES_KEY
-from hellfire_print.input.spelling import fold, slip_for
+from hellfire_print.input.spelling import fold, similar_name
+from hellfire_print.input.words import SHEET, usual_meaning, wordings
 from hellfire_print.systems.character import Role
 from hellfire_print.systems.importing import NUMBERS, SheetLayout
 from hellfire_print.systems.system import AnySystem
@@ -130,6 +130,6 @@ class Vocabulary:
 
     def likely_key(self, label: str) -> str:
         """The key that an unknown label is nearly, unless it is no more than another word."""
-        meant = slip_for(label, self._labels)
+        meant = similar_name(label, self._labels)
         is_start = meant and meant.startswith(fold(label)) and len(meant) > len(fold(label)) + 1
         return self._labels[meant] if meant and not is_start else ""

@@ -20,7 +20,7 @@ from hellfire_print.game.story import EVERYONE, GameItem, Group, Party, item_num
 from hellfire_print.input.manuscripts.files import MANUSCRIPTS
 from hellfire_print.input.memory import itself, remembered
 from hellfire_print.input.model import validate
-from hellfire_print.input.spelling import fold, quoted, slip_of
+from hellfire_print.input.spelling import fold, mistyped_name, quoted
 from hellfire_print.input.tree import Fields, Text, fields_at, position_of
 from hellfire_print.problems import Position, Problems
 from hellfire_print.systems.character import Character, Role, relationship_pairs
@@ -277,7 +277,7 @@ def _check_outsider(
     message = cast.unknown.message(key, fault, guess, "if it is a name, give it a capital letter")
     # Someone who writes `mother` and no ids may well mean `farrier` as a plain word too.
     writes_words = any(map(_PLAIN.fullmatch, keys)) and not any(map(cast.with_id, keys))
-    is_in_doubt = writes_words and key.isalpha() and not (guess and slip_of(key, [guess]))
+    is_in_doubt = writes_words and key.isalpha() and not (guess and mistyped_name(key, [guess]))
     (source.problems.warn if is_in_doubt else source.problems.error)(at, message)
 
 

@@ -9,10 +9,10 @@ from hellfire_print.game.entries import MadeId, ids_in
 from hellfire_print.game.files.characters import CharacterSource, Sources
 from hellfire_print.game.files.setup import system_named_in
 from hellfire_print.game.story import EVERYONE, NARRATORS, Party
-from hellfire_print.input.context import Reading
-from hellfire_print.input.foreign_words import in_english
+from hellfire_print.input.model import Reading
 from hellfire_print.input.narrators.labels import names_the_narrators
 from hellfire_print.input.narrators.notes import with_notes_set_apart
+from hellfire_print.input.notation import LONGEST_LINE
 from hellfire_print.input.prose.personal import Reader, Secret, personal
 from hellfire_print.input.prose.references import (
     Subject,
@@ -26,7 +26,7 @@ from hellfire_print.input.prose.references import (
 )
 from hellfire_print.input.spelling import Guesser, fold, quoted
 from hellfire_print.input.tree import NOWHERE, Fields, Text, fields_at, lookup
-from hellfire_print.input.values import LONGEST_LINE
+from hellfire_print.input.words import in_english
 from hellfire_print.problems import Problems
 from hellfire_print.systems import load_system
 

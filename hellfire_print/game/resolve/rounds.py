@@ -9,7 +9,6 @@ from typing import Any
 
 from hellfire_print.game.game import Member
 from hellfire_print.game.story import EVERYONE, NARRATORS, HeldSection, Paper, PlotPart
-from hellfire_print.input.foreign_words import in_english
 from hellfire_print.input.prose.personal import NARRATOR, derived, worded
 from hellfire_print.input.prose.tree import (
     Heading,
@@ -20,7 +19,8 @@ from hellfire_print.input.prose.tree import (
     rich_text,
     words_of,
 )
-from hellfire_print.input.spelling import fold, quoted, remedy, slip_of
+from hellfire_print.input.spelling import fold, mistyped_name, quoted, remedy
+from hellfire_print.input.words import in_english
 from hellfire_print.language import _, current
 from hellfire_print.problems import Position, Problems
 from hellfire_print.systems.character import SECTION_KEYS, heading_of
@@ -186,7 +186,7 @@ def _round_meant(heading: str, rounds: Sequence[str], at: Position, problems: Pr
     if _number_in(heading):
         advice = f"rename it, or add a round; the rounds are: {', '.join(rounds)}"
         problems.error(at, f"the heading {quoted(heading)} is for no round of this game; {advice}")
-    elif meant := slip_of(heading, rounds) or slip_of(_bare(heading), rounds):
+    elif meant := mistyped_name(heading, rounds) or mistyped_name(_bare(heading), rounds):
         message = f"the section {quoted(heading)} is held back for the round {quoted(meant)}"
         problems.warn(at, f"{message}; spell it as the round is spelt, or give it another heading")
         return meant

@@ -32,12 +32,11 @@ from hellfire_print.game.story import (
     item_number,
 )
 from hellfire_print.game.times import in_order, in_order_of_when
-from hellfire_print.input.context import Reading
-from hellfire_print.input.lists import MOST_ENTRIES, one_key_each, too_long
-from hellfire_print.input.model import Model, validate
+from hellfire_print.input.model import Model, Reading, validate
 from hellfire_print.input.narrators.notes import with_notes_set_apart
+from hellfire_print.input.notation import MOST_ENTRIES, one_key_each, too_long
 from hellfire_print.input.prose.personal import ANYONE, worded
-from hellfire_print.input.spelling import fold, likely_slip, quoted
+from hellfire_print.input.spelling import fold, mistyped_word, quoted
 from hellfire_print.input.tree import Fields, Items, Node, Text, fields_at, lookup, text_at
 from hellfire_print.systems.rules import SystemRules
 
@@ -277,4 +276,4 @@ class StoryReader:
 def _tells_placement(key: str) -> bool:
     """A slip for one of these keys goes with them, so that its remedy names the right one."""
     known = Placement.known_keys()
-    return fold(key) in known or (len(key) > len("notes") and bool(likely_slip(key, known)))
+    return fold(key) in known or (len(key) > len("notes") and bool(mistyped_word(key, known)))

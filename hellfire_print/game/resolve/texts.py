@@ -30,8 +30,17 @@ from hellfire_print.input.prose.addresses import (
     with_addresses_inline,
     with_footnotes_inline,
 )
-from hellfire_print.input.prose.asides import TAG, Stretch, TagError, joined_for, split_at_tags
-from hellfire_print.input.prose.comments import CUT, UnclosedError, closed_up, without_comments
+from hellfire_print.input.prose.cuts import (
+    CUT,
+    TAG,
+    Stretch,
+    TagError,
+    UnclosedError,
+    closed_up,
+    joined_for,
+    split_at_tags,
+    without_comments,
+)
 from hellfire_print.input.prose.markdown import escaped, read_markdown
 from hellfire_print.input.prose.personal import (
     NARRATOR,

@@ -21,9 +21,9 @@ from hellfire_print.game.spreadsheets.sheet import (
     report_strays,
     with_files,
 )
-from hellfire_print.input.lists import BETWEEN_ENTRIES, entries_in
 from hellfire_print.input.narrators.labels import is_in_doubt, is_only_a_label, label_of
 from hellfire_print.input.narrators.prose import under
+from hellfire_print.input.notation import BETWEEN_ENTRIES, entries_in
 from hellfire_print.input.prose.markdown import escaped
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.spreadsheets.grid import StyledCell

@@ -7,8 +7,6 @@ from functools import cache
 from typing import Any, Literal, TypeAlias, get_args, get_origin
 
 from hellfire_print.game.settings import Meaning
-from hellfire_print.input.foreign_words import in_english
-from hellfire_print.input.manuscripts.words import foreign_meanings
 from hellfire_print.input.model import Model, bare_kind, inner_models, kinds_of, model_of, validate
 from hellfire_print.input.narrators.labels import (
     is_in_doubt,
@@ -16,9 +14,11 @@ from hellfire_print.input.narrators.labels import (
     is_the_players,
     label_of,
 )
-from hellfire_print.input.spelling import fold, likely_slip
+from hellfire_print.input.notation import DASHES, MARKS
+from hellfire_print.input.spelling import fold, mistyped_word
 from hellfire_print.input.tree import NOWHERE, fields_at
-from hellfire_print.input.values import DASHES, MARKS, PROSE
+from hellfire_print.input.values import PROSE
+from hellfire_print.input.words import foreign_meanings, in_english
 from hellfire_print.problems import Problems
 from hellfire_print.systems.character import Role
 from hellfire_print.systems.importing import RatedList
@@ -146,7 +146,7 @@ class Columns:
             for word, advice in each.false_friends.items():
                 if fold(word) == fold(label) and "indent" not in advice:
                     return advice
-        close = likely_slip(label, self._slots)
+        close = mistyped_word(label, self._slots)
         return (
             f"did you mean {self._slots[close][0].keys[-1]}?"
             if close and close != fold(label)

@@ -21,10 +21,7 @@ from hellfire_print.game.spreadsheets.story_sheet import (
 )
 from hellfire_print.input.narrators.labels import is_in_doubt, label_of
 from hellfire_print.input.spelling import fold, quoted, remedy
-from hellfire_print.input.spreadsheets.delimited import (
-    read_delimited,
-    tops_of,
-)
+from hellfire_print.input.spreadsheets.files import read_delimited, tops_of
 from hellfire_print.input.spreadsheets.grid import LARGEST_SPREADSHEET, WORKBOOKS, Grid
 from hellfire_print.input.text import Encoding, read_bytes
 from hellfire_print.problems import InputError, Position, Problems
@@ -114,7 +111,7 @@ def delimited_sheet(
 def _workbook(
     content: bytes, path: Path, candidates: Candidates, problems: Problems, names: Sequence[str]
 ) -> Sheets:
-    from hellfire_print.input.spreadsheets.workbook import read_workbook
+    from hellfire_print.input.spreadsheets.files import read_workbook
 
     grids = read_workbook(content, str(path))
     for grid in (grid for grid in grids if grid.is_hidden and not names):

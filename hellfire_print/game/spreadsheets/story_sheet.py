@@ -35,14 +35,14 @@ from hellfire_print.game.spreadsheets.sheet import (
     Table,
     report_strays,
 )
-from hellfire_print.input.foreign_words import english_by_word, in_english
 from hellfire_print.input.model import Model, inner_models
 from hellfire_print.input.narrators.labels import is_in_doubt, is_only_a_label, label_of
 from hellfire_print.input.narrators.prose import under
-from hellfire_print.input.spelling import fold, likely_slip, quoted
+from hellfire_print.input.spelling import fold, mistyped_word, quoted
 from hellfire_print.input.spreadsheets.grid import Cells, Grid, StyledCell
 from hellfire_print.input.tree import Text, text_at
 from hellfire_print.input.values import FILE_IN_BRACES
+from hellfire_print.input.words import english_by_word, in_english
 from hellfire_print.problems import Problem, Problems
 from hellfire_print.systems import load_system
 
@@ -335,7 +335,7 @@ class StorySheet(Sheet):
                 problems.warn(at, f"{message}; head it `GM notes` if that is right")
 
     def _advice_for(self, label: str) -> str:
-        if close := likely_slip(label, self._meanings):
+        if close := mistyped_word(label, self._meanings):
             return f"did you mean {heading_for(self._meanings[close].keys[-1])}?"
         keys = dict.fromkeys(slot.keys[-1] for slot in self._meanings.values())
         whose = "a character or a group, or " * (PART in self._meanings.values())

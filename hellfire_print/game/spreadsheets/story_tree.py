@@ -36,9 +36,9 @@ from hellfire_print.game.spreadsheets.story_sheet import (
     SheetKind,
     StorySheet,
 )
-from hellfire_print.input.lists import as_entries, as_ratings
 from hellfire_print.input.narrators.prose import name_alone
-from hellfire_print.input.prose.comments import UnclosedError, without_comments
+from hellfire_print.input.notation import as_entries, as_ratings
+from hellfire_print.input.prose.cuts import UnclosedError, without_comments
 from hellfire_print.input.spelling import Guesser, fold, quoted
 from hellfire_print.input.tree import (
     Fields,

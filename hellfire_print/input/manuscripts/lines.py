@@ -8,13 +8,12 @@ from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
-from hellfire_print.input.manuscripts.words import phrases
 from hellfire_print.input.narrators.prose import Note, labelled_line
-from hellfire_print.input.notation import DASH
+from hellfire_print.input.notation import DASH, MARKS
 from hellfire_print.input.prose.addresses import with_plain_signs
 from hellfire_print.input.text import indent_of
 from hellfire_print.input.tree import Text, text_at
-from hellfire_print.input.values import MARKS
+from hellfire_print.input.words import phrases
 from hellfire_print.problems import Position
 
 BOLD_LINE = 7

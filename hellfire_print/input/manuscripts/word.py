@@ -16,7 +16,7 @@ import mammoth
 from lxml import etree
 from mammoth import documents
 
-from hellfire_print.input.cropping import WHOLE, cropped_name
+from hellfire_print.input.files import WHOLE, cropped_name
 from hellfire_print.input.manuscripts.paragraphs import (
     FIXED_WIDTH,
     Block,

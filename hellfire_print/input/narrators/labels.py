@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import cache, lru_cache
 from unicodedata import normalize
 
-from hellfire_print.input.spelling import slip_of
+from hellfire_print.input.spelling import mistyped_name
 
 WORDS = {
     "en": {
@@ -249,7 +249,7 @@ def _parsed(label: str) -> list[str]:
         phrases = (" ".join(words[:count]).casefold() for count in range(min(len(words), 5), 0, -1))
         phrase = next((each for each in phrases if each in _kinds()), "")
         kind = _kinds().get(phrase, "")
-        if not kind and len(words[0]) > 6 and slip_of(words[0], _OFTEN_MISSPELT):
+        if not kind and len(words[0]) > 6 and mistyped_name(words[0], _OFTEN_MISSPELT):
             kind = "runner or thing"
         is_initials = kind == "initials" and words[0][:2].isupper() and not label.isupper()
         kinds.append("runner" if is_initials else kind)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WithJsonSchema, WrapValidator
 
-from hellfire_print.input.context import GameTextReader, Reading, reading_of
+from hellfire_print.input.model import GameTextReader, Reading, reading_of
 from hellfire_print.input.narrators.labels import Label, label_of, person_in, worth_keeping
 from hellfire_print.input.narrators.prose import Note, is_rating, notes_in, under, without
 from hellfire_print.input.prose.personal import derived

@@ -26,7 +26,7 @@ from hellfire_print.input.narrators.labels import (
     worth_keeping,
 )
 from hellfire_print.input.prose.addresses import EMBEDDED, LINK
-from hellfire_print.input.prose.asides import TAG
+from hellfire_print.input.prose.cuts import TAG
 from hellfire_print.input.text import indent_of
 
 _MOST_NOTES = 200

@@ -4,7 +4,7 @@ import html
 import re
 from typing import NamedTuple
 
-from hellfire_print.input.prose.comments import CODE, UnclosedError, without_comments
+from hellfire_print.input.prose.cuts import CODE, UnclosedError, without_comments
 
 ESCAPE = r"\\[!-/:-@\[-`{-~]"
 PICTURE_SUFFIX = re.compile(r"(?i)\.(?:png|jpe?g|webp|hei[cf]|gif|bmp|tiff?|svg|avif)$")

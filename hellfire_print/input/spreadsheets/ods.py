@@ -8,7 +8,7 @@ from math import inf
 
 from odfdo import Document, Element
 
-from hellfire_print.input.cropping import cropped_name
+from hellfire_print.input.files import cropped_name
 from hellfire_print.input.spreadsheets.grid import (
     FAILED_FORMULA,
     MOST_COLUMNS,

@@ -1,20 +1,23 @@
 """Excel's XLSX as grids."""
 
 import io
+import posixpath
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date, time, timedelta
 from math import inf
 from typing import Any
+from xml.etree.ElementTree import Element, fromstring
 
 import openpyxl
 from openpyxl.cell.rich_text import CellRichText, TextBlock
-from openpyxl.utils import range_boundaries
+from openpyxl.utils import coordinate_to_tuple, range_boundaries
 from openpyxl.utils.datetime import MAC_EPOCH, to_excel
 from openpyxl.utils.escape import unescape
 
+from hellfire_print.input.files import cropped_name
 from hellfire_print.input.spreadsheets.grid import (
     FAILED_FORMULA,
     MAKE_SMALLER,
@@ -22,11 +25,11 @@ from hellfire_print.input.spreadsheets.grid import (
     Grid,
     GridFiller,
     Merge,
+    Pasted,
     Run,
     cell_of,
 )
 from hellfire_print.input.spreadsheets.number_formats import BUILT_IN, as_shown
-from hellfire_print.input.spreadsheets.pasted import Pictures
 from hellfire_print.problems import InputError, Position
 
 _MOST_MERGED = 200_000
@@ -38,6 +41,8 @@ _RANGE = re.compile(
 )
 _FORMULA = re.compile(rb"<(?:\w+:)?f[\s>]")
 _NO_RESULT = "the formula has no saved result; open the file and save it again"
+_LINK = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
+_UNITS_IN_A_POINT = 12_700
 
 
 def read_xlsx(archive: bytes, filler: GridFiller) -> list[Grid]:
@@ -49,7 +54,7 @@ def read_xlsx(archive: bytes, filler: GridFiller) -> list[Grid]:
     results = _sheets(archive, data_only=True)
     # A workbook is loaded with its formulas or with their results, and never with both.
     formulas = _sheets(archive, data_only=False) if _FORMULA.search(archive) else results
-    pictures = Pictures(zipfile.ZipFile(io.BytesIO(archive)))
+    pictures = _Pictures(zipfile.ZipFile(io.BytesIO(archive)))
     return [_grid(*pair, pictures, filler) for pair in zip(results, formulas, strict=True)]
 
 
@@ -68,7 +73,7 @@ def _sheets(archive: bytes, *, data_only: bool) -> list[Any]:
     return list(book.worksheets)
 
 
-def _grid(sheet: Any, formulas: Any, pictures: Pictures, filler: GridFiller) -> Grid:
+def _grid(sheet: Any, formulas: Any, pictures: "_Pictures", filler: GridFiller) -> Grid:
     grid = Grid(filler.path, sheet.title, is_hidden=sheet.sheet_state != "visible")
     grid.merges = [
         Merge(it.min_row, it.min_col, it.max_row, it.max_col) for it in sheet.merged_cells.ranges
@@ -116,3 +121,65 @@ def _shown(cell: Any) -> str:
     return (
         as_shown(value, code, epoch == MAC_EPOCH) if isinstance(value, int | float) else str(value)
     )
+
+
+class _Pictures:
+    """Those over cells and in cells, which openpyxl gives without their names, or not at all."""
+
+    def __init__(self, archive: zipfile.ZipFile) -> None:
+        self._archive, self._names = archive, set(archive.namelist())
+        parts = self._links("xl/workbook.xml")
+        sheets = self._root("xl/workbook.xml").iterfind(".//{*}sheet")
+        self._sheets = {it.get("name"): parts.get(it.get(f"{_LINK}id"), "") for it in sheets}
+        self._values = self._in_cells()
+
+    def on(self, sheet: str, height_of: Callable[[int], float]) -> Iterator[Pasted]:
+        """Each on the sheet of that name. `height_of` gives a row's, in points."""
+        part = self._sheets.get(sheet, "")
+        for drawing in (it for it in self._links(part).values() if "drawings/drawing" in it):
+            files = self._links(drawing)
+            for anchor in self._root(drawing):
+                row, column, drop = (
+                    int(anchor.findtext(f".//{{*}}from/{{*}}{it}") or 0)
+                    for it in ("row", "col", "rowOff")
+                )
+                for picture in anchor.iterfind(".//{*}pic/{*}blipFill[{*}blip]"):
+                    name = files.get(picture.findall("{*}blip")[0].get(f"{_LINK}embed"), "")
+                    edges = [
+                        int(it.get(side, 0))
+                        for it in picture.iterfind("{*}srcRect")
+                        for side in "ltrb"
+                    ]
+                    found = Pasted(row + 1, column + 1, cropped_name(name, edges))
+                    yield found.as_meant(drop / _UNITS_IN_A_POINT, height_of(found.row))
+        for cell in self._root(part).iterfind(".//{*}c[@vm]") if self._values else ():
+            if name := self._values.get(int(cell.attrib["vm"]), ""):
+                yield Pasted(*coordinate_to_tuple(cell.attrib["r"]), name)
+
+    def _in_cells(self) -> dict[int, str]:
+        """A cell counts into a list of records, which leads through three more lists to a file."""
+        metadata, part = self._root("xl/metadata.xml"), "xl/richData/richValueRel.xml"
+        blocks = metadata.findall("{*}futureMetadata[@name='XLRICHVALUE']//{*}rvb")
+        values = self._root("xl/richData/rdrichvalue.xml").findall("{*}rv")
+        kinds = self._root("xl/richData/rdrichvaluestructure.xml")
+        links, files = self._root(part), self._links(part)
+        found = {}
+        for number, record in enumerate(metadata.iterfind("{*}valueMetadata//{*}rc"), 1):
+            value = values[int(blocks[int(record.attrib["v"])].attrib["i"])]
+            for key, own in zip(
+                kinds[int(value.attrib["s"])], value.iterfind("{*}v"), strict=False
+            ):
+                if key.get("n") == "_rvRel:LocalImageIdentifier":
+                    found[number] = files.get(links[int(own.text or 0)].get(f"{_LINK}id"), "")
+        return found
+
+    def _root(self, part: str) -> Element:
+        return fromstring(self._archive.read(part)) if part in self._names else Element("none")
+
+    def _links(self, part: str) -> dict[str | None, str]:
+        """The other parts that a part names, by their ids."""
+        folder, name = posixpath.split(part)
+        links = self._root(f"{folder}/_rels/{name}.rels")
+        inner = (link for link in links if link.get("TargetMode") != "External")
+        paths = {link.get("Id"): posixpath.join(folder, link.attrib["Target"]) for link in inner}
+        return {key: posixpath.normpath(path).lstrip("/") for key, path in paths.items()}

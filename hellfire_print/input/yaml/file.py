@@ -11,14 +11,32 @@ from typing import NamedTuple
 
 from hellfire_print.input.text import decode, indent_of, read_text
 from hellfire_print.input.tree import Fields, Text
-from hellfire_print.input.yaml.source import YamlLines, in_quotes, readings, split_line
-from hellfire_print.input.yaml.tree import Failure, Parse
+from hellfire_print.input.yaml.tree import Failure, Parse, YamlLines, in_quotes
 from hellfire_print.problems import InputError, Position, Problems
 
 # Each guess at a repair parses the file again; this bounds the letters parsed in all.
 _LETTERS_TO_SPEND = 300_000
 _MOST_GUESSES = 300
 _LETTERS_FOR_SENTENCES = 3_000_000
+_MOST_STRAYS = 50
+
+ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f]")
+_ODD_INDENT = re.compile("^ *[\t\u3000\u200b\ufeff][ \t\u3000\u200b\ufeff]*", re.M)
+_FENCE = re.compile(r"(```+|~~~+) *[\w.-]* *")
+_RULER = re.compile(r"^(-{4,}|={3,}|_{3,}|—+|–+) *$", re.M)
+_BULLET = re.compile(r"^( *)[•◦▪·*‐‑‒–—−](?= +\S)")
+_CURLY = r"""(?:[“”„]([^“”„"\\]*)[”“"]|‘([^‘"\\]*)’)"""
+_CURLY_VALUE = re.compile(_CURLY + r"(?= *$| +#)")
+_CURLY_KEY = re.compile(_CURLY + r"(?=:(?: |$))")
+_CURLY_IN_FLOW = re.compile(
+    r"""("[^"]*")|(?:(?<=[\[{,])|(?<=[\[{,:] ))""" + _CURLY + r"(?= *[,:\]}])"
+)
+
+_LINE = re.compile(
+    r"""(?P<lead> *(?:- +)*)"""
+    r"""(?P<key>(?:"[^"]*"|'[^']*'|[^\s"'“‘\[{#].*?) ?:(?: +|$))?"""
+    r"""(?P<value>.*)"""
+)
 
 
 class _Suspect(NamedTuple):
@@ -61,7 +79,7 @@ def parse_yaml(
 def _mapping(text: str, path: str, problems: Problems, mend: Callable[[str], str]) -> Fields | None:
     with problems.gathering():
         guesses = iter(range(min(_MOST_GUESSES, _LETTERS_TO_SPEND // (len(text) + 1))))
-        parse = _best_reading(readings(text, path, problems, mend), guesses)
+        parse = _best_reading(_readings(text, path, problems, mend), guesses)
         sentences = iter(range(min(_MOST_GUESSES, _LETTERS_FOR_SENTENCES // (len(text) + 1))))
         while failure := parse.failure:
             quoted = next(sentences, None) is not None and _with_sentence_quoted(parse, failure)
@@ -69,6 +87,83 @@ def _mapping(text: str, path: str, problems: Problems, mend: Callable[[str], str
         problems.extend(parse.problems)
         return _only_mapping(parse, problems)
     return None
+
+
+def _readings(
+    text: str, path: str, problems: Problems, mend: Callable[[str], str]
+) -> Iterator[YamlLines]:
+    """The text made fit for the parser: once for each width of tab. Lines keep their numbers."""
+    typed = text.split("\n")
+    text = _RULER.sub("", ODD_SPACES.sub(" ", mend(_unwrapped(typed, text, path, problems))))
+    widths = [2]
+    if _ODD_INDENT.search(text):
+        steps = re.findall(r"^ {2,8}(?=[^\s#])", text, re.M)
+        widths = list(dict.fromkeys([min(map(len, steps), default=2), 2, 4, 8]))
+    return (YamlLines(path, typed, _straightened(_spaced(text, width))) for width in widths)
+
+
+def _unwrapped(lines: list[str], text: str, path: str, problems: Problems) -> str:
+    """Without a Markdown fence, or the words around it."""
+    if "```" not in text and "~~~" not in text:
+        return text
+    margin = min(indent_of(line) for line in lines if line.strip())
+    fences = {number for number, line in enumerate(lines) if _FENCE.fullmatch(line, margin)}
+    inside, kept, strays = len(fences) < 2, [], []
+    for number, line in enumerate(lines):
+        if number in fences:
+            inside = len(fences) < 2 or not inside
+        elif not inside and line.strip(" \t-") and not line.lstrip().startswith("#"):
+            strays.append(number)
+        kept.append(line if inside and number not in fences else "")
+    for number in strays[:_MOST_STRAYS]:
+        message = "this line is outside the ``` fence and is not read; move it in, or delete it"
+        # Words around a fence are chatter, but a key there would be missing from the page.
+        is_key = re.match(r" *[a-z_]+: +\S", lines[number])
+        (problems.error if is_key else problems.warn)(Position(path, number + 1), message)
+    return "\n".join(kept)
+
+
+def _spaced(text: str, tab_width: int) -> str:
+    def spaces(indent: re.Match[str]) -> str:
+        visible = re.sub("[\u200b\ufeff]", "", indent[0])
+        return visible.replace("\u3000", "  ").expandtabs(tab_width)
+
+    return _ODD_INDENT.sub(spaces, text).replace("\t", " ")
+
+
+def _straightened(text: str) -> list[str]:
+    """A word processor's bullets and quotes as YAML's, except within prose."""
+    lines = text.split("\n")
+    if not re.search("[“”„‘]|^ *[•◦▪·*‐‑‒–—−] ", text, re.M):
+        return lines
+    prose_beyond = None
+    for number, line in enumerate(lines):
+        if not line.strip() or (prose_beyond is not None and indent_of(line) > prose_beyond):
+            continue
+        lead, key, value = _split_line(_BULLET.sub(r"\1-", line))
+        if not key and (curly := _CURLY_KEY.match(value)):
+            _, key, value = _split_line(_straight(curly) + value[curly.end() :])
+        is_flow = value.startswith(("[", "{"))
+        if is_flow:
+            value = _CURLY_IN_FLOW.sub(_straight, value)
+        elif (key or lead.strip()) and (curly := _CURLY_VALUE.match(value)):
+            value = _straight(curly) + value[curly.end() :]
+        lines[number] = lead + key + value
+        prose_beyond = None
+        if value and not is_flow and value[0] not in "#&":
+            prose_beyond = len(lead) if key else indent_of(line) - (not lead.strip())
+    return lines
+
+
+def _straight(quotation: re.Match[str]) -> str:
+    return f'"{quotation[0][1:-1]}"'
+
+
+def _split_line(line: str) -> tuple[str, str, str]:
+    """Split a line into its indentation and dashes, its key with the colon, and the rest."""
+    match = _LINE.match(line)
+    assert match
+    return match["lead"], match["key"] or "", match["value"]
 
 
 def _best_reading(sources: Iterator[YamlLines], guesses: Iterator[int]) -> Parse:
@@ -192,7 +287,7 @@ def _only_mapping(parse: Parse, problems: Problems) -> Fields:
 
 
 def _space_after_colon(suspect: _Suspect) -> Iterator[str]:
-    lead, key, value = split_line(suspect.line)
+    lead, key, value = _split_line(suspect.line)
     if match := re.fullmatch(r"([^\W\d][\w'’ -]{0,30}):(?!//)(\S.*)", key + value):
         yield f"{lead}{match[1]}: {match[2]}"
 
@@ -203,7 +298,7 @@ def _space_after_dash(suspect: _Suspect) -> Iterator[str]:
 
 
 def _closing_bracket(suspect: _Suspect) -> Iterator[str]:
-    lead, key, value = split_line(suspect.line)
+    lead, key, value = _split_line(suspect.line)
     closer = {"[": "]", "{": "}"}.get(value[:1])
     if closer and value.count(value[0]) > value.count(closer):
         value = value.partition(" #")[0].rstrip(", ")
@@ -212,13 +307,13 @@ def _closing_bracket(suspect: _Suspect) -> Iterator[str]:
 
 
 def _closing_quote(suspect: _Suspect) -> Iterator[str]:
-    lead, key, value = split_line(suspect.line)
+    lead, key, value = _split_line(suspect.line)
     if value.startswith('"') and value.count('"') == 1:
         yield f'{lead}{key}{value.rstrip().removesuffix("”")}"'
 
 
 def _quotes_around(suspect: _Suspect) -> Iterator[str]:
-    lead, key, value = split_line(suspect.line)
+    lead, key, value = _split_line(suspect.line)
     if key.count("(") > key.count(")"):
         # In `- Whip (acc: 1, WS: 3)`, no colon ends a key.
         key, value = "", key + value
@@ -234,7 +329,7 @@ def _quotes_around(suspect: _Suspect) -> Iterator[str]:
 
 
 def _dash(suspect: _Suspect) -> Iterator[str]:
-    lead, key, value = split_line(suspect.line)
+    lead, key, value = _split_line(suspect.line)
     for neighbour in [*suspect.above[:1], suspect.below]:
         is_entry = neighbour.lstrip().startswith("- ") and indent_of(neighbour) == len(lead)
         if is_entry and not lead.strip() and (not key or (lead and value)):
@@ -242,7 +337,7 @@ def _dash(suspect: _Suspect) -> Iterator[str]:
 
 
 def _colon(suspect: _Suspect) -> Iterator[str]:
-    lead, key, value = split_line(suspect.line)
+    lead, key, value = _split_line(suspect.line)
     if key or lead.strip():
         return
     if match := re.fullmatch(r"(\w[\w ]{0,30}?) *[=;：] *(.*)", value):
@@ -255,18 +350,18 @@ def _colon(suspect: _Suspect) -> Iterator[str]:
 
 
 def _colon_in_prose(suspect: _Suspect) -> Iterator[str]:
-    lead, key, _ = split_line(suspect.line)
+    lead, key, _ = _split_line(suspect.line)
     if key and lead and not lead.strip() and (len(key.split()) > 2 or _is_prose(suspect.above)):
         yield suspect.line.replace(":", ";")
 
 
 def _indentation(suspect: _Suspect) -> Iterator[str]:
-    lead, key, _ = split_line(suspect.line)
+    lead, key, _ = _split_line(suspect.line)
     neighbours = [*suspect.above, suspect.below]
     if key or lead.strip():
-        alike = [line for line in neighbours if bool(split_line(line)[0].strip()) == ("-" in lead)]
+        alike = [line for line in neighbours if bool(_split_line(line)[0].strip()) == ("-" in lead)]
         indents = [indent_of(line) for line in alike]
-        indents += [len(split_line(line)[0]) for line in neighbours]
+        indents += [len(_split_line(line)[0]) for line in neighbours]
     else:
         indents = [indent_of(line) + step for line in suspect.above[:1] for step in (0, 2)]
     for indent in dict.fromkeys(indents):
@@ -278,7 +373,7 @@ def _sentence_in_quotes(suspect: _Suspect) -> str | None:
 
     The word before the colon must not look like a key, in case two lines were joined.
     """
-    lead, key, value = split_line(suspect.line.rstrip())
+    lead, key, value = _split_line(suspect.line.rstrip())
     before, _, after = value.partition(": ")
     is_sentence = re.match(r"[^\W\d]|<<", before) and re.search(r"[.!?…]\W?$|( \S+){2}", after)
     is_like_a_key = re.search(r"(^[a-z]\S*|[.!?]( +\S+){1,2}|_\w+|  \S+)$", before)
@@ -289,7 +384,7 @@ def _sentence_in_quotes(suspect: _Suspect) -> str | None:
 
 
 def _is_prose(above: list[str]) -> bool:
-    return bool(above) and len(split_line(above[0])[2].split()) > 5
+    return bool(above) and len(_split_line(above[0])[2].split()) > 5
 
 
 _REPAIRS = (

@@ -4,8 +4,8 @@ Building it from events, with no recursion, lets a limit stop the work as soon a
 """
 
 import re
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Protocol, Self
 
 import yaml
 from yaml import ScalarEvent
@@ -13,7 +13,6 @@ from yaml import ScalarEvent
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.text import indent_of
 from hellfire_print.input.tree import Fields, Items, Node, Text, text_at
-from hellfire_print.input.yaml.source import ParserPosition, YamlLines, in_quotes
 from hellfire_print.problems import InputError, Position, Problems
 
 _DEEPEST = 20
@@ -28,6 +27,66 @@ _DEEPEST_BRACKETS = 3
 _ENDS_IN_A_RATING = re.compile(r"[\d)]$")
 _UNFINISHED = re.compile(r" (?:an?|the|my|your|their|our|is|are|was|and|or|number|hashtag)$")
 _COMMENT = re.compile(r"(?P<before> *)#(?P<after> *)(?P<words>[^\s#].*)")
+
+
+class ParserPosition(Protocol):
+    """The parser's idea of a place, counted from 0."""
+
+    @property
+    def index(self) -> int:
+        """The offset from the start of the text."""
+
+    @property
+    def line(self) -> int:
+        """The number of lines before it."""
+
+    @property
+    def column(self) -> int:
+        """The offset from the start of its line."""
+
+
+@dataclass(frozen=True)
+class YamlLines:
+    """A file's lines, as they were typed and as the parser is given them."""
+
+    path: str
+    typed: list[str]
+    lines: list[str]
+
+    def position(self, mark: ParserPosition) -> Position:
+        """Where in the typed file a mark of the parser lies."""
+        return Position(self.path, *self._as_typed(mark.line, mark.column))
+
+    def span(self, start: ParserPosition, end: ParserPosition) -> Position:
+        """The stretch of the typed file between two marks, less the blank lines at its end."""
+        line, column = end.line, end.column
+        while line > start.line and not "".join(self.lines[line : line + 1])[:column].strip():
+            line -= 1
+            column = len("".join(self.lines[line : line + 1]).rstrip())
+        first, last = self._as_typed(start.line, start.column), self._as_typed(line, column)
+        # An empty value has no letters of its own.
+        return Position(self.path, *first, "", *max(last, (first[0], first[1] + 1)))
+
+    def _as_typed(self, number: int, column: int) -> tuple[int, int]:
+        number = min(number, len(self.lines) - 1)
+        typed, line = self.typed[number], self.lines[number]
+        if len(typed) != len(line):
+            if len(line) < 200 and typed.endswith(line[column:]):
+                column += len(typed) - len(line)
+            else:
+                column = min(column + indent_of(typed) - indent_of(line), len(typed))
+        return number + 1, max(column, 0) + 1
+
+    def between(self, start: ParserPosition, end: ParserPosition) -> list[str]:
+        """The lines from one mark to another, cut at both."""
+        lines = self.lines[start.line : end.line + 1] or [""]
+        if start.line == end.line:
+            return [lines[0][start.column : end.column]]
+        return [lines[0][start.column :], *lines[1:-1], lines[-1][: end.column]]
+
+    def with_line(self, number: int, line: str) -> Self:
+        """A copy in which the parser is given another line in place of that one."""
+        return replace(self, lines=[*self.lines[:number], line, *self.lines[number + 1 :]])
 
 
 class _Child(NamedTuple):
@@ -229,6 +288,13 @@ class Parse:
             else:
                 self.problems.error(base.position, "<< takes a mapping; write `<<: *its-anchor`")
         return fields
+
+
+def in_quotes(text: str) -> str:
+    """Quote a text for YAML, with no backslashes for the reader to copy."""
+    if '"' in text or "\\" in text:
+        return "'" + text.replace("'", "''") + "'"
+    return f'"{text}"'
 
 
 def _refusal(problem: str, event: Any) -> yaml.MarkedYAMLError:

@@ -14,8 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from hellfire_print.input.context import Reading, reading_of
-from hellfire_print.input.model import Entry, Model, validate
+from hellfire_print.input.model import Entry, Model, Reading, reading_of, validate
 from hellfire_print.input.spelling import fold, quoted, remedy
 from hellfire_print.input.tree import Fields, Node, Text, fields_at
 from hellfire_print.input.values import Many, OneLine, Prose, Rating, ShortLine

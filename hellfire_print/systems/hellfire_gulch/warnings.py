@@ -2,9 +2,14 @@
 
 import re
 
-from hellfire_print.input.lists import split_list
-from hellfire_print.input.notation import split_brackets
-from hellfire_print.input.spelling import name_key, nearest, quoted, slip_for, sure_slip
+from hellfire_print.input.notation import split_brackets, split_list
+from hellfire_print.input.spelling import (
+    is_surely_mistyped,
+    name_key,
+    nearest,
+    quoted,
+    similar_name,
+)
 from hellfire_print.systems.equipment import how_to_arm, weapon_like
 from hellfire_print.systems.hellfire_gulch.engine.attack import attack_options
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
@@ -42,10 +47,10 @@ def _skills(character: GulchCharacter, rules: Rules) -> Findings:
         if not skill.stat:
             fault = f"{quoted(skill.name)} names no Stat, so the sheet cannot give its PL"
             yield skill.position(), f"{fault}; add one, like {skill.label} (Dex)"
-        meant = slip_for(skill.name, counted)
+        meant = similar_name(skill.name, counted)
         if meant and name_key(meant)[:3] == name_key(skill.name)[:3]:
             fault = f"{quoted(skill.name)} does not count as {meant}"
-            is_wrong = bool(sure_slip(skill.name, [meant])) and not character.skills_among(meant)
+            is_wrong = is_surely_mistyped(skill.name, [meant]) and not character.skills_among(meant)
             yield skill.position(), f"{fault}; did you mean that? If not, rename it", is_wrong
 
 
@@ -58,7 +63,7 @@ def _weapons(character: GulchCharacter, rules: Rules) -> Findings:
             meant = nearest(item.skill, [skill.name for skill in character.skills])
             advice = f"did you mean {meant}?" if meant else "add it under `skills:`"
             fault = f"{name} is used unskilled, as there is no Skill {quoted(item.skill)}"
-            is_wrong = bool(meant and sure_slip(item.skill, [meant]))
+            is_wrong = bool(meant and is_surely_mistyped(item.skill, [meant]))
             yield item.position(), f"{fault}; {advice}", is_wrong
         elif not option.skills:
             fitting = ", ".join(rules.skills_for(option.weapon))
@@ -84,7 +89,9 @@ def _is_surely_a_weapon(typed: str, rules: Rules) -> bool:
     listed = [split_brackets(row)[0] for row in rules.weapons]
     parts = split_list(typed)
     is_list = len([part for part in parts if rules.weapons_named(part)]) > 1
-    return bool(is_list or RATING.search(typed) or sure_slip(split_brackets(typed)[0], listed))
+    return bool(
+        is_list or RATING.search(typed) or is_surely_mistyped(split_brackets(typed)[0], listed)
+    )
 
 
 def _way_to_arm(item: Item, rules: Rules) -> str | None:
@@ -110,7 +117,7 @@ def _powers(character: GulchCharacter, rules: Rules) -> Findings:
             guess = f"did you mean {meant}? If it is your own, " if meant else ""
             advice = f"{guess}give it a `test:` or a `text:`"
             fault = f"the Gift {quoted(gift.name)} has neither a test nor a text"
-            yield gift.position(), f"{fault}; {advice}", bool(sure_slip(gift.name, rules.gifts))
+            yield gift.position(), f"{fault}; {advice}", is_surely_mistyped(gift.name, rules.gifts)
     if character.rites and not character.skills_among(rules.rites.skill):
         skill = rules.rites.skill
         message = f"a Rite needs the {skill} Skill; add one like {skill}-2 (Int)"
@@ -122,10 +129,10 @@ def _traits(character: GulchCharacter, rules: Rules) -> Findings:
         if trait.known_as(rules):
             continue
         name = split_brackets(trait.name)[0]
-        if not trait.text and (meant := slip_for(name, getattr(rules, trait.section))):
+        if not trait.text and (meant := similar_name(name, getattr(rules, trait.section))):
             fault = f"{quoted(name)} is not among the rules' {trait.section}"
             advice = f"did you mean {meant}? If it is your own, give it a `text:`"
-            yield trait.position(), f"{fault}; {advice}", bool(sure_slip(name, [meant]))
+            yield trait.position(), f"{fault}; {advice}", is_surely_mistyped(name, [meant])
 
 
 warnings = warnings_from(_skills, _weapons, _gear, _powers, _traits)

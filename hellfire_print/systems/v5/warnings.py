@@ -3,7 +3,14 @@
 import re
 
 from hellfire_print.input.notation import find
-from hellfire_print.input.spelling import fold, nearest, quoted, slip_for, slip_of, sure_slip
+from hellfire_print.input.spelling import (
+    fold,
+    is_surely_mistyped,
+    mistyped_name,
+    nearest,
+    quoted,
+    similar_name,
+)
 from hellfire_print.systems.character import Role
 from hellfire_print.systems.equipment import how_to_arm, weapon_like
 from hellfire_print.systems.system import Findings, warnings_from
@@ -87,7 +94,7 @@ def _misspelt_rolls(character: V5Character, rules: Rules) -> Findings:
     known = [*Attributes.model_fields, *Skills.model_fields, *rules.disciplines]
     for entry in (power.entry for power in fighter.powers if "+" in power.entry.roll):
         for word in dict.fromkeys(word for words in ways_to_read(entry.roll) for word in words):
-            if not is_rated(word, fighter) and (meant := slip_for(word, known)):
+            if not is_rated(word, fighter) and (meant := similar_name(word, known)):
                 yield (
                     entry.position("roll"),
                     f"the roll of {quoted(entry.name)} is not totalled, since {quoted(word)} is "
@@ -105,7 +112,7 @@ def _gear(character: V5Character, rules: Rules) -> Findings:
         if meant := weapon_like(name, remark, listed, other_words):
             fault = f"{quoted(item.name)} is plain gear, with no ratings"
             advice = f"did you mean {meant}? {how_to_arm(name, meant, GEAR)}"
-            yield item.position(), f"{fault}; {advice}", bool(sure_slip(name, listed))
+            yield item.position(), f"{fault}; {advice}", is_surely_mistyped(name, listed)
 
 
 def _brackets(character: V5Character, rules: Rules) -> Findings:
@@ -122,8 +129,8 @@ def _brackets(character: V5Character, rules: Rules) -> Findings:
             is_unused = not (damage or item.armor_in(rules)) and bool(_OF_A_FIGHT.search(remark))
             advice = "give a class in the brackets, like (heavy impact), or move it to `text:`"
             yield item.position(), f"{start}; {advice}", is_other or is_unused
-        elif item.weapons_in(rules) and (meant := slip_for(remark, rules.classes)):
-            is_wrong = bool(sure_slip(remark, [meant]))
+        elif item.weapons_in(rules) and (meant := similar_name(remark, rules.classes)):
+            is_wrong = is_surely_mistyped(remark, [meant])
             yield item.position(), f"{start}; did you mean {meant}?", is_wrong
 
 
@@ -131,20 +138,20 @@ def _disciplines(character: V5Character, rules: Rules) -> Findings:
     if character.kind is Kind.MORTAL and character.disciplines:
         yield character.position("kind"), "a mortal has no Disciplines; did you mean ghoul?"
     for each in character.disciplines:
-        meant = slip_for(each.name, rules.disciplines)
+        meant = similar_name(each.name, rules.disciplines)
         if meant and fold(meant) != fold(each.name):
             yield (
                 each.position(),
                 f"{quoted(each.name)} is no Discipline; did you mean {meant}? "
                 "If it is your own, add it to `disciplines` under `rules:` in game.yaml",
-                bool(slip_of(each.name, [meant])),
+                bool(mistyped_name(each.name, [meant])),
             )
 
 
 def _clan(character: V5Character, rules: Rules) -> Findings:
     if not character.clan or rules.clan_named(character.clan) in rules.curses:
         return
-    meant = slip_for(character.clan, [*rules.clans, *rules.curses])
+    meant = similar_name(character.clan, [*rules.clans, *rules.curses])
     within = [name for name in rules.curses if fold(name) in fold(character.clan)]
     is_plain = character.is_vampire and not (character.is_thin_blood or character.bane)
     if within and is_plain and fold(character.clan) not in map(fold, rules.clans):
@@ -158,7 +165,7 @@ def _clan(character: V5Character, rules: Rules) -> Findings:
             character.position("clan"),
             f"{quoted(character.clan)} is no clan; did you mean {meant}? "
             "If it is your own, add it to `clans` under `rules:` in game.yaml",
-            bool(slip_of(character.clan, [meant])),
+            bool(mistyped_name(character.clan, [meant])),
         )
 
 
@@ -230,10 +237,10 @@ def _unlisted(held: HeldPower, rules: Rules) -> Findings:
             yield position, f"{bare} here; {advice} a `text` of its own"
         return
     within = (each for each in own if fold(each) in fold(name))
-    meant = slip_for(name, listed) or next(within, None)
+    meant = similar_name(name, listed) or next(within, None)
     if meant and _is_fought(meant, rules):
         advice = f"did you mean {meant}? If it is your own, give it `effects: {{}}`"
-        yield position, f"{unchanged}; {advice}", bool(sure_slip(name, own))
+        yield position, f"{unchanged}; {advice}", is_surely_mistyped(name, own)
     elif not held.entry.text and not held.entry.note:
         meant = meant or nearest(name, own, 0.5) or nearest(name, listed, 0.7)
         guess = f"did you mean {meant}? If not, " if meant else ""

@@ -13,7 +13,7 @@ from openpyxl.styles import Font
 
 from hellfire_print.game.loading import load_games
 from hellfire_print.input.prose.tree import passages_of
-from hellfire_print.input.spreadsheets.workbook import read_workbook
+from hellfire_print.input.spreadsheets.files import read_workbook
 from hellfire_print.problems import InputError, Problems
 from tests.authoring.importing import Raw, imported, table, xlsx, zipped
 

@@ -5,7 +5,7 @@ from openpyxl import Workbook
 
 import hellfire_print
 from hellfire_print.input.narrators.prose import notes_in, without
-from hellfire_print.input.prose.comments import without_comments
+from hellfire_print.input.prose.cuts import without_comments
 from hellfire_print.input.text import decode
 from hellfire_print.problems import Problems
 from tests.casts import human, write_files

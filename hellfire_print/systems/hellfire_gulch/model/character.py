@@ -15,13 +15,11 @@ from pydantic import (
     model_validator,
 )
 
-from hellfire_print.input.context import Reading, reading_of
-from hellfire_print.input.lists import as_ratings
-from hellfire_print.input.model import Model
-from hellfire_print.input.repeats import Distinct
+from hellfire_print.input.model import Model, Reading, reading_of
+from hellfire_print.input.notation import as_ratings
 from hellfire_print.input.spelling import fold, name_key, quoted, remedy
 from hellfire_print.input.tree import Fields, Items, Node, Text, fields_at
-from hellfire_print.input.values import Many, OneLine, Prose, is_above_zero
+from hellfire_print.input.values import Distinct, Many, OneLine, Prose, is_above_zero
 from hellfire_print.problems import Problem
 from hellfire_print.systems.character import Character, Role
 from hellfire_print.systems.hellfire_gulch.model.item import Item

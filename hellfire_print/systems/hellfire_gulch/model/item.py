@@ -6,12 +6,19 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, ValidationInfo, model_validator
 
-from hellfire_print.input.context import Reading, reading_of
-from hellfire_print.input.lists import split_list
-from hellfire_print.input.notation import DASH, Name, bracketed, check_line, find, split_brackets
+from hellfire_print.input.model import Reading, reading_of
+from hellfire_print.input.notation import (
+    DASH,
+    LONGEST_LINE,
+    bracketed,
+    check_line,
+    find,
+    split_brackets,
+    split_list,
+)
 from hellfire_print.input.spelling import fold, nearest, quoted, remedy
 from hellfire_print.input.tree import Fields, Node, Text
-from hellfire_print.input.values import LONGEST_LINE, Flag, OneLine
+from hellfire_print.input.values import Flag, Name, OneLine
 from hellfire_print.problems import Position, Problems
 from hellfire_print.systems.equipment import Equipment, is_supply
 from hellfire_print.systems.hellfire_gulch.model.rules import (

@@ -8,13 +8,21 @@ from typing import Annotated, ClassVar, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
-from hellfire_print.input.context import reading_of
-from hellfire_print.input.model import Model
-from hellfire_print.input.notation import DASH, Name, Notated, split_brackets
-from hellfire_print.input.repeats import ByName
+from hellfire_print.input.model import Model, reading_of
+from hellfire_print.input.notation import DASH, Notated, split_brackets
 from hellfire_print.input.spelling import fold, name_key, quoted, remedy
 from hellfire_print.input.tree import Fields, Text, position_of
-from hellfire_print.input.values import Flag, Keyword, Many, OneLine, Prose, Rating, Some
+from hellfire_print.input.values import (
+    ByName,
+    Flag,
+    Keyword,
+    Many,
+    Name,
+    OneLine,
+    Prose,
+    Rating,
+    Some,
+)
 from hellfire_print.systems.hellfire_gulch.model.stats import Change, GiftTest, Stat, StatChanges
 from hellfire_print.systems.rules import Row, SystemRules
 from hellfire_print.wording import listed, plural

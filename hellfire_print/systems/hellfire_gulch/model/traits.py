@@ -13,11 +13,9 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, core_schema
 
-from hellfire_print.input.context import Reading, reading_of
-from hellfire_print.input.model import Entry
+from hellfire_print.input.model import Entry, Reading, reading_of
 from hellfire_print.input.notation import (
     THEN,
-    Name,
     bracketed,
     check_line,
     find,
@@ -27,7 +25,7 @@ from hellfire_print.input.notation import (
 )
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Fields
-from hellfire_print.input.values import OneLine, Prose, Rating
+from hellfire_print.input.values import Name, OneLine, Prose, Rating
 from hellfire_print.systems.hellfire_gulch.model.rules import GiftRule, Rules, TraitRule, Uses
 from hellfire_print.systems.hellfire_gulch.model.stats import (
     GiftTest,

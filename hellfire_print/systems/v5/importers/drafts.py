@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
-from hellfire_print.input.context import TextReader
+from hellfire_print.input.model import TextReader
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Text, fields_at
 from hellfire_print.problems import Position, Problem, Problems

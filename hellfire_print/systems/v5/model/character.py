@@ -7,10 +7,8 @@ from typing import Annotated, Any, ClassVar, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
-from hellfire_print.input.context import Reading, reading_of
-from hellfire_print.input.lists import entries_in
-from hellfire_print.input.model import missing
-from hellfire_print.input.repeats import Distinct
+from hellfire_print.input.model import Reading, missing, reading_of
+from hellfire_print.input.notation import MARKS, entries_in
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import (
     Fields,
@@ -22,7 +20,7 @@ from hellfire_print.input.tree import (
     position_of,
     text_at,
 )
-from hellfire_print.input.values import MARKS, Many, OneLine, Prose, Rating, is_above_zero
+from hellfire_print.input.values import Distinct, Many, OneLine, Prose, Rating, is_above_zero
 from hellfire_print.problems import Problem
 from hellfire_print.systems.character import Character, Goals, Role
 from hellfire_print.systems.v5.model.entries import Advantage, Discipline, Power, Touchstone

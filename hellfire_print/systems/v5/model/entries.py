@@ -5,8 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator
 
-from hellfire_print.input.context import Reading
-from hellfire_print.input.model import Entry
+from hellfire_print.input.model import Entry, Reading
 from hellfire_print.input.notation import bracketed
 from hellfire_print.input.spelling import quoted
 from hellfire_print.input.values import Many, OneLine, Prose, Rating

@@ -6,11 +6,11 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
-from hellfire_print.input.context import Reading, reading_of
-from hellfire_print.input.notation import Name, bracketed, check_line
+from hellfire_print.input.model import Reading, reading_of
+from hellfire_print.input.notation import bracketed, check_line
 from hellfire_print.input.spelling import fold, nearest, quoted
 from hellfire_print.input.tree import Fields
-from hellfire_print.input.values import OneLine, Some
+from hellfire_print.input.values import Name, OneLine, Some
 from hellfire_print.systems.equipment import Equipment, is_supply
 from hellfire_print.systems.v5.model.notation import with_remark
 from hellfire_print.systems.v5.model.rules import Rules, in_the_rules

@@ -7,12 +7,10 @@ from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
-from hellfire_print.input.context import reading_of
-from hellfire_print.input.model import Model
+from hellfire_print.input.model import Model, reading_of
 from hellfire_print.input.notation import find
-from hellfire_print.input.repeats import ByName
 from hellfire_print.input.spelling import fold, quoted, remedy
-from hellfire_print.input.values import Keyword, Many, OneLine, Rating, Some
+from hellfire_print.input.values import ByName, Keyword, Many, OneLine, Rating, Some
 from hellfire_print.systems.rules import SystemRules
 from hellfire_print.systems.v5.model.harm import Harm
 from hellfire_print.systems.v5.model.notation import with_remark

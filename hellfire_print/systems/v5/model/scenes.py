@@ -6,9 +6,8 @@ from typing import Annotated, ClassVar
 from pydantic import AfterValidator, Field
 
 from hellfire_print.input.model import Model
-from hellfire_print.input.repeats import ByName
 from hellfire_print.input.spelling import fold, quoted, remedy
-from hellfire_print.input.values import Flag, Many, OneLine, Rating, Some
+from hellfire_print.input.values import ByName, Flag, Many, OneLine, Rating, Some
 from hellfire_print.systems.rules import Row
 from hellfire_print.systems.v5.model.notation import with_remark
 from hellfire_print.systems.v5.model.traits import Attributes, Skills

@@ -6,8 +6,8 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator
 
-from hellfire_print.input.lists import as_ratings
 from hellfire_print.input.model import Model
+from hellfire_print.input.notation import as_ratings
 from hellfire_print.input.spelling import fold, quoted, remedy
 from hellfire_print.input.tree import (
     Fields,
