@@ -6,16 +6,18 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from flask import abort, current_app
 
 from hellfire_print.api import check
 from hellfire_print.authoring.editing.store import Conflict, Store
-from hellfire_print.authoring.editing.things import Contents
+from hellfire_print.authoring.editing.things import Contents, Thing
+from hellfire_print.authoring.editing.values import Keys, comparable, plain
 from hellfire_print.game.files.finding import YAML_SUFFIXES, folder_of_game, game_files_above
 from hellfire_print.game.game import Game
-from hellfire_print.input.files import Files, real_path, version_of
-from hellfire_print.problems import InputError, Problem
+from hellfire_print.input.files import Files, path_from, real_path, version_of
+from hellfire_print.problems import InputError, Position, Problem
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,14 @@ class State:
         things = dict.fromkeys([(kind, id), *casting, ("settings", ""), ("rules", "")])
         with self.files.in_use():
             return [it for each in things for it, _ in self.contents.lying_in(*each, self.errors)]
+
+
+class Edit(NamedTuple):
+    """A field, and its new value. An empty one removes the key."""
+
+    thing: Thing
+    keys: Keys
+    value: object
 
 
 class OpenGame:
@@ -160,6 +170,27 @@ def open_game() -> OpenGame:
     """The game of the app that is answering this request."""
     game: OpenGame = current_app.extensions["game"]
     return game
+
+
+def in_game(path: str | Path) -> str:
+    """A file's path from the game's folder."""
+    return path_from(open_game().folder, path)
+
+
+def save(edits: Sequence[Edit]) -> None:
+    """Save them as one step to undo, or as drafts if they cause an error. Raises InputError."""
+    game = open_game()
+    with game.lock:
+        earlier = game.store.drafts
+        for thing, keys, value in edits:
+            if comparable(plain(value)) != comparable(seen := thing.value(keys)):
+                game.store.write(thing.kind, thing.id, keys, value, seen)
+        refused = [it for it in game.store.conflicts() if it.reason and it.draft not in earlier]
+        if refused:
+            for draft in (each for each in game.store.drafts if each not in earlier):
+                game.store.discard(draft)
+            raise InputError.at(Position(str(game.folder)), refused[0].reason)
+        game.now()
 
 
 def _inside(folder: Path, name: str) -> Path:

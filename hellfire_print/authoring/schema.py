@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import pairwise
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from pydantic import Field, create_model
@@ -23,6 +24,9 @@ from hellfire_print.game.entries import (
 )
 from hellfire_print.game.settings import GameFile
 from hellfire_print.input.model import Entry, Model
+from hellfire_print.input.text import read_text
+from hellfire_print.problems import Problems
+from hellfire_print.systems import load_system, system_names
 from hellfire_print.systems.character import Role
 from hellfire_print.systems.system import AnySystem
 
@@ -49,6 +53,17 @@ def game_schema(system: AnySystem) -> str:
         fields[key] = kind, Field(None, description=descriptions(rules).get(key))
     model = create_model("Game", __base__=GameFile, __doc__=GameFile.__doc__, **fields)
     return json.dumps(_whole(model, f"{system.title} game", _NothingRequired), indent=2) + "\n"
+
+
+def is_our_schema(path: Path) -> bool:
+    """Whether the file is a schema that this program wrote, in this release or an earlier one."""
+    try:
+        schema = json.loads(read_text(path, Problems()) or "")
+        title = str(schema["$schema"] and schema["title"])
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return False
+    titles = (load_system(name).title for name in system_names())
+    return any(title in (f"{each} character", f"{each} game") for each in titles)
 
 
 @lru_cache(maxsize=32)

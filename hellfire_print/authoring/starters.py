@@ -1,9 +1,10 @@
 """The files that a game or a character starts with, by their paths. None replaces anyone's work."""
 
+import io
 import os
 import re
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from hellfire_print.authoring.schema import character_schema, game_schema
 from hellfire_print.authoring.writer import key_and_value
@@ -22,6 +23,10 @@ from hellfire_print.problems import InputError, Position, Problems
 from hellfire_print.shipped import SAMPLES
 from hellfire_print.systems import DEFAULT_SYSTEM, load_system
 from hellfire_print.systems.system import AnySystem
+
+if TYPE_CHECKING:
+    from docx.document import Document
+    from docx.text.paragraph import Paragraph
 
 WORKBOOK, STORY_WORKBOOK, DOCUMENTS = "cast.xlsx", "story.xlsx", "cast"
 Form: TypeAlias = Literal["yaml", "spreadsheet", "word"]
@@ -96,9 +101,7 @@ def new_character(
         )
     system = load_system(system_name or setup.system)
     if beside := next((it for it in documents.values() if it.suffix.lower() == ".docx"), None):
-        from hellfire_print.authoring.word import starter_document
-
-        return _absent({beside.with_name(f"{stem}.docx"): starter_document(system, name)})
+        return _absent({beside.with_name(f"{stem}.docx"): _word_document(system, name)})
     rules = setup.rules(system.name, Problems())
     return _absent(_character(system, rules, name, folder, setup.folder))
 
@@ -155,14 +158,54 @@ def _reading_documents(settings: bytes) -> bytes:
 
 
 def _word_files(system: AnySystem, rules: Model, folder: Path, title: str) -> dict[Path, bytes]:
-    from hellfire_print.authoring.word import starter_document
     from hellfire_print.authoring.workbook import starter_workbook
 
     files = {folder / STORY_WORKBOOK: starter_workbook(system, rules, title, with_cast=False)}
     if not any(it.suffix.lower() in MANUSCRIPTS for it in matching(folder, f"{DOCUMENTS}/*")):
         first = folder / DOCUMENTS / f"{id_for(_FIRST_CHARACTER)}.docx"
-        files[first] = starter_document(system, _FIRST_CHARACTER)
+        files[first] = _word_document(system, _FIRST_CHARACTER)
     return files
+
+
+def _word_document(system: AnySystem, name: str) -> bytes:
+    """A character to type over, with help in its comments, from character.md and ratings.md."""
+    import docx
+
+    ratings = system.folder / "starter" / "ratings.md"
+    text = Path(__file__).with_name("character.md").read_text(encoding="utf-8")
+    text = text.replace(
+        "{ratings}", ratings.read_text(encoding="utf-8") if ratings.exists() else ""
+    )
+    document = docx.Document()
+    document.core_properties.author = document.core_properties.comments = ""
+    last = document.add_heading(name, 0)
+    for block in re.findall(r"(?m)(?:^\|.*\n)+|^.+", text)[1:]:
+        if comment := re.fullmatch("<!-- (.*) -->", block):
+            document.add_comment(last.runs, comment[1], author="hellfire-print")
+        elif block.startswith("|"):
+            _add_table(document, [row.strip("| ").split(" | ") for row in block.splitlines()])
+        else:
+            last = _add_paragraph(document, block)
+    content = io.BytesIO()
+    document.save(content)
+    return content.getvalue()
+
+
+def _add_paragraph(document: "Document", line: str) -> "Paragraph":
+    if line.startswith("## "):
+        return document.add_paragraph(line.removeprefix("## "), "Heading 1")
+    paragraph = document.add_paragraph(style="List Bullet" if line.startswith("- ") else None)
+    for marks, words in re.findall(r"(\**)([^*]+)\1", line.removeprefix("- ")):
+        run = paragraph.add_run(words)
+        run.bold, run.italic = marks == "**" or None, marks == "*" or None
+    return paragraph
+
+
+def _add_table(document: "Document", rows: list[list[str]]) -> None:
+    table = document.add_table(len(rows), len(rows[0]), "Table Grid")
+    for row, texts in zip(table.rows, rows, strict=True):
+        for cell, text in zip(row.cells, texts, strict=True):
+            cell.text = text
 
 
 def _character(

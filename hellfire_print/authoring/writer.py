@@ -1,19 +1,65 @@
-"""A character as YAML that is pleasant to edit, and that reads back letter for letter."""
+"""Writes files for an author: as YAML that is pleasant to edit, and never over their own work."""
 
+import os
 import re
 import sys
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import yaml
 
+from hellfire_print.building.output import Output
 from hellfire_print.input.model import Entry, Model, validate
 from hellfire_print.input.tree import NOWHERE, text_at
 from hellfire_print.input.yaml.file import ODD_SPACES, parse_yaml
-from hellfire_print.problems import Problems
+from hellfire_print.problems import Position, Problems
 from hellfire_print.systems.character import FORMAT, Character
 
 _WIDTH = 88
+
+
+def save(
+    files: Mapping[Path, bytes], folder: Path, problems: Problems, *, overwrite: bool = False
+) -> dict[Path, str]:
+    """Write all the files, or none if there is an error. Says whether each is new or changed."""
+    for path in () if overwrite or problems.errors else filter(os.path.lexists, files):
+        message = "this is there already, and would be overwritten; name another file, or move it"
+        problems.error(Position(str(path)), message)
+    if problems.errors:
+        return {}
+    with Output(folder) as output:
+        states = {path: str(output.add(path, content)) for path, content in sorted(files.items())}
+        output.put_in_place()
+    return states
+
+
+def to_yaml(data: Mapping[str, object]) -> str:
+    """Write a mapping as YAML. A blank line sets off each key that takes several lines."""
+    text = ""
+    for key, value in data.items():
+        part = key_and_value(key, value)
+        if "\n" in part:
+            text += f"{part}\n\n" if text.endswith("\n\n") else f"\n{part}\n\n"
+        else:
+            text += f"{part}\n"
+    return text.strip("\n") + "\n"
+
+
+def key_and_value(key: str, value: object) -> str:
+    """Write one key and its value, in quotes unless it reads back letter for letter without."""
+    plain = _dump({key: value}, None)
+    problems = Problems()
+    if parse_yaml(plain, "", problems) == {key: _as_read(value)} and not problems.errors:
+        return plain
+    in_quotes = _dump({key: value}, '"').replace(f'"{key}"', key, 1)
+    return ODD_SPACES.sub(lambda sign: f"\\u{ord(sign[0]):04X}", in_quotes)
+
+
+def character_yaml(character: Character, system: str, rules: Model) -> str:
+    """Write a character file. It names its system, so that it means the same in any folder."""
+    opening = {"format": FORMAT, "system": system}
+    return to_yaml(opening | _mapping(character, rules) | opening)
 
 
 class _Dumper(yaml.SafeDumper):
@@ -42,28 +88,6 @@ def _text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
 _Dumper.add_representer(str, _text)
 
 
-def to_yaml(data: Mapping[str, object]) -> str:
-    """Write a mapping as YAML. A blank line sets off each key that takes several lines."""
-    text = ""
-    for key, value in data.items():
-        part = key_and_value(key, value)
-        if "\n" in part:
-            text += f"{part}\n\n" if text.endswith("\n\n") else f"\n{part}\n\n"
-        else:
-            text += f"{part}\n"
-    return text.strip("\n") + "\n"
-
-
-def key_and_value(key: str, value: object) -> str:
-    """Write one key and its value, in quotes where our reader would change the text."""
-    plain = _dump({key: value}, None)
-    problems = Problems()
-    if parse_yaml(plain, "", problems) == {key: _as_read(value)} and not problems.errors:
-        return plain
-    in_quotes = _dump({key: value}, '"').replace(f'"{key}"', key, 1)
-    return ODD_SPACES.sub(lambda sign: f"\\u{ord(sign[0]):04X}", in_quotes)
-
-
 def _dump(data: object, style: str | None) -> str:
     text = yaml.dump(
         data,
@@ -82,12 +106,6 @@ def _as_read(value: object) -> object:
     if isinstance(value, list):
         return [_as_read(item) for item in value]
     return str(value).lower() if isinstance(value, bool) else str(value)
-
-
-def character_yaml(character: Character, system: str, rules: Model) -> str:
-    """Write a character file. It names its system, so that it means the same in any folder."""
-    opening = {"format": FORMAT, "system": system}
-    return to_yaml(opening | _mapping(character, rules) | opening)
 
 
 def _mapping(model: Model, rules: Model) -> dict[str, Any]:

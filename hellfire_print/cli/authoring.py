@@ -1,4 +1,4 @@
-"""The commands that write game and character files."""
+"""The commands with which a game is written."""
 
 import os
 from collections.abc import Callable, Mapping
@@ -6,12 +6,9 @@ from pathlib import Path
 
 import click
 
-from hellfire_print.cli.flags import Command, encoding_flag, examples
-from hellfire_print.cli.reporting import reporting
+from hellfire_print.cli.common import PATH, Command, encoding_flag, examples, output_flag, reporting
 from hellfire_print.problems import Problems
 from hellfire_print.systems import DEFAULT_SYSTEM, system_names
-
-_PATH = click.Path(path_type=Path, readable=False)
 
 
 def _system(text: str) -> Callable[[Command], Command]:
@@ -19,25 +16,38 @@ def _system(text: str) -> Callable[[Command], Command]:
     return click.option("--system", type=names, help=text)
 
 
-def _output(text: str) -> Callable[[Command], Command]:
-    return click.option(
-        "-o",
-        "--output",
-        metavar="DIR",
-        type=_PATH,
-        default="characters",
-        show_default=True,
-        help=text,
-    )
+@click.command("open", epilog=examples("open my-game", "open my-game --port 8400 --no-browser"))
+@click.argument("folder", metavar="PATH", type=PATH)
+@output_flag()
+@click.option(
+    "--port",
+    metavar="N",
+    type=click.IntRange(0, 65535),
+    default=0,
+    help="[default: the game's own]",
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def open_app(folder: Path, output: Path, port: int, no_browser: bool) -> None:
+    """Write, cast and print a game in your browser.
 
+    PATH is a game's folder, or an empty or new folder in which to start one.
+    """
+    import logging
+    import webbrowser
 
-def _write(
-    files: Mapping[Path, bytes], folder: Path, problems: Problems, *, overwrite: bool = False
-) -> None:
-    from hellfire_print.authoring.saving import save
+    from hellfire_print.app.server import listen
 
-    for path, state in save(files, folder, problems, overwrite=overwrite).items():
-        click.echo(f"{state:<9} {os.path.normpath(path)}")
+    try:
+        server = listen(folder, output, port)
+    except OSError as error:
+        message = f"port {port} cannot be used ({error.strerror}); name another, or leave it out"
+        raise click.ClickException(message) from None
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    click.echo(server.address)
+    click.echo("Keep this window open while you work. Ctrl+C stops the app.", err=True)
+    if not no_browser:
+        webbrowser.open(server.address)
+    server.run()
 
 
 @click.command(
@@ -45,7 +55,7 @@ def _write(
         "init my-game --word", "init my-game --spreadsheet --system v5", "init my-game --templates"
     )
 )
-@click.argument("folder", metavar="DIR", type=_PATH)
+@click.argument("folder", metavar="DIR", type=PATH)
 @_system(f"The game's rules.  [default: {DEFAULT_SYSTEM}]")
 @click.option(
     "--templates",
@@ -94,7 +104,7 @@ def _not_blank(context: click.Context, argument: click.Parameter, words: tuple[s
 
 @click.command(epilog=examples('new "Doc Pruitt"', 'new "Odile Marchand" -o my-game --system v5'))
 @click.argument("name", metavar="NAME", nargs=-1, required=True, callback=_not_blank)
-@_output("Where the character goes.")
+@output_flag("characters", "Where the character goes.")
 @_system("The character's rules, if not those of the game in DIR.")
 def new(name: str, output: Path, system: str | None) -> None:
     """Write a commented character file to fill in."""
@@ -112,8 +122,8 @@ def new(name: str, output: Path, system: str | None) -> None:
         "import cast.csv --force",
     ),
 )
-@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=_PATH)
-@_output("Where the characters go.")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=PATH)
+@output_flag("characters", "Where the characters go.")
 @_system("The characters' rules, if the files do not show it.")
 @click.option("--force", is_flag=True, help="Overwrite characters that are in DIR already.")
 @encoding_flag
@@ -140,7 +150,7 @@ def import_(
     "-o",
     "--output",
     metavar="FILE",
-    type=_PATH,
+    type=PATH,
     help="Write it to FILE, if that is new or an earlier schema.",
 )
 def schema(path: Path, system: str | None, game: bool, output: Path | None) -> None:
@@ -148,8 +158,7 @@ def schema(path: Path, system: str | None, game: bool, output: Path | None) -> N
 
     PATH is a game, whose own ratings it then lists. It defaults to this folder.
     """
-    from hellfire_print.authoring.saving import is_our_schema
-    from hellfire_print.authoring.schema import character_schema, game_schema
+    from hellfire_print.authoring.schema import character_schema, game_schema, is_our_schema
     from hellfire_print.game.loading import setup_for
     from hellfire_print.systems import load_system
 
@@ -166,3 +175,12 @@ def schema(path: Path, system: str | None, game: bool, output: Path | None) -> N
 
 
 COMMANDS = [init, new, import_, schema]
+
+
+def _write(
+    files: Mapping[Path, bytes], folder: Path, problems: Problems, *, overwrite: bool = False
+) -> None:
+    from hellfire_print.authoring.writer import save
+
+    for path, state in save(files, folder, problems, overwrite=overwrite).items():
+        click.echo(f"{state:<9} {os.path.normpath(path)}")

@@ -9,12 +9,7 @@ import sys
 import click
 
 from hellfire_print import __version__
-from hellfire_print.cli import authoring, printing
-from hellfire_print.cli.cast import cast
-from hellfire_print.cli.check import check
-from hellfire_print.cli.duel import duel
-from hellfire_print.cli.open import open_app
-from hellfire_print.cli.show import show
+from hellfire_print.cli import authoring, inspecting, printing
 
 _EXAMPLES = """\b
 Examples:
@@ -56,7 +51,7 @@ def _report_and_exit(error: OSError) -> None:
 
 @click.group(
     "hellfire-print",
-    commands=[open_app, *printing.COMMANDS, cast, check, show, duel, *authoring.COMMANDS],
+    commands=[authoring.open_app, *printing.COMMANDS, *inspecting.COMMANDS, *authoring.COMMANDS],
     epilog=_EXAMPLES,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

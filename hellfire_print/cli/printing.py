@@ -1,53 +1,35 @@
 """The commands that print. documents/registry.py says which documents each of them makes."""
 
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from hellfire_print.cli.flags import examples, list_flag, printing_flags, system_flag
-from hellfire_print.cli.reporting import reporting
+from hellfire_print.cli.common import (
+    examples,
+    list_flag,
+    printing_flags,
+    reporting,
+    show_problems,
+    system_flag,
+)
+from hellfire_print.wording import counted
+
+if TYPE_CHECKING:
+    from hellfire_print.building.watch import Round
+    from hellfire_print.building.write import Outcome, Written
+    from hellfire_print.game.game import Game
+
 
 _PAGE = ("paper", "ink")
 _SHEET = ("large_print", "booklet")
 _DUPLEX = ("duplex", "reverse_backs", "back_offset")
 _CARD = ("card_size", *_DUPLEX, "one_up")
 _DECK = ("topic", "copies")
-
-
-def _print(
-    *commands: str,
-    paths: tuple[Path, ...],
-    output: Path,
-    system: str | None = None,
-    watch: bool = False,
-    code: str | None = None,
-    cast_file: Path | None = None,
-    **flags: Any,
-) -> None:
-    # Imported here, so that --help waits for no library.
-    from hellfire_print.building.build import Command, PartOfCastError
-    from hellfire_print.building.checks import UnknownPlayersError, UnknownTopicError
-    from hellfire_print.cli import summary
-
-    given = {name: value for name, value in flags.items() if value is not None}
-    command = Command(commands, paths, output, system, given, cast_file)
-    try:
-        with reporting() as problems:
-            if watch:
-                from hellfire_print.building.watch import build_at_every_save
-
-                summary.show_rounds(build_at_every_save(command, summary.LISTENER))
-            elif code is not None:
-                summary.show_reprint(command.reprint(code, problems, summary.LISTENER))
-            else:
-                summary.show_build(command.run(problems, summary.LISTENER))
-    except UnknownTopicError as error:
-        raise click.BadParameter(str(error), param_hint="--topic") from None
-    except UnknownPlayersError as error:
-        raise click.BadParameter(str(error), param_hint="--only") from None
-    except PartOfCastError as error:
-        raise click.UsageError(str(error)) from None
+_JOBS_WORTH_COUNTING = 20
 
 
 @click.command(epilog=examples("build", "build my-game --paper a4 -o to-print", "build --watch"))
@@ -158,3 +140,151 @@ def calibrate(**arguments: Any) -> None:
 
 
 COMMANDS = [build, sheets, cards, screen, packets, reprint, story, web, invitations, calibrate]
+
+
+def _print(
+    *commands: str,
+    paths: tuple[Path, ...],
+    output: Path,
+    system: str | None = None,
+    watch: bool = False,
+    code: str | None = None,
+    cast_file: Path | None = None,
+    **flags: Any,
+) -> None:
+    # Imported here, so that --help waits for no library.
+    from hellfire_print.building.build import Command, Listener, PartOfCastError
+    from hellfire_print.building.checks import UnknownPlayersError, UnknownTopicError
+
+    given = {name: value for name, value in flags.items() if value is not None}
+    command = Command(commands, paths, output, system, given, cast_file)
+    listener = Listener(_show_progress, _show_wait)
+    try:
+        with reporting() as problems:
+            if watch:
+                from hellfire_print.building.watch import build_at_every_save
+
+                _show_rounds(build_at_every_save(command, listener))
+            elif code is not None:
+                _show_reprint(command.reprint(code, problems, listener))
+            else:
+                _show_build(command.run(problems, listener))
+    except UnknownTopicError as error:
+        raise click.BadParameter(str(error), param_hint="--topic") from None
+    except UnknownPlayersError as error:
+        raise click.BadParameter(str(error), param_hint="--only") from None
+    except PartOfCastError as error:
+        raise click.UsageError(str(error)) from None
+
+
+def _show_progress(done: int, total: int) -> None:
+    if total >= _JOBS_WORTH_COUNTING and sys.stderr.isatty():
+        line = f"Made {done} of {total} files"
+        # The cursor goes back to the start, so that whatever comes next covers the count.
+        click.echo(f"{line if done < total else ' ' * len(line)}\r", nl=False, err=True)
+
+
+def _show_wait() -> None:
+    click.echo("Waiting for another run that is writing to the same folder.", err=True)
+
+
+def _show_build(outcome: "Outcome") -> None:
+    """Name what was changed and what is stale, give each printing's code, and count the paper."""
+    if not outcome.games:
+        return
+    if not outcome.files:
+        _explain_unprinted(outcome.games)
+    written = [file for file in outcome.files if file.state != "unchanged"]
+    unchanged = [file for file in outcome.files if file.state == "unchanged"]
+    _list(written)
+    _list_older(outcome)
+    done = f"Wrote {_total(written)}" if written else "Nothing to reprint"
+    if not outcome.files:
+        done = "This command has nothing to print for this game"
+    click.echo(f"{done}; {_total(unchanged)} unchanged." if unchanged else f"{done}.")
+    for game, printing in outcome.printings:
+        if len(outcome.printings) > 1:
+            click.echo(f"{game.title} ({game.system.title}):")
+        click.echo(f"Printing {printing.code}")
+    _count_paper(outcome.files)
+
+
+def _show_reprint(outcome: "Outcome") -> None:
+    """Name the reprint and the other pages to replace. The remaining files need no printing."""
+    from hellfire_print.building.reprint import changed_files
+    from hellfire_print.documents.registry import REPRINT
+
+    if not outcome.printings or not outcome.earlier:
+        return
+    _, printing = outcome.printings[0]
+    files = [file for file in outcome.files if file.document is REPRINT]
+    _list(files)
+    _list_older(outcome)
+    for page in outcome.files:
+        if page.path.suffix == ".html" and page.state != "unchanged":
+            click.echo(f"Send {page.path} again.")
+    if printing.code == outcome.earlier.code:
+        click.echo(f"Nothing differs from printing {printing.code}.")
+        return
+    for file in changed_files(outcome.earlier, printing):
+        if listed := file["put_in"]:
+            pages = f"page {listed}" if listed.isdigit() else f"pages {listed}"
+            pages = "all of it" if file["is_whole"] else pages
+            click.echo(f"Also print {files[0].path.parent / file['path']}, {pages}.")
+    click.echo("Every other file is up to date too. The game is now:")
+    click.echo(f"Printing {printing.code}")
+    _count_paper(files)
+
+
+def _show_rounds(rounds: Iterable["Round"]) -> None:
+    """Report each build of `--watch`, until Ctrl-C."""
+    with suppress(KeyboardInterrupt):
+        for outcome, problems, is_early in rounds:
+            if is_early:
+                _list([file for file in outcome.files if file.state != "unchanged"])
+            else:
+                _show_build(outcome)
+                show_problems(problems)
+                click.echo("Watching for changes. Press Ctrl-C to stop.", err=True)
+
+
+def _explain_unprinted(games: Sequence["Game"]) -> None:
+    """Say why the characters that were asked for got no file, where no player plays them."""
+    for game in (each for each in games if not each.players):
+        for member in game.npcs:
+            click.echo(
+                f"{member.character.name} is an NPC, and so has no packet, and a sheet only with "
+                "every rating. For their card, run `story` on the game's folder."
+            )
+        for member in game.absent:
+            click.echo(f"{member.character.name} is absent, and so has no pages.")
+
+
+def _list_older(outcome: "Outcome") -> None:
+    for state, paths in (("removed", outcome.removed), ("stale", outcome.stale)):
+        for path in paths:
+            click.echo(f"{state:<8} {path}")
+    if outcome.stale:
+        click.echo(
+            f"This leaves {counted(len(outcome.stale), 'stale file')} out of date. "
+            "Run `build` on the whole game before you print or send any."
+        )
+
+
+def _list(files: Sequence["Written"]) -> None:
+    width = max((len(str(file.path)) for file in files), default=0)
+    for file in files:
+        pages = counted(file.pages, "page") if file.pages else ""
+        click.echo(f"{file.state:<8} {file.path!s:<{width}}  {pages}".rstrip())
+
+
+def _count_paper(files: Sequence["Written"]) -> None:
+    from hellfire_print.building.inventory import paper_needed
+
+    if needed := paper_needed(files):
+        click.echo(needed)
+
+
+def _total(files: Sequence["Written"]) -> str:
+    pages = sum(file.pages for file in files)
+    return counted(len(files), "file") + (f" ({counted(pages, 'page')})" if pages else "")

@@ -4,8 +4,7 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
-from hellfire_print.app.server import create_app
-from hellfire_print.app.shell import sentence
+from hellfire_print.app.server import create_app, sentence
 from tests.app.support import GAME, SECRET
 from tests.support import run
 

@@ -1,7 +1,9 @@
 """Cast: who plays whom, the assignment that a form gives, and a part that is recast or dropped."""
 
+import json
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
@@ -9,26 +11,26 @@ from typing import Any, NamedTuple
 from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from hellfire_print.api import check
 from hellfire_print.app.guard import LARGEST_UPLOAD
-from hellfire_print.app.open_game import open_game
-from hellfire_print.app.parts import (
-    CastPart,
-    consequences,
-    giving_players,
-    parts_of,
-    problems_of_casting,
-)
-from hellfire_print.app.saving import save
+from hellfire_print.app.open_game import Edit, State, open_game, save
 from hellfire_print.authoring.editing.store import Draft
+from hellfire_print.authoring.editing.things import Contents, Thing
+from hellfire_print.authoring.editing.values import with_value
 from hellfire_print.authoring.writer import to_yaml
 from hellfire_print.game.casting.assignment import Assignment, cast_entries, cast_from_form
+from hellfire_print.game.casting.cast import Cast
 from hellfire_print.game.casting.forms import MOST_PLAYERS
 from hellfire_print.game.casting.wishes import Part, Wish
+from hellfire_print.game.files.characters import CharacterSource
 from hellfire_print.game.game import Game
 from hellfire_print.game.loading import load_draft
+from hellfire_print.game.settings import Casting
+from hellfire_print.input.spelling import fold
 from hellfire_print.input.spreadsheets.grid import SPREADSHEETS
 from hellfire_print.input.text import encoding_named
-from hellfire_print.problems import InputError, Problems
+from hellfire_print.problems import InputError, Problem, Problems
+from hellfire_print.systems.character import Role
 from hellfire_print.wording import listed, ordinal
 
 blueprint = Blueprint("casting", __name__, url_prefix="/cast")
@@ -42,6 +44,56 @@ _RECAST = {
     "pronouns": "Pronouns",
 }
 """The keys of a casting that are one line each, and their labels."""
+_PLAYER = ("player",)
+
+
+@dataclass(frozen=True)
+class _CastPart:
+    """A character as written and as cast. It can be read while the game has errors."""
+
+    source: CharacterSource
+    casting: Casting
+    entry: Thing
+    """The casting as it is typed, which may be under their name, or be empty."""
+    contents: Contents
+
+    @property
+    def id(self) -> str:
+        """The character's."""
+        return self.source.id
+
+    def fact(self, key: str) -> str:
+        """A name, the pronouns or the player, after casting."""
+        return getattr(self.casting, key) or self.source.fact(key)
+
+    @property
+    def own_role(self) -> Role:
+        """As the character was written."""
+        return Role.given_in(self.source.tree) if self.source.tree else Role.PLAYER
+
+    @property
+    def role(self) -> Role:
+        """In this run."""
+        return self.casting.role or self.own_role
+
+    @property
+    def player_holders(self) -> list[Thing]:
+        """Where the player is typed, or else would be. Two places that differed would warn."""
+        own = self.source.fact("player") and self.contents.thing("character", self.id)
+        typed = [each for each in (self.entry, own) if each and each.value(_PLAYER)]
+        return typed or [self.entry]
+
+    def held_in(self, key: str) -> Path | None:
+        """The workbook or Word file in which that key has to be changed, if there is one."""
+        things = self.player_holders if key == "player" else [self.entry]
+        places = (each.place((key,)) for each in things)
+        return next((each.path for each in places if each.is_read_only), None)
+
+    def edits(self, values: Mapping[str, object]) -> Iterator[Edit]:
+        """What gives those keys of the casting those values."""
+        for key, value in values.items():
+            for thing in self.player_holders if key == "player" else [self.entry]:
+                yield Edit(thing, (key,), value)
 
 
 class _Upload(NamedTuple):
@@ -78,12 +130,12 @@ def index() -> str:
     """Every part with its player, and the place to drop a form's export."""
     state = open_game().now()
     with state.files.in_use():
-        parts = list(parts_of(state).values())
+        parts = list(_parts_of(state).values())
         return render_template(
             "casting.html",
             parts=parts,
             workbooks=_workbooks(parts),
-            problems=problems_of_casting(state),
+            problems=_problems_of_casting(state),
             upload=current_app.extensions.get("answers"),
         )
 
@@ -101,7 +153,7 @@ def part(id: str) -> str:
             labels=_RECAST,
             typed={key: _typed(own, key) for key in keys},
             held={key: path for key in keys if (path := own.held_in(key))},
-            problems=consequences(state, own),
+            problems=_consequences(state, own),
         )
 
 
@@ -154,7 +206,7 @@ def answers(key: str) -> str:
         best = _best(sent, problems)[0]
         chosen = _adjusted(best)
     with state.files.in_use():
-        parts = parts_of(state)
+        parts = _parts_of(state)
         return render_template(
             "casting-answers.html",
             upload=sent,
@@ -186,7 +238,7 @@ def assign(key: str) -> Response:
         players = {part.id: "" for part in chosen.parts_left}
         players |= {part.id: wish.player for part, wish in chosen.pairs}
         with game.now().files.in_use():
-            save(giving_players(game.now(), players))
+            save(_giving_players(game.now(), players))
     return redirect(url_for(".index", saved=True), 303)
 
 
@@ -195,11 +247,11 @@ def _held_drafts() -> list[Draft]:
     return [it for it in drafts if it.kind == "casting" or it.keys in (("cast",), ("player",))]
 
 
-def _part(id: str) -> CastPart:
-    return parts_of(open_game().now()).get(id) or abort(404, "This part is no longer in the game.")
+def _part(id: str) -> _CastPart:
+    return _parts_of(open_game().now()).get(id) or abort(404, "This part is no longer in the game.")
 
 
-def _typed(part: CastPart, key: str) -> str:
+def _typed(part: _CastPart, key: str) -> str:
     """What the form shows for a key: what was typed, even if it is mistaken."""
     if key == "role":
         return part.role.value
@@ -207,8 +259,68 @@ def _typed(part: CastPart, key: str) -> str:
     return "\n".join(map(str, value)) if isinstance(value, list) else str(value or "")
 
 
-def _workbooks(parts: list[CastPart]) -> list[Path]:
+def _workbooks(parts: list[_CastPart]) -> list[Path]:
     return sorted({path for each in parts if (path := each.held_in("player"))})
+
+
+def _parts_of(state: State) -> dict[str, _CastPart]:
+    """Every character of the folder's own game, by id."""
+    contents = state.contents
+    sources = contents.sources.characters if contents.sources else ()
+    cast = Cast(sources, contents.setup.settings.cast, Problems())
+    typed = {fold(each.id): each for each in contents.things("casting")}
+
+    def entry(source: CharacterSource) -> Thing:
+        empty = Thing("casting", source.id, contents.settings, ("cast", source.id))
+        return typed.get(fold(source.id)) or typed.get(fold(source.fact("name")), empty)
+
+    return {it.id: _CastPart(it, cast.casting_of(it), entry(it), contents) for it in sources}
+
+
+def _consequences(state: State, part: _CastPart) -> list[Problem]:
+    """What `check` says now, and would not say if that part were played as it was written."""
+    of_casting = _problems_of_casting(state)
+    own = [each for each in of_casting if _is_of(each, part)]
+    if not (state.problems and part.casting.facts().keys() - {"player"}):
+        return own
+    cast = {
+        id: (each.casting.facts() if id != part.id else {}) | {"player": each.fact("player")}
+        for id, each in _parts_of(state).items()
+    }
+    file = part.contents.folder / ".as-written.yaml"
+    text = json.dumps({"cast": cast}, ensure_ascii=False)
+    with state.files.with_unsaved({file: text}).in_use():
+        anyway = {each.message for each in check([part.contents.folder], file)[1]}
+    others = set(of_casting)
+    return [it for it in state.problems if it in own or not (it.message in anyway or it in others)]
+
+
+def _problems_of_casting(state: State) -> list[Problem]:
+    """Those that lie in an entry of `cast`, or in a character's `player`."""
+    return [each for each in state.problems if _part_at(each, state.contents)]
+
+
+def _is_of(problem: Problem, part: _CastPart) -> bool:
+    """One that is about two parts lies in only one of them, but names both."""
+    is_named = (part.fact("name") or part.id) in problem.message
+    return is_named or _part_at(problem, part.contents) in (part.id, part.entry.id)
+
+
+def _part_at(problem: Problem, contents: Contents) -> str | None:
+    thing, keys = contents.at(problem.position) or (None, ())
+    return thing.id if thing and (thing.kind == "casting" or keys == _PLAYER) else None
+
+
+def _giving_players(state: State, players: Mapping[str, str]) -> list[Edit]:
+    """The edits that give each of those ids that player, with `cast` rewritten only once."""
+    parts, settings = _parts_of(state), state.contents.thing("settings", "")
+    assert settings
+    edits = [it for id, name in players.items() for it in parts[id].edits({"player": name})]
+    cast = settings.value(("cast",))
+    for thing, keys, name in (each for each in edits if each.thing.kind == "casting"):
+        cast = with_value(cast, (thing.id, *keys), str(name) or None)
+    kept = {id: it for id, it in cast.items() if it} if isinstance(cast, dict) else {}
+    return [Edit(settings, ("cast",), kept), *(it for it in edits if it.thing.kind != "casting")]
 
 
 def _upload(key: str) -> _Upload:

@@ -11,10 +11,9 @@ from typing import Any
 from flask import Blueprint, render_template, request
 
 from hellfire_print.app.kinds import KINDS
-from hellfire_print.app.open_game import State, open_game
+from hellfire_print.app.open_game import State, in_game, open_game
 from hellfire_print.app.previews import Side, depth_of, preview_of, readable_files
 from hellfire_print.app.screens.write import asked_keys, asked_thing
-from hellfire_print.app.shell import in_game
 from hellfire_print.authoring.editing.edits import FILE
 from hellfire_print.authoring.editing.things import Thing
 from hellfire_print.authoring.editing.values import Keys

@@ -1,8 +1,11 @@
 """Print: choose the options beside a preview, build, open the files, and reprint."""
 
+import threading
+from collections.abc import Callable
+from contextvars import copy_context
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import (
     Blueprint,
@@ -17,24 +20,29 @@ from flask import (
 )
 from werkzeug import Response
 
-from hellfire_print.app.open_game import open_game
+from hellfire_print.api import flags_of
+from hellfire_print.app.open_game import Edit, open_game, save
 from hellfire_print.app.previews import preview_of
-from hellfire_print.app.print_choices import PrintChoices
-from hellfire_print.app.print_run import PrintRun, Work
-from hellfire_print.app.saving import Edit, save
 from hellfire_print.app.screens.reading import SANDBOXED
 from hellfire_print.authoring.editing.edits import existing
 from hellfire_print.authoring.editing.things import Thing
-from hellfire_print.building.build import Command, files_of, planned_files
-from hellfire_print.building.checks import UnknownTopicError
+from hellfire_print.building.build import (
+    Command,
+    Listener,
+    PartOfCastError,
+    files_of,
+    planned_files,
+)
+from hellfire_print.building.checks import UnknownPlayersError, UnknownTopicError
 from hellfire_print.building.inventory import built_files, paper_needed, sides_of, stock_of
 from hellfire_print.building.plan import ONLY, Flags, Target
 from hellfire_print.building.printings import earlier_printings
 from hellfire_print.building.reprint import changed_files
+from hellfire_print.building.write import Outcome
 from hellfire_print.documents.registry import PACKET, REPRINT
 from hellfire_print.input.files import Files, is_file
-from hellfire_print.problems import InputError, Position, Problem
-from hellfire_print.settings.options import OPTIONS, PrintOptions
+from hellfire_print.problems import InputError, Position, Problem, Problems
+from hellfire_print.settings.options import OPTIONS, Declared, PrintOptions
 
 blueprint = Blueprint("printing", __name__, url_prefix="/print")
 
@@ -47,15 +55,119 @@ _COMMANDS = {
     "calibrate": "A test of the printer",
 }
 """What can be built. With the two on the Reprint page, these commands make every document."""
+_Typed = str | list[str]
+"""A value as it would stand under `print:`."""
+_Work = Callable[[Problems, Listener], Outcome]
+
+
+class _Field(NamedTuple):
+    """One option, ready to be shown."""
+
+    key: str
+    declared: Declared
+    typed: _Typed
+    is_changed: bool
+    """Whether it differs from the game's own default."""
+    error: str
+
+
+class _Choices:
+    """The options that were chosen since the app started.
+
+    They stand for the flags of a command, so only what differs from the game's defaults is held.
+    """
+
+    def __init__(self) -> None:
+        self._typed: dict[str, _Typed] = {}
+
+    def choose(self, sent: dict[str, list[str]], defaults: PrintOptions) -> None:
+        """Take what a form sent, by key. A mistake is kept, so that it can be mended."""
+        for key, values in sent.items():
+            words = [word.strip() for each in values for word in each.split(",") if word.strip()]
+            self._typed[key] = words if OPTIONS[key].option.is_list else values[-1].strip()
+        self._typed = self.changes(defaults)
+
+    def forget(self) -> None:
+        """Go back to the game's defaults."""
+        self._typed = {}
+
+    def fields(self, defaults: PrintOptions) -> list[_Field]:
+        """Every option, in the order in which they are declared."""
+        return [self._field(key, getattr(defaults, it.field)) for key, it in OPTIONS.items()]
+
+    def changes(self, defaults: PrintOptions) -> dict[str, _Typed]:
+        """By key, each option that differs from the defaults."""
+        return {each.key: each.typed for each in self.fields(defaults) if each.is_changed}
+
+    def flags(self, defaults: PrintOptions) -> dict[str, Any]:
+        """The changes as a build takes them. Raises InputError if one is mistaken."""
+        return _read(self.changes(defaults))
+
+    def _field(self, key: str, default: Any) -> _Field:
+        declared = OPTIONS[key]
+        # A box that was emptied goes back to the default, while a list may be empty.
+        if (typed := self._typed.get(key, "")) == "":
+            return _Field(key, declared, _as_typed(default, declared), False, "")
+        try:
+            value = _read({key: typed}).get(declared.field, declared.default)
+        except InputError as error:
+            return _Field(key, declared, typed, True, error.problems[0].message)
+        return _Field(key, declared, _as_typed(value, declared), value != default, "")
+
+
+class _CancelledError(Exception):
+    """Ends a build between two files, while all that it has made is only staged."""
+
+
+class _Run:
+    """A build or a reprint, which starts at once and goes on while pages ask how far it is."""
+
+    def __init__(self, work: _Work, files: Files) -> None:
+        self.done = self.total = 0
+        self.is_waiting = False
+        """Whether another run has the output folder."""
+        self.is_cancelled = False
+        """Whether it was asked to stop. If that came too late, it has an outcome all the same."""
+        self.problems = Problems()
+        self.outcome: Outcome | None = None
+        """None until it ends, and also if it was cancelled or a fault of the program's ended it."""
+        # The context holds the limits on what the app may read.
+        in_context, arguments = copy_context().run, (self._run, work, files)
+        self.thread = threading.Thread(target=in_context, args=arguments, daemon=True)
+        self.thread.start()
+
+    @property
+    def is_running(self) -> bool:
+        """Whether it is still under way."""
+        return self.thread.is_alive()
+
+    def _run(self, work: _Work, files: Files) -> None:
+        outcome = Outcome()
+        with files.in_use(), self.problems.gathering_refusals():
+            try:
+                outcome = work(self.problems, Listener(self._note_progress, self._note_wait))
+            except _CancelledError:
+                return
+            except (PartOfCastError, UnknownPlayersError, UnknownTopicError) as error:
+                self.problems.error(Position("print"), str(error))
+        self.outcome = outcome
+
+    def _note_progress(self, done: int, total: int) -> None:
+        if self.is_cancelled:
+            raise _CancelledError
+        self.done, self.total, self.is_waiting = done, total, False
+
+    def _note_wait(self) -> None:
+        self.is_waiting = True
 
 
 @dataclass
 class _Printer:
     """What the screen remembers while the app runs."""
 
-    choices: PrintChoices = field(default_factory=PrintChoices)
+    choices: _Choices = field(default_factory=_Choices)
     commands: list[str] = field(default_factory=lambda: ["build"])
-    run: PrintRun | None = None
+    run: _Run | None = None
 
 
 @blueprint.before_request
@@ -249,15 +361,27 @@ def _command(names: list[str], flags: Flags) -> Command:
     return Command(names, [open_game().folder], open_game().output, None, flags)
 
 
-def _start(work: Work) -> None:
+def _start(work: _Work) -> None:
     game, printer = open_game(), _printer()
     with game.lock:
         if printer.run and printer.run.is_running:
             abort(409, "A build is under way. Wait for it to end, or cancel it under Files.")
-        printer.run = PrintRun(work, Files(game.now().files.unsaved))
+        printer.run = _Run(work, Files(game.now().files.unsaved))
 
 
 def _file_to_show(planned: list[Target]) -> Target:
     """The one that is asked for, or else the first packet."""
     asked = request.args.get("file")
     return max(planned, key=lambda it: (it.path.as_posix() == asked, it.document is PACKET))
+
+
+def _read(typed: dict[str, _Typed]) -> dict[str, Any]:
+    return flags_of(typed, Position("print"))
+
+
+def _as_typed(value: Any, declared: Declared) -> _Typed:
+    if declared.option.is_list:
+        return list(map(str, value))
+    if isinstance(value, tuple):
+        return ",".join(f"{each:g}" for each in value)
+    return str(value).lower() if declared.kind is bool else str(value)

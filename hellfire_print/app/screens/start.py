@@ -7,8 +7,8 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from hellfire_print.app.open_game import open_game
-from hellfire_print.authoring.saving import save
 from hellfire_print.authoring.starters import Form, new_game, sample_copy, sample_titles
+from hellfire_print.authoring.writer import save
 from hellfire_print.problems import InputError, Problems
 from hellfire_print.systems import load_system, system_names
 

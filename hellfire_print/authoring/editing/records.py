@@ -1,14 +1,16 @@
 """A character, or the game's settings and story, as one value that several files add up to."""
 
+import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from statistics import mode
 from typing import Any
 
 from hellfire_print.authoring.editing.markdown import Markdown
 from hellfire_print.authoring.editing.shapes import Shapes
-from hellfire_print.authoring.editing.text_files import TextFile
 from hellfire_print.authoring.editing.values import (
     Value,
     former_keys,
@@ -20,11 +22,12 @@ from hellfire_print.authoring.editing.values import (
 from hellfire_print.authoring.editing.yaml_splices import spliced
 from hellfire_print.game.files.finding import file_in_game
 from hellfire_print.game.files.setup import parse_settings
-from hellfire_print.input.files import Files
+from hellfire_print.input.files import Files, content_of, is_file
 from hellfire_print.input.manuscripts.files import UNREADABLE, WORD_FILES, read_manuscript
 from hellfire_print.input.memory import itself, remembered
 from hellfire_print.input.model import Model
 from hellfire_print.input.spreadsheets.grid import SPREADSHEETS
+from hellfire_print.input.text import ENCODINGS, decode
 from hellfire_print.input.tree import (
     NOWHERE,
     Fields,
@@ -38,10 +41,46 @@ from hellfire_print.input.tree import (
 from hellfire_print.input.yaml.file import parse_yaml
 from hellfire_print.problems import InputError, Position, Problem, Problems
 
+_LINE_END = re.compile("(\r\r\n|\r\n?|\n)")
+_AROUND_THE_TEXT = re.compile("(?s)(\ufeff*)(.*[^\x1a\0]|)(.*)")
+
 
 def is_read_only(path: Path) -> bool:
     """Whether it is a Word file or a spreadsheet, which only its own program rewrites."""
     return path.suffix.lower() in (*WORD_FILES, *UNREADABLE, *SPREADSHEETS)
+
+
+class TextFile:
+    """A file as text, which keeps its encoding and line endings. A missing one is empty."""
+
+    def __init__(self, path: Path) -> None:
+        """Raises InputError if it is no text."""
+        self._path = path
+        self._encoding, whole = _decoded(content_of(path) if is_file(path) else b"", path)
+        parts = _AROUND_THE_TEXT.fullmatch(whole)
+        assert parts
+        self._mark, body, self._padding = parts.groups()
+        pieces = _LINE_END.split(body)
+        self._lines, self._endings = pieces[::2], pieces[1::2]
+        self.text = "\n".join(self._lines)
+        """With a line feed between lines. Lines and columns are those of the readers."""
+
+    def saved_as(self, text: str) -> bytes:
+        """The file's new content. It turns to UTF-8 only for letters that its encoding loses."""
+        lines = text.split("\n")
+        usual = mode(self._endings or ["\n"])
+        endings = [usual] * len(lines)
+        if len(set(self._endings)) > 1:
+            for was, now in paired(self._lines[:-1], lines):
+                if was is not None and now is not None:
+                    endings[now] = self._endings[was]
+        body = "".join(map(str.__add__, lines, [*endings[:-1], ""]))
+        whole = self._mark + body + self._padding
+        with suppress(UnicodeError, InputError):
+            content = whole.encode(self._encoding)
+            if _decoded(content, self._path)[1] == whole:
+                return content
+        return whole.encode("utf-8", "replace")
 
 
 @dataclass
@@ -222,3 +261,22 @@ def _entries_shared_out(olds: Sequence[Any], wanted: Any) -> list[Value]:
         if now is not None:
             shares[owner].append(wanted[now])
     return [*shares]
+
+
+def _decoded(content: bytes, path: Path) -> tuple[str, str]:
+    """The encoding that gives the letters which the readers see, and all that it gives."""
+    problems = Problems()
+    read = decode(content, str(path), problems) if content else ""
+    if read is None:
+        raise InputError(*problems)
+    # These would drop the byte order mark, or put back another.
+    for encoding in (it for it in ENCODINGS[1:] if it not in ("utf-8-sig", "utf-16", "utf-32")):
+        with suppress(UnicodeError):
+            text = content.decode(encoding)
+            if _letters(text) == _letters(read):
+                return encoding, text
+    raise InputError.at(Position(str(path)), "this file cannot be edited; save it in UTF-8")
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\s\x00-\x1f\x7f-\x9f\ufeff\ufffe\uffff]+", "", text)

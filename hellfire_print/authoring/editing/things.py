@@ -11,9 +11,14 @@ from typing import Any, NamedTuple
 from pydantic import create_model
 
 from hellfire_print.authoring.editing.markdown import Markdown
-from hellfire_print.authoring.editing.records import Piece, Record, is_read_only, shapes_in
+from hellfire_print.authoring.editing.records import (
+    Piece,
+    Record,
+    TextFile,
+    is_read_only,
+    shapes_in,
+)
 from hellfire_print.authoring.editing.shapes import kind_under
-from hellfire_print.authoring.editing.text_files import TextFile
 from hellfire_print.authoring.editing.values import Keys, Value, value_at
 from hellfire_print.game.entries import (
     ENTRY_KINDS,
