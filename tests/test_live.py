@@ -24,10 +24,10 @@ from hellfire_print.systems.hellfire_gulch.engine.body import (
     live_bodies,
 )
 from hellfire_print.systems.hellfire_gulch.views.show import form_numbers
+from hellfire_print.systems.v5.engine.blood import willpower
 from hellfire_print.systems.v5.engine.damage import marks_on
 from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.scenes import resistances, social_pools
-from hellfire_print.systems.v5.engine.tracks import willpower
 from tests.support import ROOT
 
 

@@ -16,11 +16,8 @@ from hellfire_print.systems.equipment import how_to_arm, weapon_like
 from hellfire_print.systems.system import Findings, warnings_from
 from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.powers import HeldPower, held_powers
-from hellfire_print.systems.v5.engine.rolls import is_rated, ways_to_read
-from hellfire_print.systems.v5.model.character import V5Character
-from hellfire_print.systems.v5.model.entries import Advantage, Discipline
-from hellfire_print.systems.v5.model.harm import Kind
-from hellfire_print.systems.v5.model.item import GEAR
+from hellfire_print.systems.v5.engine.scenes import is_rated, ways_to_read
+from hellfire_print.systems.v5.model.character import GEAR, Advantage, Discipline, Kind, V5Character
 from hellfire_print.systems.v5.model.notation import with_dots, with_remark
 from hellfire_print.systems.v5.model.powers import power_key
 from hellfire_print.systems.v5.model.rules import Rules

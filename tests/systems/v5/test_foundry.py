@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hellfire_print.problems import Problems
-from hellfire_print.systems.v5.importers.foundry_text import prose_from_html
-from hellfire_print.systems.v5.importers.json_exports import read_json_exports
+from hellfire_print.systems.v5.importers import read_json_exports
+from hellfire_print.systems.v5.importers.foundry import prose_from_html
 from tests.authoring.importing import imported
 from tests.systems.v5.coterie import ATTRIBUTES
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from hellfire_print.live import settled
-from hellfire_print.systems.v5.engine.rolls import is_rated, ways_to_read
+from hellfire_print.systems.v5.engine.scenes import is_rated, ways_to_read
 from hellfire_print.systems.v5.model.powers import power_key
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.system import SYSTEM

@@ -1,14 +1,19 @@
-"""What a vampire's Blood Potency and clan give, and what thin blood takes away."""
+"""What a character stands on before any roll: their Blood, their clan's curse and their tracks.
+
+A number is None for one who has no such thing, or for an NPC who lacks the ratings for it.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from hellfire_print.input.spelling import fold
-from hellfire_print.live import follow, least
-from hellfire_print.systems.v5.model.character import V5Character
-from hellfire_print.systems.v5.model.entries import Advantage
-from hellfire_print.systems.v5.model.harm import Body, Kind
-from hellfire_print.systems.v5.model.rules import HIGHEST_POTENCY, Rules
+from hellfire_print.live import follow, greatest, least, may_count
+from hellfire_print.systems.figure import Figure, Term, modifier, total
+from hellfire_print.systems.v5.engine.powers import held_powers
+from hellfire_print.systems.v5.model.character import Advantage, Kind, V5Character
+from hellfire_print.systems.v5.model.combat import Body
+from hellfire_print.systems.v5.model.rules import HIGHEST_POTENCY, Rules, Track, clan_key
+from hellfire_print.systems.v5.model.traits import title_of
 
 
 class BloodRatings(NamedTuple):
@@ -35,15 +40,6 @@ def blood_potency(character: V5Character, rules: Rules, raised: int = 0) -> int 
     return least(_own_potency(character, rules) + raised, HIGHEST_POTENCY)
 
 
-def _own_potency(character: V5Character, rules: Rules) -> int:
-    if character.is_thin_blood:
-        return rules.thin_blood.potency
-    if character.blood_potency is not None:
-        return character.blood_potency
-    generation = character.generation
-    return rules.blood.span_of(generation).least if generation else rules.blood.potency
-
-
 def blood_ratings(character: V5Character, rules: Rules, raised: int = 0) -> BloodRatings | None:
     """What the character's Blood Potency gives, or None for the living."""
     potency = blood_potency(character, rules, raised)
@@ -66,27 +62,6 @@ def clan_of(character: V5Character, rules: Rules) -> str:
     return next((name for name in named if name in rules.curses), thin)
 
 
-def can_frenzy(character: V5Character, rules: Rules) -> bool:
-    """Whether anything but a power can drive the character to frenzy."""
-    has_temper = _has(character.flaws, rules.thin_blood.frenzies_with)
-    return has_temper if character.is_thin_blood else character.is_vampire
-
-
-def checks_to_heal(aggravated: int, rules: Rules) -> int:
-    """The Rouse Checks that mend so much Aggravated damage."""
-    return aggravated * rules.blood.rouse_checks.mend_aggravated
-
-
-def sunlight(character: V5Character, rules: Rules, raised: int = 0) -> Sunlight | None:
-    """What the sun does to the character, or None for the living."""
-    if character.is_thin_blood:
-        return Sunlight(rules.thin_blood.sunlight, is_aggravated=False)
-    blood = blood_ratings(character, rules, raised)
-    curse = rules.curses.get(clan_of(character, rules))
-    times = 2 if curse and curse.adds_to_sunlight else 1
-    return Sunlight(times * blood.bane_severity, is_aggravated=True) if blood else None
-
-
 def body_of(character: V5Character, rules: Rules) -> Body:
     """As what the character takes damage."""
     if character.is_thin_blood and not _has(character.merits, rules.thin_blood.resilient_with):
@@ -99,5 +74,86 @@ def has_fangs(character: V5Character, rules: Rules) -> bool:
     return character.is_vampire and not _has(character.flaws, rules.thin_blood.fangless_with)
 
 
+def sunlight(character: V5Character, rules: Rules, raised: int = 0) -> Sunlight | None:
+    """What the sun does to the character, or None for the living."""
+    if character.is_thin_blood:
+        return Sunlight(rules.thin_blood.sunlight, is_aggravated=False)
+    blood = blood_ratings(character, rules, raised)
+    curse = rules.curses.get(clan_of(character, rules))
+    times = 2 if curse and curse.adds_to_sunlight else 1
+    return Sunlight(times * blood.bane_severity, is_aggravated=True) if blood else None
+
+
+def checks_to_heal(aggravated: int, rules: Rules) -> int:
+    """The Rouse Checks that mend so much Aggravated damage."""
+    return aggravated * rules.blood.rouse_checks.mend_aggravated
+
+
+def health(character: V5Character, rules: Rules) -> Figure | None:
+    """The boxes of the Health track, with the powers that are always on."""
+    passive = (power for power in held_powers(character, rules) if power.is_passive)
+    bonuses = (modifier(each.discipline, each.amount(each.effects.health)) for each in passive)
+    return _boxes(character, character.health, rules.health, *bonuses)
+
+
+def willpower(character: V5Character, rules: Rules) -> Figure | None:
+    """The boxes of the Willpower track."""
+    return _boxes(character, character.willpower, rules.willpower)
+
+
+def can_frenzy(character: V5Character, rules: Rules) -> bool:
+    """Whether anything but a power can drive the character to frenzy."""
+    has_temper = _has(character.flaws, rules.thin_blood.frenzies_with)
+    return has_temper if character.is_thin_blood else character.is_vampire
+
+
+def frenzy_resistance(
+    character: V5Character, rules: Rules, spent: int = 0, kind: str = "", raised: int = 0
+) -> Figure | None:
+    """A vampire's pool after spending that much Willpower, against frenzy of that kind.
+
+    `raised` is what a power adds to their Blood Potency, and so perhaps to their Bane.
+    """
+    boxes, blood = willpower(character, rules), blood_ratings(character, rules, raised)
+    if not boxes or not blood:
+        return None
+    humanity, divisor = character.humanity_in(rules) or 0, rules.frenzy.humanity_divisor
+    unspent = boxes.value - spent
+    bane = blood.bane_severity if kind in hard_frenzies(character, rules) else 0
+    dice = greatest(unspent + humanity // divisor - bane, rules.dice.least_pool)
+    working = f"Willpower {unspent} + Humanity {humanity} / {divisor}"
+    return Figure(dice, f"{working} - Bane Severity {bane}" if may_count(bane) else working)
+
+
+def hard_frenzies(character: V5Character, rules: Rules) -> list[str]:
+    """The kinds of frenzy that the character's clan finds harder to resist."""
+    clan = clan_key(clan_of(character, rules))
+    return [
+        name
+        for name, kind in rules.frenzy.kinds.items()
+        if clan in (clan_key(rules.clan_named(each)) for each in kind.clans)
+    ]
+
+
+def _own_potency(character: V5Character, rules: Rules) -> int:
+    if character.is_thin_blood:
+        return rules.thin_blood.potency
+    if character.blood_potency is not None:
+        return character.blood_potency
+    generation = character.generation
+    return rules.blood.span_of(generation).least if generation else rules.blood.potency
+
+
 def _has(advantages: Iterable[Advantage], name: str) -> bool:
     return any(fold(each.name) == fold(name) for each in advantages)
+
+
+def _boxes(
+    character: V5Character, given: int | None, track: Track, *more: Term | None
+) -> Figure | None:
+    if given:
+        return Figure(given, "as given")
+    terms = [Term(title_of(key), character.attributes[key] or 0) for key in track.attributes]
+    if not all(term.value for term in terms):
+        return None
+    return total(*terms, modifier("", track.base), *more)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hellfire_print.live import greatest, least
 from hellfire_print.systems.v5.engine.fighter import Attack, Fighter
 from hellfire_print.systems.v5.engine.powers import bonus
-from hellfire_print.systems.v5.model.harm import ArmorRating, Harm, Wound
+from hellfire_print.systems.v5.model.combat import ArmorRating, Harm, Wound
 from hellfire_print.systems.v5.model.rules import Rules
 
 

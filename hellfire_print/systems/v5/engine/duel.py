@@ -15,14 +15,14 @@ from hellfire_print.systems.duels import (
     matching,
     solve,
 )
+from hellfire_print.systems.v5.engine.blood import health
 from hellfire_print.systems.v5.engine.damage import FilledBoxes, Health, marks_from
 from hellfire_print.systems.v5.engine.fighter import Attack, Fighter
 from hellfire_print.systems.v5.engine.odds import Roll, ways_to_roll
 from hellfire_print.systems.v5.engine.powers import grants
-from hellfire_print.systems.v5.engine.tracks import health
 from hellfire_print.systems.v5.model.character import V5Character
+from hellfire_print.systems.v5.model.combat import BITE, FEED
 from hellfire_print.systems.v5.model.rules import Dice, Rules
-from hellfire_print.systems.v5.model.weapon import BITE, FEED
 
 
 class Opponent(NamedTuple):

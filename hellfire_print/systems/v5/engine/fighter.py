@@ -10,14 +10,31 @@ from typing import NamedTuple, Self
 from hellfire_print.live import choose, control, greatest, least, switch
 from hellfire_print.systems import Conditions
 from hellfire_print.systems.figure import Figure, Term, modifier, total
-from hellfire_print.systems.v5.engine.blood import BloodRatings, blood_ratings, body_of, has_fangs
+from hellfire_print.systems.v5.engine.blood import (
+    BloodRatings,
+    blood_ratings,
+    body_of,
+    has_fangs,
+    health,
+    willpower,
+)
 from hellfire_print.systems.v5.engine.powers import HeldPower, bonus, bonuses, grants, held_powers
-from hellfire_print.systems.v5.engine.tracks import health, willpower
 from hellfire_print.systems.v5.model.character import V5Character
-from hellfire_print.systems.v5.model.harm import ArmorRating, Body, Harm
-from hellfire_print.systems.v5.model.rules import BLUNT, FANGS, Impairment, Reach, Rules
+from hellfire_print.systems.v5.model.combat import (
+    BITE,
+    BLUNT,
+    DODGE,
+    FANGS,
+    FEED,
+    UNARMED,
+    ArmorRating,
+    Body,
+    Harm,
+    Reach,
+    Weapon,
+)
+from hellfire_print.systems.v5.model.rules import Impairment, Rules
 from hellfire_print.systems.v5.model.traits import GROUP_OF, Attributes, TraitGroup, title_of
-from hellfire_print.systems.v5.model.weapon import BITE, DODGE, FEED, UNARMED, Weapon
 
 OWN_BODY = "Unarmed"
 """The class of bare hands, and of a weapon that a power gives."""

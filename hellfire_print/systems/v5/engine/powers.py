@@ -10,8 +10,7 @@ from zlib import crc32
 from hellfire_print.input.notation import find
 from hellfire_print.input.spelling import fold
 from hellfire_print.systems.figure import Term, modifier
-from hellfire_print.systems.v5.model.character import V5Character
-from hellfire_print.systems.v5.model.entries import Power
+from hellfire_print.systems.v5.model.character import Power, V5Character
 from hellfire_print.systems.v5.model.powers import PASSIVE, Effects, ListedPower, Size
 from hellfire_print.systems.v5.model.rules import Rules
 

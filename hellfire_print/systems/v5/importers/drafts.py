@@ -11,7 +11,7 @@ from hellfire_print.problems import Position, Problem, Problems
 from hellfire_print.systems.character import Role
 from hellfire_print.systems.importing import Draft
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.engine.tracks import health, willpower
+from hellfire_print.systems.v5.engine.blood import health, willpower
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.rules import NAME, Rules
 

@@ -2,12 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+
+from bs4 import BeautifulSoup, Tag
+from markdownify import ATX, MarkdownConverter
 
 from hellfire_print.input.prose.markdown import escaped
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Text, text_at
-from hellfire_print.problems import Problems
+from hellfire_print.input.values import as_typed
+from hellfire_print.problems import InputError, Problems
 from hellfire_print.systems.importing import ConvertedTexts, Draft
 from hellfire_print.systems.system import Data
 from hellfire_print.systems.v5.importers.drafts import (
@@ -17,11 +22,39 @@ from hellfire_print.systems.v5.importers.drafts import (
     kind_of_vampire,
     rouse_checks,
 )
-from hellfire_print.systems.v5.importers.foundry_text import ActorTexts
 from hellfire_print.systems.v5.importers.json_object import JsonObject
-from hellfire_print.systems.v5.model.item import GEAR
+from hellfire_print.systems.v5.model.character import GEAR
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import Attributes, Skills, TraitGroup, Traits, title_of
+
+_SYSTEM_IDS = ("", "wod5e", "vtm5e")
+_KINDS = {kind: kind for kind in ("vampire", "ghoul", "mortal", "hunter", "animal")}
+_TYPES = (*_KINDS, "spc", "werewolf")
+_SECTIONS = {
+    "Chronicle": "headers.chronicle",
+    "Chronicle tenets": "headers.tenets",
+    "Creed": "headers.creedfields",
+    "Cell": "headers.cellname",
+    "True age": "bio.age.trueage",
+    "Apparent age": "bio.age.apparent",
+    "Date of birth": "bio.dateof.birth",
+    "Date of death": "bio.dateof.death",
+    "Possessions": "equipment",
+    "Description": "description",
+}
+_LONGEST_NAME = 80
+
+_TITLES = {"sorcery": "Blood Sorcery", "alchemy": "Thin-Blood Alchemy", "animalken": "Animal Ken"}
+_OWN_LISTS = ("rituals", "ceremonies")
+"""Foundry counts these as Disciplines."""
+_ONE_EACH = {"clan": "clan", "predatorType": "predator_type", "resonance": "resonance"}
+_FEATURES = {"background": "backgrounds", "flaw": "flaws", "merit": "merits"}
+_EQUIPMENT = ("weapon", "armor", "gear", "item")
+_HEADINGS = {"perk": "Edges", "edgepool": "Edges", "customRoll": "Rolls", "boon": "Boons"}
+_KIND_AND_DOTS = re.compile(r"(?i)^(?:(?:flaw|merit|background): *)?(?:\([•●]+\) *|[•●]+ +)?(?=\S)")
+_CLOSE = ("Improvised", "Light impact", "Heavy impact", "Heavy melee", "Huge melee")
+_RANGED = (*["Light gunshot"] * 3, "Medium gunshot", "Heavy gunshot")
+"""Each by its damage, from 0."""
 
 _ANYWHERE = {
     *("_id", "id", "_key", "_stats", "uuid", "folder", "sort", "ownership", "permission", "flags"),
@@ -49,47 +82,115 @@ _UNCHANGED = {"system.rage.value": "1", "data.rage.value": "1"}
 """Every actor starts with these, whatever its kind."""
 _FOUNDRYS_OWN = re.compile(r"true|(?:WOD5E|VTM5E)\.[\w.]+|(?:icons|systems)/\S+|<p>\s*</p>")
 """A switch, a key of the translations, a stock picture or an editor that was left empty."""
-_CLOSE = ("Improvised", "Light impact", "Heavy impact", "Heavy melee", "Huge melee")
-_RANGED = (*["Light gunshot"] * 3, "Medium gunshot", "Heavy gunshot")
-"""Each by its damage, from 0."""
+
+_IS_HTML = re.compile(r"(?i)</[a-z][a-z\d]*>|<(?:br|hr|p) ?/?>|<[a-z]+\s+\w+=")
+_FOUNDRY_LINK = re.compile(r"@\w+\[[^\]\[]*\]\{([^{}]*)\}")
+_SECRET = ".secret:not(.revealed)"
+_ENDS_A_LINE = "br, p, div, section, li, tr, dt, dd, h1, h2, h3, h4, h5, h6"
 
 
-_TITLES = {"sorcery": "Blood Sorcery", "alchemy": "Thin-Blood Alchemy", "animalken": "Animal Ken"}
-_OWN_LISTS = ("rituals", "ceremonies")
-"""Foundry counts these as Disciplines."""
-_ONE_EACH = {"clan": "clan", "predatorType": "predator_type", "resonance": "resonance"}
-_FEATURES = {"background": "backgrounds", "flaw": "flaws", "merit": "merits"}
-_EQUIPMENT = ("weapon", "armor", "gear", "item")
-_HEADINGS = {"perk": "Edges", "edgepool": "Edges", "customRoll": "Rolls", "boon": "Boons"}
-_KIND_AND_DOTS = re.compile(r"(?i)^(?:(?:flaw|merit|background): *)?(?:\([•●]+\) *|[•●]+ +)?(?=\S)")
+@dataclass
+class Converted:
+    """What one text field holds."""
+
+    prose: str
+    lines: list[str]
+    """The same words as plain text: each paragraph, list entry or line."""
+    secrets: str = ""
+    """The passages that are marked as secret. They are not in `prose`."""
+    pictures: list[str] = field(default_factory=list)
+    """The address of each picture, since prose cannot hold one."""
 
 
-def is_content(path: str, text: str) -> bool:
-    """Whether the value at that dotted path is one that its author would miss."""
-    return not (
-        _ANYWHERE.intersection(path.split("."))
-        or _PATHS.fullmatch(path)
-        or _UNCHANGED.get(path) == text
-        or _FOUNDRYS_OWN.fullmatch(text)
+class ActorTexts:
+    """Converts an actor's HTML, and gathers what only a narrator may read."""
+
+    def __init__(self, problems: Problems) -> None:
+        self.secrets: list[str] = []
+        self._problems = problems
+
+    def prose(self, html: Text) -> Text:
+        """The field as format 2 prose."""
+        return text_at(self._converted(html).prose, html.position)
+
+    def lines(self, html: Text) -> list[Text]:
+        """Each paragraph, list entry or line of the field, as plain text."""
+        return [text_at(line, html.position) for line in self._converted(html).lines]
+
+    def line(self, html: Text) -> Text:
+        """The whole field as one line of plain text."""
+        return text_at(" ".join(self.lines(html)), html.position)
+
+    def _converted(self, html: Text) -> Converted:
+        try:
+            converted = prose_from_html(html)
+        except RecursionError:
+            message = "this text's tags are nested too deep; clear its formatting in Foundry"
+            raise InputError.at(html.position, message) from None
+        if converted.secrets:
+            self.secrets.append(converted.secrets)
+            message = (
+                "a passage here is marked as secret, so it is put under `narrator_notes:`; "
+                "move it if the player may read it"
+            )
+            self._problems.warn(html.position, message)
+        for picture in converted.pictures:
+            message = f"prose cannot hold a picture, so {quoted(picture)} is left out"
+            self._problems.warn(html.position, message)
+        return converted
+
+
+def prose_from_html(text: str) -> Converted:
+    """Convert a field. One without tags is plain text, whatever signs it holds."""
+    text = _FOUNDRY_LINK.sub(r"\1", text)
+    if not _IS_HTML.search(text):
+        return Converted(escaped(as_typed(text)), _plain_lines(text))
+    page = BeautifulSoup(text, "html.parser")
+    pictures = [str(each.get("alt") or each.get("src", "")) for each in page.select("img")]
+    secrets = [each.extract() for each in page.select(_SECRET)]
+    prose, secret_prose = _markdown(page), "\n\n".join(filter(None, map(_markdown, secrets)))
+    for each in page.select(f"{_ENDS_A_LINE}, td, th"):
+        gap = " " if each.name in ("td", "th") else "\n"
+        each.insert_before(gap)
+        each.append(gap)
+    return Converted(prose, _plain_lines(page.get_text()), secret_prose, pictures)
+
+
+class _Prose(MarkdownConverter):
+    """Writes the Markdown that format 2 reads."""
+
+    def escape(self, text: str, parent_tags: Collection[str]) -> str:
+        # Format 2 keeps every line break, and HTML keeps none.
+        return escaped(text.replace("\n", " "))
+
+    def convert_b(self, element: Tag, text: str, parent_tags: Collection[str]) -> str:
+        return _emphasised(element, text, "**")
+
+    def convert_i(self, element: Tag, text: str, parent_tags: Collection[str]) -> str:
+        return _emphasised(element, text, "*")
+
+    convert_strong, convert_em = convert_b, convert_i
+
+
+def _emphasised(element: Tag, text: str, stars: str) -> str:
+    """Markdown would print the asterisks of `**Note:**text`, so such a sign goes outside them."""
+    before, after = (
+        it.text if it else "" for it in (element.previous_sibling, element.next_sibling)
     )
+    outside = [r"[^\w*]*" if each.isalnum() else r"\s*" for each in (before[-1:], after[:1])]
+    parts = re.fullmatch(f"(?s)({outside[0]})(.*?)({outside[1]})", text)
+    return stars.join(parts.groups()) if parts and parts[2] else text
 
 
-_SYSTEM_IDS = ("", "wod5e", "vtm5e")
-_KINDS = {kind: kind for kind in ("vampire", "ghoul", "mortal", "hunter", "animal")}
-_TYPES = (*_KINDS, "spc", "werewolf")
-_SECTIONS = {
-    "Chronicle": "headers.chronicle",
-    "Chronicle tenets": "headers.tenets",
-    "Creed": "headers.creedfields",
-    "Cell": "headers.cellname",
-    "True age": "bio.age.trueage",
-    "Apparent age": "bio.age.apparent",
-    "Date of birth": "bio.dateof.birth",
-    "Date of death": "bio.dateof.death",
-    "Possessions": "equipment",
-    "Description": "description",
-}
-_LONGEST_NAME = 80
+def _markdown(html: Tag) -> str:
+    converter = _Prose(
+        heading_style=ATX, bullets="-", strip=["img"], autolinks=False, table_infer_header=True
+    )
+    return re.sub(r"(?m) +$", "", converter.convert_soup(html)).strip()
+
+
+def _plain_lines(text: str) -> list[str]:
+    return [" ".join(line.split()) for line in text.split("\n") if line.strip()]
 
 
 def is_actor(export: JsonObject) -> bool:
@@ -122,8 +223,18 @@ def read_actor(actor: JsonObject, problems: Problems) -> Draft | None:
     private = texts.prose(data.text("privatenotes"))
     fields["narrator_notes"] = "\n\n".join(filter(None, (private, *texts.secrets)))
     tracks = {key: data.nonzero(f"{key}.max") for key in TRACKS}
-    problems.extend(actor.left_out(is_content))
+    problems.extend(actor.left_out(_is_content))
     return draft_of(fields, tracks, ConvertedTexts(), actor.position, problems)
+
+
+def _is_content(path: str, text: str) -> bool:
+    """Whether the value at that dotted path is one that its author would miss."""
+    return not (
+        _ANYWHERE.intersection(path.split("."))
+        or _PATHS.fullmatch(path)
+        or _UNCHANGED.get(path) == text
+        or _FOUNDRYS_OWN.fullmatch(text)
+    )
 
 
 def _data_key(document: JsonObject) -> str:
@@ -235,7 +346,7 @@ def _pools(data: JsonObject) -> Data:
     }
 
 
-def weapon_ratings(name: Text, data: JsonObject, rolled: list[str], problems: Problems) -> Data:
+def _weapon_ratings(name: Text, data: JsonObject, rolled: list[str], problems: Problems) -> Data:
     """A weapon's `class`, `damage` and `pools`, where its name does not give them already."""
     rules = Rules.shipped()
     damage, is_ranged = data.text("weaponvalue"), data.text("weaponType") == "ranged"
@@ -368,7 +479,7 @@ class ActorItems:
         count = data.nonzero("quantity")
         entry = {"name": name, "text": text, "count": "" if count == "1" else count}
         if item_type == "weapon":
-            entry |= weapon_ratings(name, data, _traits_rolled(data), self._problems)
+            entry |= _weapon_ratings(name, data, _traits_rolled(data), self._problems)
         elif item_type == "armor":
             entry |= _armor_ratings(name, data, self._problems)
         self._lists["equipment"].append(filled(entry))

@@ -1,15 +1,16 @@
-"""A Vampire character file."""
+"""A Vampire character file, and the entries of its lists."""
 
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import Annotated, Any, ClassVar, TypeAlias
+from dataclasses import replace
+from typing import Annotated, Any, ClassVar, Self, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
-from hellfire_print.input.model import Reading, missing, reading_of
-from hellfire_print.input.notation import MARKS, entries_in
-from hellfire_print.input.spelling import fold, quoted
+from hellfire_print.input.model import Entry, Reading, missing, reading_of
+from hellfire_print.input.notation import MARKS, bracketed, check_line, entries_in
+from hellfire_print.input.spelling import fold, nearest, quoted
 from hellfire_print.input.tree import (
     Fields,
     Items,
@@ -20,18 +21,29 @@ from hellfire_print.input.tree import (
     position_of,
     text_at,
 )
-from hellfire_print.input.values import Distinct, Many, OneLine, Prose, Rating, is_above_zero
+from hellfire_print.input.values import (
+    Distinct,
+    Keyword,
+    Many,
+    Name,
+    OneLine,
+    Prose,
+    Rating,
+    Some,
+    is_above_zero,
+)
 from hellfire_print.problems import Problem
 from hellfire_print.systems.character import Character, Goals, Role
-from hellfire_print.systems.v5.model.entries import Advantage, Discipline, Power, Touchstone
-from hellfire_print.systems.v5.model.harm import Kind
-from hellfire_print.systems.v5.model.item import Item
-from hellfire_print.systems.v5.model.notation import with_remark
-from hellfire_print.systems.v5.model.rules import Generation, Potency, Rules
-from hellfire_print.systems.v5.model.scenes import clan_key
+from hellfire_print.systems.equipment import Equipment, is_supply
+from hellfire_print.systems.v5.model.combat import Amount, Armor, Weapon
+from hellfire_print.systems.v5.model.notation import with_dots, with_remark
+from hellfire_print.systems.v5.model.powers import Effects
+from hellfire_print.systems.v5.model.rules import Generation, Potency, Rules, clan_key, in_the_rules
 from hellfire_print.systems.v5.model.traits import (
+    HIGHEST_RATING,
     MOST_DOTS,
     Attributes,
+    Dots,
     ExceptionalPools,
     GeneralDifficulty,
     Skill,
@@ -40,10 +52,265 @@ from hellfire_print.systems.v5.model.traits import (
     Traits,
 )
 
-Ratings: TypeAlias = Traits | tuple[Discipline, ...]
+GEAR = "gear"
+"""The class of an item that only sounds like a weapon or armor."""
 _IN_BRACKETS = re.compile(rf" ?\(([^()]*[^()\d\s{MARKS}+-][^()]*)\)")
 """Words in brackets. `Brawl (3)` gives a rating, and no specialty."""
 _LONGEST_ENTRY = 500
+
+
+class Kind(Keyword):
+    """It decides who has Hunger and fangs, and what a blade does to them."""
+
+    VAMPIRE = "vampire"
+    THIN_BLOOD = "thin-blood"
+    GHOUL = "ghoul"
+    MORTAL = "mortal"
+    HUNTER = "hunter"
+    ANIMAL = "animal"
+    OTHER = "other"
+
+    @classmethod
+    def synonyms(cls) -> Mapping[str, str]:
+        """Other words that may be typed for a kind of character."""
+        return {
+            "kindred": "vampire",
+            "human": "mortal",
+            "kine": "mortal",
+            "thin-blooded": "thin-blood",
+            "duskborn": "thin-blood",
+        }
+
+    @property
+    def is_vampire(self) -> bool:
+        """Whether it has Hunger, Blood Potency and frenzy."""
+        return self in (Kind.VAMPIRE, Kind.THIN_BLOOD)
+
+    @property
+    def is_person(self) -> bool:
+        """Whether it has Humanity, and the limits of a human body."""
+        return self not in (Kind.ANIMAL, Kind.OTHER)
+
+
+class Described(Entry):
+    """`Haven 2 (a cellar)`; the level and the text may be left out."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {
+        "rating": "level",
+        "dots": "level",
+        "description": "text",
+        "summary": "text",
+    }
+
+    name: OneLine
+    level: Annotated[int, Rating(0, 10)] | None = None
+    text: Prose = ""
+    """What it does, or means for this character."""
+
+    @classmethod
+    def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """Read a name, and any level or text in brackets."""
+        name, level, text = with_dots(line)
+        return {"name": name, "level": level, "text": text}
+
+    def notation(self) -> str | None:
+        """The entry as one line, or None if a line cannot hold all of it."""
+        if self.model_fields_set - {"name", "level"}:
+            return None
+        return self.name if self.level is None else f"{self.name} {self.level}"
+
+
+class Advantage(Described):
+    """A merit or a flaw."""
+
+
+class Power(Described):
+    """A power, ritual, ceremony or formula. What it leaves out comes from the rules' `powers`."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {
+        **Described.synonyms,
+        "pool": "roll",
+        "dice pool": "roll",
+    }
+
+    level: Annotated[int, Rating(1, HIGHEST_RATING)] | None = None
+    cost: OneLine = ""
+    """Printed as typed, such as `1 Rouse Check`."""
+    roll: OneLine = ""
+    """Such as `Charisma + Presence`. It is totalled."""
+    resisted_by: OneLine = ""
+    """What the target rolls, such as `Wits + Resolve`."""
+    difficulty: OneLine = ""
+    """Of the roll, if nobody resists it."""
+    duration: OneLine = ""
+    """Such as `one scene`."""
+    ingredients: Prose = ""
+    note: Prose = ""
+    """What is particular to this character. It adds to the rules' text, which `text` replaces."""
+    effects: Annotated[Effects, AfterValidator(in_the_rules)] | None = None
+    """What it does to the numbers."""
+
+
+class Discipline(Entry):
+    """A family of powers, with the character's rating in it."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {
+        "discipline": "name",
+        "level": "rating",
+        "dots": "rating",
+        "power": "powers",
+    }
+
+    name: OneLine
+    rating: Dots
+    powers: Many[Power] = ()
+
+    @classmethod
+    def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """Read a line such as `Fortitude 2 (Resilience, Toughness)`."""
+        name, rating, powers = with_dots(line)
+        if not rating:
+            raise ValueError(
+                f"{quoted(line)} has no rating; write it like Fortitude 2 (Resilience, Toughness)"
+            )
+        return {"name": name, "rating": rating, "powers": powers}
+
+    def notation(self) -> str | None:
+        """The entry as one line, or None if a line cannot hold all of it."""
+        powers = [power.notation() or "" for power in self.powers]
+        if not all(powers):
+            return None
+        return bracketed(f"{self.name} {self.rating}", powers)
+
+
+class Touchstone(Entry):
+    """A mortal who keeps a vampire human."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {"description": "text"}
+
+    name: OneLine = ""
+    text: Prose = ""
+    """Who they are."""
+    conviction: OneLine = ""
+    """The belief that they stand for."""
+
+    @classmethod
+    def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """Read a Touchstone's name, and any remark."""
+        name, _, text = with_remark(line)
+        return {"name": name, "text": text}
+
+    def notation(self) -> str | None:
+        """The entry as one line, or None if a line cannot hold all of it."""
+        return None if self.text or self.conviction else self.name
+
+
+def _is_class(word: str, rules: Rules) -> bool:
+    return fold(word) == GEAR or rules.knows(word)
+
+
+def _known_class(word: str, info: ValidationInfo) -> str:
+    rules = Rules.of(reading_of(info))
+    if _is_class(word, rules):
+        return word
+    meant = nearest(word, [*rules.classes, *rules.weapons, *rules.armor])
+    choices = ", ".join([*rules.classes, *rules.armor, GEAR]).lower()
+    advice = f"did you mean {meant}?" if meant else f"write a weapon's name or one of: {choices}"
+    raise ValueError(f"{quoted(word)} is not a class; {advice}")
+
+
+def _listed_as(name: str, class_name: str, rules: Rules) -> str:
+    """What to look up in the tables. `Stake (rowan)` is a stake."""
+    return class_name or (name if rules.knows(name) else with_remark(name).name)
+
+
+class Item(Equipment):
+    """An entry of `equipment`, which may have the ratings of a weapon or armor."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {
+        "item": "name",
+        "weapon": "class",
+        "type": "class",
+        "pool": "pools",
+        "description": "text",
+    }
+    false_friends: ClassVar[Mapping[str, str]] = {
+        "armor": "name its kind, like `class: Kevlar vest`, or add it under `rules:` in game.yaml"
+    }
+
+    name: Name
+    """A name from the tables makes it that weapon or armor."""
+    class_name: Annotated[OneLine, AfterValidator(_known_class)] = Field(default="", alias="class")
+    """A damage class, a listed weapon or armor, or `gear`."""
+    damage: Amount | None = None
+    """In place of its class's."""
+    pools: Some[OneLine] | None = None
+    """What it rolls, in place of its class's."""
+    harm: OneLine = ""
+    """Its kind of damage, in place of its class's."""
+
+    @model_validator(mode="after")
+    def _in_the_rules(self, info: ValidationInfo) -> Self:
+        """The item with its pools and its harm spelt as the rules spell them."""
+        return in_the_rules(self, info)
+
+    @classmethod
+    def from_notation(cls, line: str, reading: Reading) -> Mapping[str, object]:
+        """Read an item's name, and what its brackets or remark say of it."""
+        check_line(line)
+        rules = Rules.of(reading)
+        name, _, remark = with_remark(line)
+        if not remark or rules.knows(line):
+            return {"name": line}
+        is_for_a_weapon = is_supply(name) and rules.knows(remark) and not rules.knows(name)
+        if _is_class(remark, rules) and not is_for_a_weapon:
+            return {"name": name, "class": remark}
+        if line.startswith(f"{name}: "):
+            return {**cls.from_notation(name, reading), "text": remark}
+        return {"name": line}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _only_weapons_are_rated(cls, fields: Fields, info: ValidationInfo) -> Fields:
+        """Report a weapon's ratings on something that is no weapon."""
+        rules = Rules.of(reading_of(info))
+        name, class_name = str(fields.get("name", "")), str(fields.get("class", ""))
+        if class_name and not _is_class(class_name, rules):
+            return fields
+        for key in fields.keys() & {"damage", "pools", "harm"}:
+            if not rules.weapons_named(_listed_as(name, class_name, rules)):
+                reading_of(info).problems.error(
+                    fields[key].position,
+                    f"{quoted(name)} has {key} but is no weapon; give it a class, "
+                    "like `class: heavy impact`",
+                )
+        return fields
+
+    def notation(self) -> str | None:
+        """The entry as one line, or None if a line cannot hold all of it."""
+        if self.text or self.pools or self.harm or self.damage is not None:
+            return None
+        return bracketed(self.name, [self.class_name])
+
+    def weapons_in(self, rules: Rules) -> dict[str, Weapon]:
+        """Its ratings under the name of each use: one for most weapons, none for other gear."""
+        uses = rules.weapons_named(_listed_as(self.name, self.class_name, rules))
+        return {
+            f"{self.name} ({use})" if use else self.name: replace(
+                weapon,
+                damage=weapon.damage if self.damage is None else self.damage,
+                pools=self.pools or weapon.pools,
+                harm=rules.harms.get(self.harm, weapon.harm),
+            )
+            for use, weapon in uses.items()
+        }
+
+    def armor_in(self, rules: Rules) -> Armor | None:
+        """Its ratings, if it is armor."""
+        return rules.armor_named(_listed_as(self.name, self.class_name, rules))
+
+
+Ratings: TypeAlias = Traits | tuple[Discipline, ...]
 
 
 def _by_skill(typed: Node, info: ValidationInfo) -> Fields:
@@ -67,7 +334,7 @@ def _is_antagonist(role: Role | None, kind: Kind, has_standard_pools: bool) -> b
     return role is not Role.PLAYER or has_standard_pools or not kind.is_person
 
 
-def misplaced_keys(fields: Fields) -> Iterator[Problem]:
+def _misplaced_keys(fields: Fields) -> Iterator[Problem]:
     """Keys that such a character cannot have, and the Attributes if they are needed."""
     kind = Kind.named(str(fields.get("kind", ""))) or Kind.VAMPIRE
     role, is_standard = Role.given_in(fields), "standard_pools" in fields
@@ -90,7 +357,7 @@ def misplaced_keys(fields: Fields) -> Iterator[Problem]:
         yield missing("attributes", fields.position)
 
 
-def beyond_limits(ratings: Ratings, earlier: Mapping[str, Any]) -> Iterator[Problem]:
+def _beyond_limits(ratings: Ratings, earlier: Mapping[str, Any]) -> Iterator[Problem]:
     """Ratings that are missing or too high, given the character's keys that were read earlier."""
     role, is_standard = earlier.get("role"), earlier.get("standard_pools", True) is not None
     if isinstance(ratings, Attributes) and role is Role.PLAYER and not is_standard:
@@ -127,7 +394,7 @@ def _on_its_scale(rating: int, info: ValidationInfo) -> int:
 
 
 def _within_limits(ratings: Ratings, info: ValidationInfo) -> Ratings:
-    reading_of(info).problems.extend(beyond_limits(ratings, info.data))
+    reading_of(info).problems.extend(_beyond_limits(ratings, info.data))
     return ratings
 
 
@@ -251,7 +518,7 @@ class V5Character(Character):
     @classmethod
     def _keys_belong(cls, fields: Fields, info: ValidationInfo) -> Fields:
         """Report keys that do not belong on this character."""
-        reading_of(info).problems.extend(misplaced_keys(fields))
+        reading_of(info).problems.extend(_misplaced_keys(fields))
         return fields
 
     @property

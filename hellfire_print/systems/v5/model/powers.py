@@ -11,9 +11,9 @@ from hellfire_print.input.model import Model
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.values import Flag, Many, OneLine, Rating, Some
 from hellfire_print.systems.rules import Row
+from hellfire_print.systems.v5.model.combat import UNARMED, Amount
 from hellfire_print.systems.v5.model.notation import with_dots
 from hellfire_print.systems.v5.model.traits import HIGHEST_RATING, Skill
-from hellfire_print.systems.v5.model.weapon import UNARMED, Amount
 
 PASSIVE = "passive"
 """The duration of a power that is always on."""

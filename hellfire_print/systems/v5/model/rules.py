@@ -3,56 +3,49 @@
 import re
 from collections.abc import Collection, Mapping
 from functools import cached_property
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from hellfire_print.input.model import Model, reading_of
 from hellfire_print.input.notation import find
 from hellfire_print.input.spelling import fold, quoted, remedy
-from hellfire_print.input.values import ByName, Keyword, Many, OneLine, Rating, Some
-from hellfire_print.systems.rules import SystemRules
-from hellfire_print.systems.v5.model.harm import Harm
-from hellfire_print.systems.v5.model.notation import with_remark
-from hellfire_print.systems.v5.model.powers import PASSIVE, ListedPower, power_key
-from hellfire_print.systems.v5.model.scenes import Beast, Curse, Difficulty, Meal, Social, clan_key
-from hellfire_print.systems.v5.model.traits import Attribute, Skill, TraitGroup
-from hellfire_print.systems.v5.model.weapon import (
+from hellfire_print.input.values import ByName, Flag, Many, OneLine, Rating, Some
+from hellfire_print.systems.rules import Row, SystemRules
+from hellfire_print.systems.v5.model.combat import (
     Amount,
     Armor,
+    CloseCombat,
+    Cover,
+    Damage,
+    Dodge,
+    Harm,
+    Injury,
     ListedWeapon,
-    Modifier,
     Penalty,
+    Pool,
     Positive,
+    RangedCombat,
+    Span,
+    Tactics,
     Weapon,
     WeaponClass,
 )
+from hellfire_print.systems.v5.model.notation import with_remark
+from hellfire_print.systems.v5.model.powers import PASSIVE, ListedPower, power_key
+from hellfire_print.systems.v5.model.traits import Attribute, Attributes, Skills, TraitGroup
 
+NAME = "v5"
+HIGHEST_POTENCY = 10
+_BESIDE_A_CLAN = re.compile(r"(?i)^(?:the |clan |of )+| (?:clan|antitribu)$")
+_TABLE_OF = {"pools": "pools", "dice": "pools", "harm": "harms", "unarmed_harm": "harms"}
+_NOUNS = {"pools": "a pool", "harms": "a kind of damage", "classes": "a class"}
 
-class Reach(Keyword):
-    """What sort of attack a pool is for, which decides the powers that help it."""
-
-    UNARMED = "unarmed"
-    MELEE = "melee"
-    POINT_BLANK = "point-blank"
-    RANGED = "ranged"
-
-
-class Pool(Model):
-    """An Attribute and a Skill that are rolled together in a fight."""
-
-    title: OneLine = ""
-    """Its key, unless this says otherwise."""
-    attribute: Attribute
-    skill: Skill
-    attack: Reach | None = None
-    """If its Skill would mislead."""
-
-    @property
-    def reach(self) -> Reach:
-        """What `attack` says, or else what the Skill suggests."""
-        usual = {"brawl": Reach.UNARMED, "melee": Reach.MELEE}
-        return self.attack or usual.get(self.skill, Reach.RANGED)
+M = TypeVar("M", bound=Model)
+Titled = TypeVar("Titled", Pool, Harm)
+Potency = Annotated[int, Rating(0, HIGHEST_POTENCY)]
+Generation = Annotated[int, Rating(1, 16)]
+Percent = Annotated[int, Rating(0, 100)]
 
 
 class Dice(Model):
@@ -70,6 +63,20 @@ class Dice(Model):
         if self.success > self.sides:
             raise ValueError(f"no die shows {self.success}; lower `success` or raise `sides`")
         return self
+
+
+class Difficulty(Model):
+    """A rung of the ladder of Difficulties."""
+
+    successes: Positive
+    text: OneLine = ""
+
+
+class Odds(Model):
+    """How far the tables of chances go."""
+
+    pool: Positive
+    difficulty: Annotated[int, Rating(1, 10)]
 
 
 class Impairment(Model):
@@ -116,95 +123,6 @@ class Humanity(Scale):
     """How long it lasts."""
 
 
-class Dodge(Model):
-    """Dodging several attackers."""
-
-    further_attacker: Penalty
-    attackers: Annotated[int, Rating(1, 8)]
-
-
-class CloseCombat(Model):
-    """The fixed numbers of fighting at arm's length."""
-
-    unarmed_damage: Amount
-    bite_damage: Amount
-    feed_damage: Amount
-    feed_slakes: Amount
-    firing_out: Penalty
-
-
-class RangedCombat(Model):
-    """The modifiers of shooting."""
-
-    fire_rate: Amount
-    beyond_range: Penalty
-
-
-class Cover(Model):
-    """What one kind of cover adds to a defense."""
-
-    dice: Modifier
-    text: OneLine = ""
-
-
-class Damage(Model):
-    """Halving and staking."""
-
-    superficial_divisor: Positive
-    stake: Positive
-    table: Annotated[int, Rating(4, 20)]
-
-
-class Injury(Model):
-    """A row of the table of crippling injuries."""
-
-    lowest: Annotated[int, Rating(1, 99)] = Field(alias="from")
-    dice: dict[OneLine, Modifier] = Field(default_factory=dict)
-    willpower: Amount = 0
-    extra_damage: Amount = 0
-    text: OneLine = ""
-
-    def dice_on(self, group: TraitGroup) -> int:
-        """What it does to every pool of that kind."""
-        keys = "allrolls", f"{group.value}rolls"
-        return sum(dice for rolls, dice in self.dice.items() if fold(rolls) in keys)
-
-    @property
-    def dice_at_times(self) -> dict[str, int]:
-        """The rest of `dice`, of which only the Storyteller can say when they apply."""
-        keys = "allrolls", *(f"{group.value}rolls" for group in TraitGroup)
-        return {rolls: dice for rolls, dice in self.dice.items() if fold(rolls) not in keys}
-
-
-class Span(Model):
-    """A range of whole numbers."""
-
-    least: Amount
-    most: Amount
-
-
-class Tactics(Model):
-    """The numbers of the optional moves."""
-
-    all_out_damage: Amount
-    all_out_miss: Amount
-    called_shot: Span
-    maneuver: Span
-    surprise_difficulty: Amount
-
-
-class Odds(Model):
-    """How far the tables of chances go."""
-
-    pool: Positive
-    difficulty: Annotated[int, Rating(1, 10)]
-
-
-HIGHEST_POTENCY = 10
-Potency = Annotated[int, Rating(0, HIGHEST_POTENCY)]
-Generation = Annotated[int, Rating(1, 16)]
-
-
 def _for_each_potency(amounts: tuple[int, ...]) -> tuple[int, ...]:
     if len(amounts) != HIGHEST_POTENCY + 1:
         raise ValueError(f"give one number for each Blood Potency from 0 to {HIGHEST_POTENCY}")
@@ -212,7 +130,6 @@ def _for_each_potency(amounts: tuple[int, ...]) -> tuple[int, ...]:
 
 
 ByPotency = Annotated[Many[Amount], AfterValidator(_for_each_potency)]
-Percent = Annotated[int, Rating(0, 100)]
 
 
 class RouseChecks(Model):
@@ -266,6 +183,31 @@ class ThinBlood(Model):
     curse_severity: Amount
 
 
+class Meal(Model):
+    """One way to feed."""
+
+    slakes: Positive
+    text: OneLine = ""
+    is_weak: Flag = Field(default=False, alias="weak")
+    """Animal or stored blood."""
+
+
+class Compulsion(Model):
+    """A row of the table of Compulsions."""
+
+    lowest: Annotated[int, Rating(1, 20)] = Field(alias="from")
+    text: OneLine
+
+
+class Beast(Model):
+    """What the Storyteller chooses from when the Hunger dice bite."""
+
+    messy_critical: Many[OneLine]
+    bestial_failure: Many[OneLine]
+    compulsion_dice: Penalty
+    compulsions: ByName[Compulsion]
+
+
 class FrenzyKind(Model):
     """One kind of frenzy: what sets it off, and what it makes a vampire do."""
 
@@ -291,17 +233,65 @@ class Frenzy(Model):
     kinds: ByName[FrenzyKind]
 
 
-NAME = "v5"
-BLUNT, FANGS = "blunt", "fangs"
-"""The kinds of damage of bare hands and of a bite."""
+def _trait(word: str) -> str:
+    known = {**Attributes.known_keys(), **Skills.known_keys()}
+    if fold(word) not in known:
+        advice = remedy(word, [*Attributes.model_fields, *Skills.model_fields])
+        raise ValueError(f"{quoted(word)} is no Attribute or Skill; {advice}")
+    return known[fold(word)]
 
-Titled = TypeVar("Titled", Pool, Harm)
+
+class ScenePool(Model):
+    """Traits that are rolled together to sway someone, or to withstand them."""
+
+    bare_key: ClassVar[str] = "roll"
+
+    roll: Some[Annotated[OneLine, AfterValidator(_trait)]]
+    """Like [charisma, persuasion]."""
+    against: OneLine = ""
+    """For a social pool, the resistance that it usually meets."""
+    of_mind: Flag = False
+    """For a resistance, whether what steadies the mind adds to it."""
 
 
-M = TypeVar("M", bound=Model)
+class Social(Model):
+    """Arguments, and the pools for them."""
 
-_TABLE_OF = {"pools": "pools", "dice": "pools", "harm": "harms", "unarmed_harm": "harms"}
-_NOUNS = {"pools": "a pool", "harms": "a kind of damage", "classes": "a class"}
+    pools: ByName[ScenePool]
+    resistances: ByName[ScenePool]
+    audiences: dict[OneLine, Amount]
+    """Who is watching, and the damage that they add."""
+
+
+class Affliction(Model):
+    """A clan's Bane or its Compulsion."""
+
+    bare_key: ClassVar[str] = "text"
+
+    name: OneLine = ""
+    text: OneLine = ""
+    """{Bane Severity} and {2 + Bane Severity} are worked out."""
+
+
+class Curse(Row):
+    """What one clan's Blood does to its members."""
+
+    also: Many[OneLine] = ()
+    """Other names for the clan."""
+    bane: Affliction = Field(default_factory=Affliction)
+    compulsion: Affliction = Field(default_factory=Affliction)
+    adds_to_sunlight: Flag = False
+    """Sunlight deals Bane Severity a second time."""
+
+
+def clan_key(name: str) -> str:
+    """Equal for `Ventrue`, `Clan Ventrue`, `Ventrues` and `Ventrue (exiled)`."""
+    return fold(_BESIDE_A_CLAN.sub("", with_remark(name).name)).removesuffix("s")
+
+
+def in_the_rules(model: M, info: ValidationInfo) -> M:
+    """A part of a character, with its pools and kinds of damage spelt as the rules spell them."""
+    return _with_listed_names(model, vars(Rules.of(reading_of(info))))
 
 
 def _listed_name(word: str, table: str, names: Collection[str]) -> str:
@@ -332,11 +322,6 @@ def _with_listed_names(model: M, tables: Mapping[str, Any]) -> M:
 
 def _in_earlier_sections(model: M, info: ValidationInfo) -> M:
     return _with_listed_names(model, info.data)
-
-
-def in_the_rules(model: M, info: ValidationInfo) -> M:
-    """A part of a character, with its pools and kinds of damage spelt as the rules spell them."""
-    return _with_listed_names(model, vars(Rules.of(reading_of(info))))
 
 
 def _of_a_known_class(weapon: ListedWeapon, info: ValidationInfo) -> ListedWeapon:

@@ -8,31 +8,29 @@ from hellfire_print.systems.v5.engine.blood import (
     blood_potency,
     blood_ratings,
     can_frenzy,
-    sunlight,
-)
-from hellfire_print.systems.v5.engine.fighter import Fighter
-from hellfire_print.systems.v5.engine.scenes import stain_boxes
-from hellfire_print.systems.v5.engine.tracks import (
     frenzy_resistance,
     hard_frenzies,
     health,
+    sunlight,
     willpower,
 )
-from hellfire_print.systems.v5.model.character import V5Character
-from hellfire_print.systems.v5.model.entries import Advantage
+from hellfire_print.systems.v5.engine.fighter import Fighter
+from hellfire_print.systems.v5.engine.scenes import stain_boxes
+from hellfire_print.systems.v5.model.character import Advantage, V5Character
 from hellfire_print.systems.v5.model.rules import Rules, Track
 from hellfire_print.systems.v5.model.traits import MOST_DOTS, Attributes, Skills, Traits, title_of
-from hellfire_print.systems.v5.views.damage import DamageView, damage_view
-from hellfire_print.systems.v5.views.items import NamedArmor, RatedItem, item_view
-from hellfire_print.systems.v5.views.pools import (
+from hellfire_print.systems.v5.views.fight import (
     AttackView,
+    DamageView,
     HeldWeapon,
     PoolsView,
     attacks_view,
+    damage_view,
     pools_view,
     value_of,
     weapons_view,
 )
+from hellfire_print.systems.v5.views.items import NamedArmor, RatedItem, item_view
 from hellfire_print.systems.v5.views.powers import PowersView, powers_view
 from hellfire_print.systems.v5.views.scenes import ScenesView, scenes_view
 

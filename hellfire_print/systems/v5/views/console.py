@@ -1,7 +1,8 @@
 """A character of this game, as the narrator's console takes them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import TypeVar
 
 from hellfire_print.live import choose, control, follow, greatest, least, switch
 from hellfire_print.systems.console import (
@@ -9,46 +10,62 @@ from hellfire_print.systems.console import (
     Action,
     ConsoleModel,
     Control,
+    Exchange,
+    Fighting,
     Line,
     Mark,
+    Move,
     Procedures,
     Prompt,
     Sheet,
     Table,
     Track,
+    answers,
+    attackers,
+    declared,
 )
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.engine.blood import can_frenzy
+from hellfire_print.systems.v5.engine.blood import (
+    can_frenzy,
+    frenzy_resistance,
+    hard_frenzies,
+    willpower,
+)
 from hellfire_print.systems.v5.engine.damage import (
     FilledBoxes,
     Health,
     injury_faces,
+    marks_from,
+    with_points_turned,
 )
+from hellfire_print.systems.v5.engine.duel import fells, hit_margin, shrugs_off
 from hellfire_print.systems.v5.engine.fighter import (
+    Attack,
     Fighter,
+    pool_specialties,
+    weapon_specialties,
 )
-from hellfire_print.systems.v5.engine.powers import control_for
-from hellfire_print.systems.v5.engine.rolls import other_resistances, power_rolls
-from hellfire_print.systems.v5.engine.scenes import remorse, resistances, social_pools
-from hellfire_print.systems.v5.engine.tracks import frenzy_resistance, hard_frenzies, willpower
+from hellfire_print.systems.v5.engine.odds import Roll
+from hellfire_print.systems.v5.engine.powers import HeldPower, control_for, grants
+from hellfire_print.systems.v5.engine.scenes import (
+    other_resistances,
+    power_rolls,
+    remorse,
+    resistances,
+    social_pools,
+)
 from hellfire_print.systems.v5.model.character import V5Character
+from hellfire_print.systems.v5.model.combat import DODGE, Injury, Reach
 from hellfire_print.systems.v5.model.rules import Rules
-from hellfire_print.systems.v5.model.traits import title_of
-from hellfire_print.systems.v5.views.console_fight import (
-    attacks_of,
-    defenses_of,
-    fighting,
-    followed,
-    injury_switches,
-    track_settings,
-    turning_powers,
-    unmendable,
-)
-from hellfire_print.systems.v5.views.pools import value_of
+from hellfire_print.systems.v5.model.traits import TraitGroup, title_of
+from hellfire_print.systems.v5.views.fight import value_of
 from hellfire_print.systems.v5.views.powers import effects_in_words
+from hellfire_print.wording import listed, signed
+
+T = TypeVar("T")
 
 
-def procedures(rules: Rules) -> Procedures:
+def _procedures(rules: Rules) -> Procedures:
     """The order of a turn. These rules count in turns and scenes, so they have no timers."""
     traits = " + ".join(map(title_of, rules.order_in_step))
     return Procedures(
@@ -59,13 +76,13 @@ def procedures(rules: Rules) -> Procedures:
     )
 
 
-def console_sheet(character: V5Character, rules: Rules) -> Sheet:
+def _sheet(character: V5Character, rules: Rules) -> Sheet:
     """Their controls, their dice in any state, and their part in a fight."""
-    # This one counts the powers that are on, and leaves full tracks to `followed`.
+    # This one counts the powers that are on, and leaves full tracks to `_followed`.
     fighter = Fighter(character, rules, has_switches=True)
     boxes = {"Health": fighter.health_boxes, "Willpower": value_of(willpower(character, rules))}
     tracks = {label: _marked(label.lower(), it) for label, it in boxes.items() if it is not None}
-    attacks, defenses = followed(fighter, attacks_of), followed(fighter, defenses_of)
+    attacks, defenses = _followed(fighter, _attacks_of), _followed(fighter, _defenses_of)
     hunger = control("hunger", rules.hunger.highest) if character.is_vampire else None
     stains = control("stains", rules.humanity.highest)
     return Sheet(
@@ -84,13 +101,61 @@ def console_sheet(character: V5Character, rules: Rules) -> Sheet:
                 for it in fighter.powers_on
                 if not it.is_passive
             ),
-            *(Line(choose(is_on, name, None)) for name, _, is_on in injury_switches(rules)),
+            *(Line(choose(is_on, name, None)) for name, _, is_on in _injury_switches(rules)),
         ],
         prompts=list(_prompts(fighter, tracks)),
         actions=list(_blood(fighter, tracks.get("Health"))),
         tables=list(_tables(fighter, attacks)),
-        fighting=fighting(fighter, attacks, defenses, tracks.get("Health")),
+        fighting=_fighting(fighter, attacks, defenses, tracks.get("Health")),
     )
+
+
+def _followed(fighter: Fighter, part: Callable[[Fighter], T]) -> T:
+    """That part of their numbers, with full tracks, injuries and what they declare counted in."""
+    character, rules, situation = fighter.character, fighter.rules, _situation(fighter)
+    return follow(lambda: part(replace(Fighter.live(character, rules), situation=situation)))
+
+
+def _situation(fighter: Fighter) -> dict[TraitGroup, int]:
+    rules = fighter.rules
+    more = sum(dice * declared(option.name) for option, dice in _options(fighter))
+    more += rules.dice.specialty * declared("specialty")
+    return {
+        group: more
+        + sum(injury.dice_on(group) * is_on for _, injury, is_on in _injury_switches(rules))
+        for group in TraitGroup
+    }
+
+
+def _options(fighter: Fighter) -> Iterator[tuple[Control, int]]:
+    """What may be declared for any roll, each with the dice that it then adds."""
+    if fighter.blood:
+        can_pay = _can_rouse(fighter.rules)
+        option = Control("switch", "surge", choose(can_pay, "Blood Surge", None))
+        yield option, fighter.blood.surge * can_pay
+    for name, injury, is_on in _injury_switches(fighter.rules):
+        for rolls, dice in injury.dice_at_times.items():
+            label = choose(is_on, f"{name}: {signed(dice)} on {rolls}", None)
+            yield Control("switch", control_for("injury", name + rolls), label), dice * is_on
+
+
+def _injury_switches(rules: Rules) -> list[tuple[str, Injury, bool]]:
+    """Each crippling injury, with its name and its switch."""
+    return [(name, it, switch(control_for("injury", name))) for name, it in rules.injuries.items()]
+
+
+def _can_rouse(rules: Rules) -> bool:
+    return control("hunger", rules.hunger.highest) < rules.hunger.highest
+
+
+def _turning_powers(fighter: Fighter) -> list[HeldPower]:
+    """Those that turn Aggravated damage Superficial."""
+    return [each for each in fighter.powers_on if each.effects.turns_aggravated]
+
+
+def _unmendable(fighter: Fighter) -> int:
+    """The Superficial marks that such a power has left in this scene."""
+    return control("unmendable", MOST) if _turning_powers(fighter) else 0
 
 
 def _marked(name: str, boxes: int) -> Health:
@@ -101,10 +166,15 @@ def _track(label: str, track: Health) -> Track:
     name = label.lower()
     kinds = (("X", "Aggravated", FilledBoxes(1)), ("/", "Superficial", FilledBoxes(0, 1)))
     marks = [
-        Mark(f"{name}-{kind.lower()}", sign, kind, track_settings(name, track.after(one)))
+        Mark(f"{name}-{kind.lower()}", sign, kind, _track_settings(name, track.after(one)))
         for sign, kind, one in kinds
     ]
     return Track(name, label, track.boxes, marks)
+
+
+def _track_settings(name: str, track: Health) -> Data:
+    """The controls of that track, set to those marks."""
+    return {f"{name}-aggravated": track.aggravated, f"{name}-superficial": track.superficial}
 
 
 def _controls(fighter: Fighter) -> Iterator[Control]:
@@ -122,12 +192,12 @@ def _controls(fighter: Fighter) -> Iterator[Control]:
         for name, label, highest in fighter.choices(power).values():
             shown = choose(power.is_on, label, None)
             yield Control("counter" if highest > 1 else "switch", name, shown, highest=highest)
-    for power in turning_powers(fighter):
+    for power in _turning_powers(fighter):
         shown = choose(power.is_on, f"{power.name}: points used", None)
         most = replace(power, is_on=True).amount(power.effects.turns_aggravated)
         yield Control("counter", f"{power.control}-used", shown, highest=most)
-    if turning_powers(fighter):
-        shown = choose(unmendable(fighter) > 0, "Superficial that cannot be mended yet", None)
+    if _turning_powers(fighter):
+        shown = choose(_unmendable(fighter) > 0, "Superficial that cannot be mended yet", None)
         yield Control("counter", "unmendable", shown, note="Set it to 0 when the scene ends.")
     for name in rules.injuries:
         yield Control("switch", control_for("injury", name), name, group="Crippling injuries")
@@ -215,7 +285,7 @@ def _blood(fighter: Fighter, health: Health | None) -> Iterator[Action]:
         return
     yield Action("Fails a Rouse Check", _failed_check(rules))
     if health:
-        mendable = greatest(health.superficial - unmendable(fighter), 0)
+        mendable = greatest(health.superficial - _unmendable(fighter), 0)
         label = choose(mendable > 0, follow(lambda: f"Mends {int(blood.mend)} Superficial"), None)
         left = health.superficial - least(blood.mend, mendable)
         yield Action(label, {"health-superficial": left})
@@ -236,7 +306,7 @@ def _dice(fighter: Fighter) -> Data:
 
 
 def _tables(fighter: Fighter, attacks: dict[str, Data]) -> Iterator[Table]:
-    now = followed(fighter, _dice)
+    now = _followed(fighter, _dice)
     rows = [(name, it["dice"], it["damage"], it["kind"]) for name, it in attacks.items()]
     yield Table("Attacks", ("Attack", "Dice", "Damage", "Kind"), rows)
     yield Table("Pools", ("Pool", "Dice"), now["pools"])
@@ -246,4 +316,165 @@ def _tables(fighter: Fighter, attacks: dict[str, Data]) -> Iterator[Table]:
     yield Table("Against other powers", ("Roll", "Dice"), now["others"])
 
 
-CONSOLE = ConsoleModel(console_sheet, procedures)
+def _fighting(
+    fighter: Fighter, attacks: dict[str, Data], defenses: dict[str, int], health: Health | None
+) -> Fighting:
+    """Their moves, what is declared and entered for each, and what a hit does to them."""
+    rules, summary = fighter.rules, "%(dice)s dice, %(sign)s%(damage)s damage (%(kind)s)"
+    shrugs = grants(fighter.powers_on, "ignores_first_hit")
+    successes = Control("counter", "successes", "Successes")
+    was_hit = Control("switch", "was-hit", choose(shrugs, "Already hit in this turn", None))
+    armed = Fighter(fighter.character, rules).with_every_power
+    knacks = {key: _specialty(armed, it.pool, it.name) for key, it in _named_attacks(armed).items()}
+    dodging = _specialty(armed, DODGE)
+    # A Surge that was declared and then became too dear adds no dice, and costs nothing.
+    has_surged = bool(fighter.blood) and declared("surge") & _can_rouse(rules)
+    checks = control("owes-checks", MOST) + rules.blood.rouse_checks.surge * has_surged
+    return Fighting(
+        rank=(fighter.order_in_step or 0) - MOST * control("step", len(rules.turn_order) - 1),
+        is_out=switch("felled") | (health.is_spent if health else False),
+        turn=Line(None),
+        turn_controls=[Control("choice", "step", "Step", options=rules.turn_order)],
+        attacks=[
+            Move(name, Line(summary, it), it, knacks.get(name, ())) for name, it in attacks.items()
+        ],
+        defenses=[
+            *(
+                Move(name, Line("%(n)s dice", {"n": n}), {"dice": n}, dodging)
+                for name, n in defenses.items()
+            ),
+            Move("No roll", Line("a Difficulty"), {"dice": 0}),
+        ],
+        options=[option for option, _ in _options(fighter)],
+        paying={"owes-checks": checks},
+        attack_rolls=[
+            successes,
+            Control("switch", "has-pair", f"A pair of {rules.dice.sides}s"),
+            Control("counter", "more", "Extra damage"),
+            was_hit,
+        ],
+        defense_rolls=[successes, was_hit],
+        exchange=_exchange(fighter, health),
+    )
+
+
+def _named_attacks(fighter: Fighter) -> dict[str, Attack]:
+    titles = {key: pool.title for key, pool in fighter.rules.pools.items()}
+    named = {
+        f"{name}: {titles[attack.pool]}" if len(attacks) > 1 else name: attack
+        for name, attacks in fighter.attacks.items()
+        for attack in attacks
+        if attack.pool in fighter.pools
+    }
+    return named | {f"Fangs: {it.name}": it for it in fighter.bites}
+
+
+def _attacks_of(fighter: Fighter) -> dict[str, Data]:
+    """By name, what an exchange reads of each attack."""
+    rules = fighter.rules
+    return {
+        name: {
+            "dice": fighter.pools[attack.pool].value,
+            "difficulty": fighter.unopposed_difficulty(attack),
+            "damage": attack.damage,
+            "sign": "" if attack.is_fixed else "+",
+            "is-ranged": rules.pools[attack.pool].reach is Reach.RANGED,
+            "is-fixed": attack.is_fixed,
+            "harm": list(rules.harms.values()).index(attack.harm),
+            "kind": attack.harm.title.lower() + ", adds no margin" * attack.is_fixed,
+            "ignores-armor": attack.ignores_armor,
+        }
+        for name, attack in _named_attacks(fighter).items()
+    }
+
+
+def _specialty(fighter: Fighter, pool: str, weapon: str = "") -> list[Control]:
+    """Its switch, if one may fit that roll. One that names the weapon starts on."""
+    held = fighter.weapons.get(weapon)
+    sure = weapon_specialties(fighter, weapon, held) if held else []
+    names = sure or pool_specialties(fighter, pool)
+    if not names:
+        return []
+    return [Control("switch", "specialty", f"Specialty: {listed(names, 'or')}", int(bool(sure)))]
+
+
+def _defenses_of(fighter: Fighter) -> dict[str, int]:
+    """Those that meet the attack: dodges at arm's length, and cover against a shot."""
+    close = {f"Dodge attacker {n}": it.value for n, it in enumerate(fighter.dodges(), 1)}
+    ranged = {
+        f"{cover}, attacker {earlier + 1}": pool.value
+        for earlier in range(fighter.rules.dodge.attackers)
+        for cover, pool in fighter.ranged_defense(earlier).items()
+    }
+    return choose(switch("attack-is-ranged"), ranged, close)
+
+
+def _exchange(fighter: Fighter, health: Health | None) -> Exchange:
+    roll = Roll(attackers("successes"), switch("attack-has-pair"))
+    is_unopposed = attackers("difficulty") > 0
+    against = choose(is_unopposed, attackers("difficulty"), answers("successes"))
+    both_attack = choose(is_unopposed, False, switch("both-attack"))
+    dodge = choose(is_unopposed | both_attack, False, answers("dice") > 0)
+    is_hit, margin = hit_margin(roll.successes, against, both_attack=both_attack, dodge=dodge)
+    is_hit = choose(switch("is-return") & (answers("difficulty") > 0), False, is_hit)
+    harms = list(fighter.rules.harms.values())
+    wounded = sum(
+        injury.extra_damage * is_on for _, injury, is_on in _injury_switches(fighter.rules)
+    )
+    damage, pierced = attackers("damage") + attackers("more") + wounded, attackers("ignores-armor")
+    blow = Attack("", "", damage, harms[0], pierced, switch("attack-is-fixed"))
+    harm = control("attack-harm", len(harms) - 1)
+    marks = follow(lambda: marks_from(blow._replace(harm=harms[harm]), fighter, margin))
+    is_ignored = choose(switch("answer-was-hit"), False, shrugs_off(fighter, roll))
+    lands = choose(is_ignored, False, is_hit)
+    marks, used = _turned(fighter, marks, lands)
+    is_hurt = lands & (marks.aggravated + marks.superficial > 0)
+    changes: Data = {
+        **used,
+        "asks-frenzy": is_hurt | switch("asks-frenzy"),
+        "felled": (lands & fells(fighter, roll)) | switch("felled"),
+    }
+    if health:
+        changes |= _track_settings("health", choose(lands, health.after(marks), health))
+        changes["asks-injury"] = (is_hurt & health.is_full) | switch("asks-injury")
+    hit = "A margin of %(margin)s deals %(damage)s: %(target)s marks "
+    both = f"{hit}%(x)s Aggravated and %(s)s Superficial."
+    kinds = choose(marks.superficial > 0, both, f"{hit}%(x)s Aggravated.")
+    marked = choose(marks.aggravated > 0, kinds, f"{hit}%(s)s Superficial.")
+    text = choose(is_ignored, "A power lets %(target)s ignore this hit.", marked)
+    values = {"margin": margin, "damage": blow.damage_at(margin)}
+    values |= {"x": marks.aggravated, "s": marks.superficial}
+    return Exchange(
+        before=[_before()],
+        outcome=Line(choose(is_hit, text, "%(attacker)s misses."), values),
+        changes=changes,
+    )
+
+
+def _turned(fighter: Fighter, marks: FilledBoxes, lands: bool) -> tuple[FilledBoxes, Data]:
+    """The marks once powers have turned what they can, and what that uses up of them."""
+    changes: Data = {}
+    first = marks
+    for power in _turning_powers(fighter):
+        used = control(f"{power.control}-used", MOST)
+        left = greatest(power.amount(power.effects.turns_aggravated) - used, 0)
+        before, marks = marks, with_points_turned(marks, left, fighter)
+        points = (before.aggravated - marks.aggravated) * lands
+        is_used_up = (points > 0) & (points >= left)
+        changes[f"{power.control}-used"] = choose(is_used_up, 0, used + points)
+        changes[power.control] = choose(is_used_up, False, power.is_on)
+        marked = (marks.superficial - first.superficial) * lands
+        changes["unmendable"] = _unmendable(fighter) + marked
+    return marks, changes
+
+
+def _before() -> Line:
+    values = {"attack": attackers("dice"), "answer": answers("dice"), "n": attackers("difficulty")}
+    opposed = "%(attacker)s rolls %(attack)s dice, and %(target)s rolls %(answer)s."
+    alone = "%(attacker)s rolls %(attack)s dice. Enter the Difficulty as the target’s successes."
+    unopposed = "%(attacker)s rolls %(attack)s dice at Difficulty %(n)s. %(target)s does not roll."
+    text = choose(values["n"] > 0, unopposed, choose(values["answer"] > 0, opposed, alone))
+    return Line(choose(switch("is-return"), None, text), values)
+
+
+CONSOLE = ConsoleModel(_sheet, _procedures)

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from typing import TypedDict
 
 from hellfire_print.systems.duels import DuelModel
-from hellfire_print.systems.v5.engine.blood import blood_ratings
+from hellfire_print.systems.v5.engine.blood import blood_ratings, health
 from hellfire_print.systems.v5.engine.damage import Health
 from hellfire_print.systems.v5.engine.duel import (
     Duelist,
@@ -17,10 +17,7 @@ from hellfire_print.systems.v5.engine.duel import (
 )
 from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.odds import Roll, roll_of
-from hellfire_print.systems.v5.engine.tracks import health
-from hellfire_print.systems.v5.model.character import V5Character
-from hellfire_print.systems.v5.model.harm import Kind
-from hellfire_print.systems.v5.model.item import Item
+from hellfire_print.systems.v5.model.character import Item, Kind, V5Character
 from hellfire_print.systems.v5.model.rules import Dice, Rules
 from hellfire_print.systems.v5.model.traits import Attributes, Skills
 from hellfire_print.wording import counted, percent, plural

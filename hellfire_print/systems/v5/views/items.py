@@ -4,11 +4,10 @@ from typing import TypedDict
 
 from hellfire_print.systems.system import ItemView
 from hellfire_print.systems.v5.engine.damage import superficial_boxes
-from hellfire_print.systems.v5.model.harm import Body, Harm, Wound
-from hellfire_print.systems.v5.model.item import Item
+from hellfire_print.systems.v5.model.character import Item
+from hellfire_print.systems.v5.model.combat import Armor, Body, Harm, Weapon, Wound
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import title_of
-from hellfire_print.systems.v5.model.weapon import Armor, Weapon
 
 # How far a weapon's damage is added up. This is the paper's width, not a rule.
 MARGINS = range(1, 7)

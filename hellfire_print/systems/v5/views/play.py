@@ -6,23 +6,29 @@ from typing import Any
 
 from hellfire_print.live import choose, control, follow, is_live, switch
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.engine.blood import blood_potency, can_frenzy, sunlight
+from hellfire_print.systems.v5.engine.blood import (
+    blood_potency,
+    can_frenzy,
+    frenzy_resistance,
+    hard_frenzies,
+    sunlight,
+    willpower,
+)
 from hellfire_print.systems.v5.engine.damage import FilledBoxes, Health, marks_on
 from hellfire_print.systems.v5.engine.fighter import MOST_BOXES, Fighter
-from hellfire_print.systems.v5.engine.rolls import other_resistances, power_rolls
 from hellfire_print.systems.v5.engine.scenes import (
+    other_resistances,
+    power_rolls,
     remorse,
     resistances,
     social_pools,
     stain_boxes,
     with_stains,
 )
-from hellfire_print.systems.v5.engine.tracks import frenzy_resistance, hard_frenzies, willpower
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.rules import Rules
-from hellfire_print.systems.v5.views.damage import damage_amounts
+from hellfire_print.systems.v5.views.fight import damage_amounts, value_of
 from hellfire_print.systems.v5.views.items import harm_in_words
-from hellfire_print.systems.v5.views.pools import value_of
 
 
 def play_view(character: V5Character, rules: Rules) -> Data:

@@ -1,22 +1,29 @@
 """Powers as they are printed: their cost, their dice, and in sentences the numbers they give."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TypedDict
 
 from hellfire_print.input.notation import find
 from hellfire_print.input.spelling import fold
-from hellfire_print.systems.v5.engine.blood import blood_ratings
-from hellfire_print.systems.v5.engine.fighter import Fighter
+from hellfire_print.systems.v5.engine.blood import blood_potency, blood_ratings, sunlight
+from hellfire_print.systems.v5.engine.damage import FilledBoxes, with_points_turned
+from hellfire_print.systems.v5.engine.fighter import MOST_BOXES, PHYSICAL_ATTRIBUTES, Fighter
 from hellfire_print.systems.v5.engine.powers import HeldPower, listed_power
-from hellfire_print.systems.v5.engine.rolls import power_rolls, rating_of, resistance_named, rolls
+from hellfire_print.systems.v5.engine.scenes import (
+    power_rolls,
+    rating_of,
+    resistance_named,
+    resistances,
+    rolls,
+)
 from hellfire_print.systems.v5.model.powers import PASSIVE
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import title_of
 from hellfire_print.systems.v5.views.items import harm_in_words
-from hellfire_print.systems.v5.views.power_tables import PowerTable, power_tables
-from hellfire_print.wording import listed
+from hellfire_print.wording import listed, signed
 
 _SENTENCES = {
     "health": "Health {verb} {n} points from it.",
@@ -43,7 +50,6 @@ _SENTENCES = {
     "potency_on_critical": "On a critical it rises by {n}.",
 }
 """By key of `effects`, for those that hold an amount or a yes."""
-
 _IN_NO_TABLE = (
     "close_difficulty",
     "ranged_difficulty",
@@ -56,8 +62,15 @@ _AMOUNT = re.compile(
     r"\{(roll |resist )?([^{}]{1,80})\}( (?:dice|points|meters|nights|scenes|turns)\b)?"
 )
 _TERM = re.compile(r"(?:(\d{1,2}) ?[×x*] |(half) )?(.+?)(?: ?/ ?([1-9]))?")
-_ROLL = "roll "
 _RATING = re.compile(r"\brating\b")
+_MOST_COLUMNS = 8
+
+
+class PowerTable(TypedDict):
+    """For a power whose numbers depend on the moment. Each row starts with its label."""
+
+    head: list[str]
+    rows: list[list[str]]
 
 
 class PowerView(TypedDict):
@@ -150,12 +163,6 @@ def power_deck(rules: Rules) -> list[PowerView]:
     return [_power(power, rules, None) for power in powers]
 
 
-def _wording(discipline: str, fighter: Fighter | None) -> Callable[[str], str]:
-    if fighter:
-        return partial(in_numbers, discipline=discipline, fighter=fighter)
-    return partial(in_words, discipline=discipline)
-
-
 def _power(power: HeldPower, rules: Rules, fighter: Fighter | None) -> PowerView:
     entry, row, worded = power.entry, power.listed, _wording(power.discipline, fighter)
     rite = power.rite or (row.rite if row else "")
@@ -185,7 +192,7 @@ def _power(power: HeldPower, rules: Rules, fighter: Fighter | None) -> PowerView
         "dice": [roll.value for roll in power_rolls(power, fighter)] if fighter else [],
         "rerolls_rouse": bool(blood and is_roused and 0 < (entry.level or 0) <= blood.rouse_reroll),
         "gives": effects_in_words(power, rules, fighter),
-        "tables": power_tables(power, fighter) if fighter else [],
+        "tables": _tables(power, fighter) if fighter else [],
         "common_rule": worded(find(notes, rite) or find(notes, power.discipline) or ""),
     }
 
@@ -226,23 +233,29 @@ def _sentences(power: HeldPower, rules: Rules, fighter: Fighter | None) -> Itera
             yield _SENTENCES[key].format(n=f"{{{value}}}", value=value, verb=verb)
 
 
+def _wording(discipline: str, fighter: Fighter | None) -> Callable[[str], str]:
+    if fighter:
+        return partial(in_numbers, discipline=discipline, fighter=fighter)
+    return partial(_in_words, discipline=discipline)
+
+
 def in_numbers(text: str, discipline: str, fighter: Fighter) -> str:
     """The text for one holder of a power. An amount that they have no rating for stays in words."""
 
     def worked_out(match: re.Match[str]) -> str:
         kind, amount, unit = match.groups("")
-        amount, is_roll = _RATING.sub(lambda _: discipline, amount), kind == _ROLL
+        amount, is_roll = _RATING.sub(lambda _: discipline, amount), kind == "roll "
         if is_roll and (dice := [str(each.value) for each in rolls(amount, fighter)]):
             return f"{amount} ({' or '.join(dice)}\xa0{'die' if dice == ['1'] else 'dice'}){unit}"
         values = [_value(term.strip(), fighter) for term in amount.split("+")]
         if kind or None in values:
-            return in_words(match[0], discipline)
+            return _in_words(match[0], discipline)
         return _counted(sum(filter(None, values)), unit)
 
     return _AMOUNT.sub(worked_out, text) if "{" in text else text
 
 
-def in_words(text: str, discipline: str) -> str:
+def _in_words(text: str, discipline: str) -> str:
     """The text for any holder of a power."""
 
     def worded(match: re.Match[str]) -> str:
@@ -270,3 +283,99 @@ def _value(term: str, fighter: Fighter) -> int | None:
     if value is None:
         return None
     return (value + 1) // 2 if half else int(times or 1) * value // int(divisor or 1)
+
+
+def _tables(power: HeldPower, fighter: Fighter) -> list[PowerTable]:
+    """What the power makes of its holder's numbers, where the sheet's own tables cannot say."""
+    effects = power.effects
+    makers = (
+        (effects.blood_potency or effects.potency_on_critical, _potency),
+        (effects.dice_for_wounds, _wound_dice),
+        (effects.turns_aggravated, _turned),
+    )
+    tables = (make(power, fighter) for applies, make in makers if applies)
+    return [table for table in tables if table["rows"]]
+
+
+def _rows(rows: Iterable[tuple[str, Iterable[object]]]) -> list[list[str]]:
+    return [[label, *map(str, cells)] for label, cells in rows]
+
+
+def _folded(rows: Iterable[tuple[str, tuple[object, ...]]]) -> list[list[str]]:
+    """Rows with the same cells are one."""
+    labels: dict[tuple[object, ...], list[str]] = {}
+    for label, cells in rows:
+        labels.setdefault(cells, []).append(label)
+    return _rows((", ".join(names), cells) for cells, names in labels.items())
+
+
+def _potency(power: HeldPower, fighter: Fighter) -> PowerTable:
+    states = {"Usual": fighter, "Win" if power.entry.roll else "On": fighter.using(power)}
+    if critical := fighter.choices(power).get("critical"):
+        states["Critical"] = replace(fighter.using(power), chosen={critical.control: 1})
+    ratings = [_blood(each, fighter) for each in states.values()]
+    dice = (
+        (other.name, tuple(_dice_in_words(other, each) for each in states.values()))
+        for other in fighter.powers
+        if other is not power
+    )
+    rows = _rows((label, (each[label] for each in ratings)) for label in ratings[0]) + _folded(dice)
+    return {"head": ["", *states], "rows": [row for row in rows if len(set(row[1:])) > 1]}
+
+
+def _dice_in_words(power: HeldPower, fighter: Fighter) -> str:
+    return "/".join(dict.fromkeys(str(each.value) for each in power_rolls(power, fighter)))
+
+
+def _blood(fighter: Fighter, usual: Fighter) -> dict[str, object]:
+    now = fighter.character, fighter.rules, fighter.potency_raised
+    blood, sun = fighter.blood, sunlight(*now)
+    if not (blood and sun and usual.blood):
+        return {}
+    more = blood.power_bonus - usual.blood.power_bonus
+    return {
+        "Blood Potency": blood_potency(*now),
+        "Blood Surge": signed(blood.surge),
+        "Mend": blood.mend,
+        "Rouse reroll to level": blood.rouse_reroll,
+        "Bane Severity": blood.bane_severity,
+        "Sunlight": sun.damage,
+        "More dice to resist a power": signed(more) if more else "–",
+    }
+
+
+def _wound_dice(power: HeldPower, fighter: Fighter) -> PowerTable:
+    choices = fighter.choices(power)
+    most = min(max(choices[key].highest for key in PHYSICAL_ATTRIBUTES), _MOST_COLUMNS)
+    rows = []
+    for key in PHYSICAL_ATTRIBUTES:
+        control, _, room = choices[key]
+        given = ({"health": MOST_BOXES, control: n} for n in range(1, min(room, most) + 1))
+        columns = [_pools_of(key, replace(fighter.using(power), chosen=each)) for each in given]
+        beyond = ("–",) * (most - len(columns))
+        found = _folded(
+            (name, (*(each[name] for each in columns), *beyond)) for name in _pools_of(key, fighter)
+        )
+        rows += [[title_of(key)], *found] if found and columns else []
+    return {"head": ["Dice added", *map(str, range(1, most + 1))], "rows": rows}
+
+
+def _pools_of(attribute: str, fighter: Fighter) -> dict[str, int]:
+    pools, social = fighter.rules.pools, fighter.rules.social.resistances
+    found = {
+        pools[k].title: it for k, it in fighter.pools.items() if pools[k].attribute == attribute
+    }
+    found |= {k: it for k, it in resistances(fighter).items() if attribute in social[k].roll}
+    return {name: dice.value for name, dice in found.items()}
+
+
+def _turned(power: HeldPower, fighter: Fighter) -> PowerTable:
+    points = range(1, power.amount(power.effects.turns_aggravated) + 1)
+    helping = (it for it in fighter.powers if it.effects.less_superficial and not it.is_passive)
+    states = {"Mark / in their place": fighter}
+    states |= {f"With {each.name}": fighter.using(each) for each in helping}
+    rows = (
+        (label, [with_points_turned(FilledBoxes(n), n, each).superficial for n in points])
+        for label, each in states.items()
+    )
+    return {"head": ["X marks turned", *map(str, points)], "rows": _rows(rows) if points else []}

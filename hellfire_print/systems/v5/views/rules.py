@@ -10,12 +10,12 @@ from hellfire_print.systems.v5.engine.odds import (
     chance_of_messy_critical,
     chance_to_reach,
 )
-from hellfire_print.systems.v5.model.harm import ArmorRating, Wound
+from hellfire_print.systems.v5.model.combat import ArmorRating, Wound
 from hellfire_print.systems.v5.model.rules import Rules, Track
 from hellfire_print.systems.v5.model.traits import MOST_DOTS, title_of
 from hellfire_print.systems.v5.views.character import BloodView, blood_view
-from hellfire_print.systems.v5.views.damage import damage_amounts
 from hellfire_print.systems.v5.views.examples import Examples, examples_view
+from hellfire_print.systems.v5.views.fight import damage_amounts
 from hellfire_print.systems.v5.views.items import (
     MARGINS,
     HarmView,

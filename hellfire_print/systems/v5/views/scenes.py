@@ -6,17 +6,16 @@ from typing import TypedDict
 
 from hellfire_print.systems.v5.engine.blood import blood_potency, clan_of
 from hellfire_print.systems.v5.engine.fighter import Fighter, with_specialty
-from hellfire_print.systems.v5.engine.rolls import other_resistances
 from hellfire_print.systems.v5.engine.scenes import (
     dice_with_mortals,
+    other_resistances,
     resistances,
     slaked,
     social_pools,
     torpor_length,
     willpower_marks,
 )
-from hellfire_print.systems.v5.model.rules import HIGHEST_POTENCY, Rules
-from hellfire_print.systems.v5.model.scenes import Curse, ScenePool
+from hellfire_print.systems.v5.model.rules import HIGHEST_POTENCY, Curse, Rules, ScenePool
 from hellfire_print.systems.v5.model.traits import title_of
 from hellfire_print.systems.v5.views.powers import in_numbers
 

@@ -5,15 +5,20 @@ from collections.abc import Mapping
 from hellfire_print.systems import Conditions
 from hellfire_print.systems.figure import Figure
 from hellfire_print.systems.system import Data, Report
-from hellfire_print.systems.v5.engine.blood import blood_potency, blood_ratings, can_frenzy
+from hellfire_print.systems.v5.engine.blood import (
+    blood_potency,
+    blood_ratings,
+    can_frenzy,
+    frenzy_resistance,
+    health,
+    willpower,
+)
 from hellfire_print.systems.v5.engine.fighter import Fighter, unarmed_name
-from hellfire_print.systems.v5.engine.rolls import power_rolls
-from hellfire_print.systems.v5.engine.scenes import remorse, resistances, social_pools
-from hellfire_print.systems.v5.engine.tracks import frenzy_resistance, health, willpower
+from hellfire_print.systems.v5.engine.scenes import power_rolls, remorse, resistances, social_pools
 from hellfire_print.systems.v5.model.character import V5Character
-from hellfire_print.systems.v5.model.harm import Wound
+from hellfire_print.systems.v5.model.combat import Wound
 from hellfire_print.systems.v5.model.rules import Rules
-from hellfire_print.systems.v5.views.pools import value_of
+from hellfire_print.systems.v5.views.fight import value_of
 from hellfire_print.systems.v5.views.powers import effects_in_words
 
 

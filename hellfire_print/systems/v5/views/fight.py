@@ -1,10 +1,13 @@
-"""A character's dice for attack and defense, and what each weapon and power adds."""
+"""A character's tables for a fight: their dice, and the damage that they deal and take."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Generic, TypedDict, TypeVar
 
 from hellfire_print.systems.figure import Figure
+from hellfire_print.systems.v5.engine.blood import hard_frenzies, has_fangs, sunlight
+from hellfire_print.systems.v5.engine.damage import FilledBoxes, marks_on
 from hellfire_print.systems.v5.engine.fighter import (
     OWN_BODY,
     Attack,
@@ -14,9 +17,10 @@ from hellfire_print.systems.v5.engine.fighter import (
     weapon_specialties,
     with_specialty,
 )
-from hellfire_print.systems.v5.engine.powers import HeldPower
-from hellfire_print.systems.v5.model.harm import Wound
-from hellfire_print.systems.v5.model.weapon import DODGE
+from hellfire_print.systems.v5.engine.powers import HeldPower, bonus
+from hellfire_print.systems.v5.model.character import V5Character
+from hellfire_print.systems.v5.model.combat import DODGE, ArmorRating, Body, Wound
+from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.views.items import (
     MARGINS,
     HarmView,
@@ -26,6 +30,7 @@ from hellfire_print.systems.v5.views.items import (
     pool_view,
     weapon_ratings,
 )
+from hellfire_print.wording import counted, listed
 
 _CLOSE_COMBAT = "Close combat"
 T = TypeVar("T")
@@ -117,28 +122,46 @@ class AttackView(Blow):
     boosts: list[Boost]
 
 
+class Marks(TypedDict):
+    """The boxes that one amount of damage fills."""
+
+    aggravated: int
+    superficial: int
+
+
+class BoostedMarks(TypedDict):
+    """The boxes that each amount fills while those powers are on."""
+
+    powers: list[str]
+    marks: list[Marks]
+
+
+class DamageRow(TypedDict):
+    """The kinds of damage that fill the same boxes."""
+
+    harms: list[str]
+    marks: list[Marks]
+    boosts: list[BoostedMarks]
+
+
+class PiercedRow(TypedDict):
+    """The boxes that each amount fills when a power ignores so much armor."""
+
+    ignored: int
+    marks: list[Marks]
+
+
+class DamageView(TypedDict):
+    """A character's table of damage."""
+
+    rows: list[DamageRow]
+    pierced: list[PiercedRow]
+    armor_helps: bool
+
+
 def value_of(figure: Figure | None) -> int | None:
     """The number, or None for an NPC who lacks the ratings for it."""
     return figure.value if figure else None
-
-
-def _states(fighter: Fighter, work: Callable[[Fighter], T]) -> States[T]:
-    return {
-        "dice": work(fighter),
-        "health_impaired": work(fighter.health_impaired),
-        "willpower_impaired": work(fighter.willpower_impaired),
-    }
-
-
-def pool_with_dice(fighter: Fighter, key: str) -> DicePool:
-    """A pool that the fighter has."""
-    dice = _states(fighter, lambda each: each.pool(key).value)
-    return {
-        **pool_view(key, fighter.rules),
-        **dice,
-        "with_specialty": with_specialty(dice["dice"], fighter),
-        "with_surge": value_of(fighter.surged(key)),
-    }
 
 
 def pools_view(fighter: Fighter) -> PoolsView:
@@ -148,7 +171,7 @@ def pools_view(fighter: Fighter) -> PoolsView:
         return _states(fighter, lambda each: [pool.value for pool in pools(each)])
 
     pools: dict[str, OwnPool] = {
-        key: {**pool_with_dice(fighter, key), "specialties": pool_specialties(fighter, key)}
+        key: {**_pool_with_dice(fighter, key), "specialties": pool_specialties(fighter, key)}
         for key in fighter.pools
     }
     return {
@@ -160,6 +183,25 @@ def pools_view(fighter: Fighter) -> PoolsView:
     }
 
 
+def _states(fighter: Fighter, work: Callable[[Fighter], T]) -> States[T]:
+    return {
+        "dice": work(fighter),
+        "health_impaired": work(fighter.health_impaired),
+        "willpower_impaired": work(fighter.willpower_impaired),
+    }
+
+
+def _pool_with_dice(fighter: Fighter, key: str) -> DicePool:
+    """A pool that the fighter has."""
+    dice = _states(fighter, lambda each: each.pool(key).value)
+    return {
+        **pool_view(key, fighter.rules),
+        **dice,
+        "with_specialty": with_specialty(dice["dice"], fighter),
+        "with_surge": value_of(fighter.surged(key)),
+    }
+
+
 def _folded(pools: Iterable[OwnPool]) -> list[FoldedPool]:
     rows: dict[tuple[object, ...], FoldedPool] = {}
     for pool in pools:
@@ -168,15 +210,6 @@ def _folded(pools: Iterable[OwnPool]) -> list[FoldedPool]:
         row["titles"].append(pool["title"])
         row["specialties"] += [s for s in pool["specialties"] if s not in row["specialties"]]
     return list(rows.values())
-
-
-def _defense_grid(fighter: Fighter) -> dict[str, list[int]]:
-    """By kind of attack, the dice against the first attacker of a turn, the second and so on."""
-    shots = [fighter.ranged_defense(earlier) for earlier in range(fighter.rules.dodge.attackers)]
-    return {
-        _CLOSE_COMBAT: [pool.value for pool in fighter.dodges()],
-        **{cover: [shot[cover].value for shot in shots] for cover in shots[0]},
-    }
 
 
 def _defense(fighter: Fighter) -> DefenseView:
@@ -205,6 +238,15 @@ def _defense(fighter: Fighter) -> DefenseView:
             }
             for name in grids["dice"]
         ],
+    }
+
+
+def _defense_grid(fighter: Fighter) -> dict[str, list[int]]:
+    """By kind of attack, the dice against the first attacker of a turn, the second and so on."""
+    shots = [fighter.ranged_defense(earlier) for earlier in range(fighter.rules.dodge.attackers)]
+    return {
+        _CLOSE_COMBAT: [pool.value for pool in fighter.dodges()],
+        **{cover: [shot[cover].value for shot in shots] for cover in shots[0]},
     }
 
 
@@ -256,7 +298,7 @@ def _by_blow(fighter: Fighter, name: str) -> list[list[Attack]]:
 
 
 def _pools(fighter: Fighter, attacks: Sequence[Attack]) -> list[DicePool]:
-    return [pool_with_dice(fighter, each.pool) for each in attacks if each.pool in fighter.pools]
+    return [_pool_with_dice(fighter, each.pool) for each in attacks if each.pool in fighter.pools]
 
 
 def _blow(attack: Attack) -> Blow:
@@ -284,3 +326,109 @@ def _boosts(
         titles = [fighter.rules.pools[each.pool].title for each in attacks]
         only = titles if len(attacks) < len(usual) else []
         yield {"powers": [each.name for each in powers], "only": only, **_blow(attacks[0])}
+
+
+def damage_amounts(rules: Rules) -> list[int]:
+    """The damage that heads each column of the tables."""
+    return list(range(1, rules.damage.table + 1))
+
+
+def damage_view(fighter: Fighter) -> DamageView:
+    """A character's own table. Kinds of damage that mark the same boxes share a row."""
+    rules, armor = fighter.rules, fighter.armor
+    stopped = [
+        key
+        for key, harm in rules.harms.items()
+        if harm.to(fighter.body) is Wound.AGGRAVATED
+        and {ArmorRating.BLADES: armor.value, ArmorRating.BULLETS: armor.vs_bullets}.get(harm.armor)
+    ]
+    # A blow of these kinds ignores as much armor as its dealer's rating, so no one row is right.
+    effects = (power.effects for power in rules.listed_powers.values())
+    piercing = {each.unarmed_harm for each in effects if each.unarmed_ignores_armor}
+    paid = [
+        each for each in fighter.powers if each.effects.less_superficial and not each.is_passive
+    ]
+    sets = [[each] for each in paid] + ([paid] if len(paid) > 1 else [])
+    rows: dict[str, DamageRow] = {}
+    for key, harm in rules.harms.items():
+        if key in piercing and key in stopped:
+            continue
+        usual, *boosted = (
+            _cells(partial(marks_on, each, harm=harm), rules)
+            for each in (fighter, *(fighter.using(*powers) for powers in sets))
+        )
+        boosts: list[BoostedMarks] = [
+            {"powers": [each.name for each in powers], "marks": marks}
+            for powers, marks in zip(sets, boosted, strict=True)
+            if marks != usual
+        ]
+        row = rows.setdefault(
+            repr((usual, boosts)), {"harms": [], "marks": usual, "boosts": boosts}
+        )
+        row["harms"].append(harm.title)
+    pierced: list[PiercedRow] = [
+        {
+            "ignored": ignored,
+            "marks": _cells(partial(marks_on, fighter, harm=harm, ignores_armor=ignored), rules),
+        }
+        for harm in [rules.harms[key] for key in stopped if key in piercing][:1]
+        for ignored in range(1, armor.value + 1)
+    ]
+    return {"rows": list(rows.values()), "pierced": pierced, "armor_helps": bool(stopped)}
+
+
+def _cells(marks_for: Callable[[int], FilledBoxes], rules: Rules) -> list[Marks]:
+    marks = map(marks_for, damage_amounts(rules))
+    return [{"aggravated": each.aggravated, "superficial": each.superficial} for each in marks]
+
+
+def dangers(character: V5Character, rules: Rules) -> list[str]:
+    """What stands out about the damage that the character takes and deals."""
+    fighter = Fighter(character, rules).with_every_power
+    return [*_takes(fighter), *_withstands(fighter), *_deals(fighter)]
+
+
+def _takes(fighter: Fighter) -> Iterator[str]:
+    character, rules, armor = fighter.character, fighter.rules, fighter.armor
+    harms = rules.harms.values()
+    grave = listed(
+        [each.title.lower() for each in harms if each.to(fighter.body) is Wound.AGGRAVATED]
+    )
+    if fighter.body is Body.VAMPIRE and grave:
+        yield f"Takes Aggravated damage from {grave}, but not from common weapons."
+    elif fighter.body is Body.THIN_BLOOD:
+        yield "Is hurt by blades and bullets as a mortal is."
+    if sun := sunlight(character, rules):
+        wound = "Aggravated" if sun.is_aggravated else "Superficial"
+        yield f"Sunlight deals {sun.damage} {wound} damage a turn."
+    else:
+        yield "Is put out of a fight by any critical."
+    if armor.names and fighter.body is not Body.VAMPIRE:
+        yield f"Has armor {armor.value} against blades and {armor.vs_bullets} against bullets."
+    for kind in hard_frenzies(character, rules):
+        yield f"Falls easily into a {kind.lower()} frenzy."
+
+
+def _withstands(fighter: Fighter) -> Iterator[str]:
+    for power in fighter.powers:
+        if less := bonus([power], "less_superficial"):
+            yield f"{power.name} takes {less} off each Superficial hit."
+        if points := bonus([power], "turns_aggravated"):
+            yield f"{power.name} turns {counted(points, 'point')} of Aggravated damage Superficial."
+        if power.effects.ignores_first_hit:
+            yield f"{power.name} stops the first hit of each turn."
+
+
+def _deals(fighter: Fighter) -> Iterator[str]:
+    worst = {name: attacks[0].harm for name, attacks in fighter.attacks.items()}
+    to_all = [name for name, harm in worst.items() if harm.vampires is Wound.AGGRAVATED]
+    to_mortals = [name for name, harm in worst.items() if harm.mortals is Wound.AGGRAVATED]
+    to_mortals = [name for name in to_mortals if name not in to_all]
+    if has_fangs(fighter.character, fighter.rules):
+        to_all.append("a bite")
+    if to_mortals:
+        yield f"Deals Aggravated damage to mortals with {listed(to_mortals)}."
+    if to_all:
+        yield f"Deals Aggravated damage to anyone with {listed(to_all)}."
+    if stakes := [name for name, weapon in fighter.weapons.items() if weapon.stakes]:
+        yield f"Can paralyze a vampire with {listed(stakes)}."
