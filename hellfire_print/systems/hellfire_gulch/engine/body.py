@@ -271,12 +271,12 @@ class Body:
         """How many things can be done at once."""
         return greatest(1, self.stats[Stat.INT])
 
-    @property
+    @cached_property
     def resistance(self) -> dict[Stat, Figure]:
         """The PL with which they resist, for each resisting Stat that is rated."""
         return self._resistance()
 
-    @property
+    @cached_property
     def resistance_by_nature(self) -> dict[Stat, Figure]:
         """The same, against something that goes against their Nature."""
         will = self.stats.get(Stat.WILL, 0) * self.rules.challenge.nature_adds_will

@@ -14,7 +14,7 @@ from hellfire_print.systems.hellfire_gulch.engine.challenge import (
 )
 from hellfire_print.systems.hellfire_gulch.model.rules import Rules
 from hellfire_print.systems.hellfire_gulch.model.stats import Stat
-from hellfire_print.systems.hellfire_gulch.views.werewolf import shifting_pls
+from hellfire_print.systems.hellfire_gulch.views.werewolf import rage_track
 from hellfire_print.systems.hellfire_gulch.views.wording import Row, row, spans, sum_of
 
 
@@ -88,7 +88,7 @@ def wounded_tests(body: Body) -> list[Row]:
     return [row(name, note, pls_by_wounds(pl.value, body.rules)) for name, note, pl in tests if pl]
 
 
-def pl_changes(bodies: list[Body]) -> PlChanges:
+def pl_changes(bodies: list[Body], at_start: list[Body]) -> PlChanges:
     """The table from a character's highest PL down, with only the rows that they can use.
 
     It is one table for all causes, since no page could list every mixture of them. Its columns are
@@ -99,7 +99,8 @@ def pl_changes(bodies: list[Body]) -> PlChanges:
     bonuses = [(trait, bonus) for trait in character.traits if (bonus := pl_from(trait, rules))]
     # A bonus is added before a PL stops at 0, so the columns go on until the largest is used up.
     lowest = -max([0, *(bonus for _, bonus in bonuses)])
-    sums = range(max(_own_numbers(bodies), default=0), lowest - 1, -1)
+    every = bodies if at_start is bodies else [*bodies, *at_start]
+    sums = range(max(_own_numbers(every), default=0), lowest - 1, -1)
     pls = [max(0, each) for each in sums]
     rows = [
         row(
@@ -120,9 +121,9 @@ def pl_changes(bodies: list[Body]) -> PlChanges:
 def _own_numbers(bodies: list[Body]) -> Iterator[int]:
     """Each number that the character may have to find in the top row."""
     character = bodies[0].character
-    if character.is_werewolf:
-        yield from if_rated(shifting_pls, bodies[0]) or ()
-    for body in (*bodies, *garou.at_the_start(bodies)):
+    if character.is_werewolf and (track := if_rated(rage_track, bodies[0])):
+        yield garou.shifting_pl(bodies[0].after(rage=track[-1])).value
+    for body in bodies:
         figures = [*map(body.skill_pl, character.skills), *map(body.gift_pl, character.gifts)]
         figures += [if_rated(getattr, body, name) for name in ("initiative", "dodging_dl")]
         figures += body.resistance_by_nature.values()
@@ -200,7 +201,7 @@ def crossed_view(bodies: list[Body]) -> CrossedView:
 
 def _shows_dodging(body: Body) -> bool:
     """Five forms have no room for a third number, so a werewolf's is among their PL's changes."""
-    return body.dodging_dl.value != body.dl.value and not body.character.is_werewolf
+    return not body.character.is_werewolf and body.dodging_dl.value != body.dl.value
 
 
 def _speed_and_dl(_: Body, after: Body) -> str:

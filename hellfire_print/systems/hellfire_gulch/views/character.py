@@ -187,7 +187,7 @@ def character_view(character: GulchCharacter, rules: Rules) -> CharacterView:
         **calm,
         "start": LazyData(start),
         "crossed": Later(crossed_view, bodies),
-        "pl_changes": Later(pl_changes, bodies),
+        "pl_changes": Later(pl_changes, bodies, at_start),
         "starting_speed": start["forms"][0]["speed"] or 0,
         "starts_over_will": start is not calm,
         "rites": [{"name": rite.name, "text": rite.text} for rite in character.rites],

@@ -171,6 +171,7 @@ def body_numbers(body: Body) -> BodyNumbers:
 
 def form_view(body: Body) -> FormView:
     """A character in one form."""
+    attacks = {name: _attack_summary(attack) for name, attack in body.attacks.items()}
     best = body.best_attack
     shifts = (if_rated(garou.shifts, body) if body.character.is_werewolf else None) or {}
     return {
@@ -182,8 +183,8 @@ def form_view(body: Body) -> FormView:
         "is_breed_form": body.key is body.character.breed_form(body.rules),
         "uses_gear": body.form.uses_gear,
         "attention": if_rated(lambda: body.attention),
-        "attacks": [_attack_summary(attack) for attack in body.attacks.values()],
-        "best_attack": _attack_summary(best) if best else None,
+        "attacks": list(attacks.values()),
+        "best_attack": attacks[best.option.name] if best else None,
         "shifts": [
             {
                 "name": end.label,

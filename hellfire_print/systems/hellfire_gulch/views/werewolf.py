@@ -167,12 +167,7 @@ def frenzy_numbers(body: Body) -> Contested:
     return {"pl": test.pl.value, **target_numbers(test)}
 
 
-def shifting_pls(homid: Body) -> list[int]:
-    """The PL to change form, at each level of the Rage track."""
-    return [garou.shifting_pl(homid.after(rage=rage)).value for rage in _rage_track(homid)]
-
-
-def _rage_track(homid: Body) -> range:
+def rage_track(homid: Body) -> range:
     """The levels of Rage that get a box: all that the penalty or a bad night reaches."""
     rules = homid.rules
     worst = homid.stats[Stat.WILL] + max(rules.rage.over_will, default=0)
@@ -186,7 +181,7 @@ def _rage(bodies: list[Body]) -> RageView:
     penalties = {will + by: each for by, each in rules.rage.over_will.items() if by}
     costs = zip(spans(list(penalties), "+"), penalties.values(), strict=True)
     highest = max(rage, will, *penalties)
-    track = [RageBox(level=level, over=max(0, level - will)) for level in _rage_track(homid)]
+    track = [RageBox(level=level, over=max(0, level - will)) for level in rage_track(homid)]
     calm, levels = _speeds(bodies), garou.rage_levels(bodies, highest)
     reached = [each for each in levels if each.rage <= rage]
     return {
@@ -281,10 +276,10 @@ def _shifting(bodies: list[Body]) -> ShiftingView:
             for end, test in zip(bodies, tests, strict=True)
         )
         rows.append(row(body.key.label, "", cells))
-    skill = homid.level_of(homid.rules.shifting.skill)
+    skill, track = homid.level_of(homid.rules.shifting.skill), if_rated(rage_track, homid) or ()
     return {
         "pl": pl.value,
         "bonus": skill.value if skill else 0,
-        "by_rage": if_rated(shifting_pls, homid) or [],
+        "by_rage": [garou.shifting_pl(homid.after(rage=rage)).value for rage in track],
         "rows": rows,
     }
