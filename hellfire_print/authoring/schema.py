@@ -15,14 +15,8 @@ from pydantic import Field, create_model
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
-from hellfire_print.game.entries import (
-    ENTRY_KINDS,
-    EventEntry,
-    Ids,
-    PlaceEntry,
-    Placement,
-)
-from hellfire_print.game.settings import GameFile
+from hellfire_print.game.entries import ENTRY_KINDS, EventEntry, Placement
+from hellfire_print.game.settings import GameFile, Ids, PlaceEntry
 from hellfire_print.input.model import Entry, Model
 from hellfire_print.input.text import read_text
 from hellfire_print.problems import Problems

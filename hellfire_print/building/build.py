@@ -214,9 +214,9 @@ class Command:
             output=self.request.output,
             cast_file=self._cast_file,
         )
-        if all(each.suits_a_draft for each in self.request.documents):
+        if all(each.is_for_casting for each in self.request.documents):
             # Only the whole game can tell which other files are stale, so it is used if it can be.
-            games, whole = load(problems, is_draft=True), Problems()
+            games, whole = load(problems, is_for_casting=True), Problems()
             with whole.gathering():
                 finished = load(whole)
             return games if whole.errors or problems.errors else finished

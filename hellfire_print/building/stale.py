@@ -85,7 +85,7 @@ def stale_files(
             yield StaleFile(path, is_of_other_game=not (is_own or are_others_sound))
         elif {target.path, target.path.parent / target.document.goes_with} & remade:
             yield StaleFile(path, is_replaced=True)
-        elif target.document.suits_a_draft or not target.game.is_draft:
+        elif target.document.is_for_casting or not target.game.is_for_casting:
             job = planner(id(target.game), _as_key(record.flags)).job(target)
             if not job or not earlier.is_current(record, job):
                 yield StaleFile(path, is_of_other_game=any(target.game is it for it in others))

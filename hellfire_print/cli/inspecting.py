@@ -91,10 +91,10 @@ def cast(
     parts that they refuse and themes to avoid. PATH is the game's folder.
     """
     from hellfire_print.game.casting.assignment import cast_entries, cast_from_form
-    from hellfire_print.game.loading import load_draft
+    from hellfire_print.game.loading import load_for_casting
 
     with reporting() as problems:
-        games = load_draft(path, problems, cast_file)
+        games = load_for_casting(path, problems, cast_file)
         assignment = cast_from_form(wishes, games, problems, encoding)
         if output:
             from hellfire_print.authoring.writer import save, to_yaml

@@ -101,7 +101,7 @@ class Document(DocumentPart):
     """Whether it holds only the players whom `--only` names."""
     goes_with: str = ""
     """The path of a file that it completes. Once that is made without it, it is stale."""
-    suits_a_draft: bool = False
+    is_for_casting: bool = False
     """Whether it needs only the keys in `game/casting/cast.py`, and so no finished game."""
     taken_name: str = ""
     """The name of a public file in the same folder. A character of that id gets another."""

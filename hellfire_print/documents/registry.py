@@ -215,7 +215,7 @@ CAST_LIST = Document(
     ),
     commands=("invitations",),
     for_reading=True,
-    suits_a_draft=True,
+    is_for_casting=True,
 )
 
 INVITATION = replace(
@@ -435,7 +435,7 @@ DOCUMENTS = (
         compose=composing.wide_pages,
         commands=("invitations",),
         for_reading=True,
-        suits_a_draft=True,
+        is_for_casting=True,
     ),
     Document(
         title=marked("Calibration"),

@@ -1,75 +1,20 @@
-"""What a game's files may say under `groups`, `papers`, `items`, `plots` and `timeline`."""
+"""What a game's files may say under `papers`, `items`, `plots` and `timeline`."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import ClassVar
 
-from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
+from hellfire_print.game.settings import GroupEntry, Ids
+from hellfire_print.game.story import Lettering, PaperKind, SealedStep
 from hellfire_print.input.model import Model, Reading, reading_of
-from hellfire_print.input.narrators.notes import NarratorNotes, refuse_notes
-from hellfire_print.input.notation import as_entries
+from hellfire_print.input.narrators.notes import NarratorNotes
 from hellfire_print.input.spelling import fold
-from hellfire_print.input.tree import Fields, Node, Text, fields_at
-from hellfire_print.input.values import Keyword, Many, Name, OneLine, Prose, ShortLine
+from hellfire_print.input.tree import Fields, Node, fields_at
+from hellfire_print.input.values import Many, OneLine, Prose, ShortLine
 from hellfire_print.systems.character import Outline
 
 _MOST_STEPS = 12
-
-
-def ids_in(typed: Node) -> tuple[Text, ...]:
-    """The ids or names in a list, each with its position. Raises ValueError with the remedy."""
-    entries = as_entries(typed)
-    keys = tuple(entry for entry in entries if isinstance(entry, Text))
-    if len(keys) < len(entries):
-        raise ValueError("expected one id, or a list of them such as [ada, bo]")
-    return keys
-
-
-Ids = Annotated[tuple[Text, ...], PlainValidator(ids_in, json_schema_input_type=list[str] | str)]
-
-
-class MadeId(Text):
-    """The id of a spreadsheet's row that gives none. It gives way to a character or a group."""
-
-
-class PaperKind(Keyword):
-    """What a paper is, which decides how it looks and where it is printed."""
-
-    BRIEFING = "briefing"
-    LETTER = "letter"
-    SIGN = "sign"
-    SEALED = "sealed"
-
-
-class Lettering(Keyword):
-    """How a letter was put on paper, within the story."""
-
-    HANDWRITTEN = "handwritten"
-    TYPED = "typed"
-    PRINTED = "printed"
-
-
-class PlaceEntry(Model):
-    """The part of an entry of `locations` that is story. The system reads the rest."""
-
-    name: Name
-    recipients: Ids = Field(default=(), alias="for")
-
-
-class GroupEntry(Model):
-    """Some characters, to whom papers and items can be given together."""
-
-    name: Annotated[ShortLine, AfterValidator(refuse_notes)] = ""
-    """Its members' sheets show it."""
-    members: Ids = ()
-    """Ids of characters."""
-
-    synonyms: ClassVar[Mapping[str, str]] = {"title": "name"}
-
-    @classmethod
-    def reshape(cls, typed: Node, reading: Reading) -> Node:
-        """Take a bare list as the group's `members`."""
-        return typed if isinstance(typed, Fields) else fields_at({"members": typed}, typed.position)
 
 
 class Placement(Model):
@@ -100,15 +45,6 @@ class Placement(Model):
             message = "it cannot be in two places; name one, and add an entry for each of the rest"
             problems.error(fields.pop("at").position, f"at: {message}")
         return fields
-
-
-class SealedStep(Model):
-    """One part of a sealed note."""
-
-    open_when: ShortLine
-    """Shown on the outside, and on the holder's sheet."""
-    text: Prose
-    """Hidden until it is opened."""
 
 
 class PaperEntry(Placement):

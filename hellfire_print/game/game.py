@@ -115,7 +115,7 @@ class Game:
     """By id, what a character's files are called where the id would give their true name away."""
     cast_file: Path | None = None
     """What `--cast` named, if it was for this game."""
-    is_draft: bool = False
+    is_for_casting: bool = False
     """Whether only what casting needs was read, so that no other document can be made."""
     follows_readers: bool = False
     """Whether any of its texts depends on who reads it."""

@@ -1,13 +1,12 @@
 """Paths to whole games: files/ reads them, resolve/ links them up, and checks/ looks them over."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from hellfire_print.game.casting.cast import Cast, as_draft, check_players, read_run
-from hellfire_print.game.checks.recast import check_drop_outs, warn_of_recasting
+from hellfire_print.game.casting.cast import Cast, check_players, cut_down_for_casting, read_run
 from hellfire_print.game.checks.story import (
     check_cards,
     check_narrators,
@@ -23,19 +22,18 @@ from hellfire_print.game.checks.texts import (
 from hellfire_print.game.files.characters import CharacterSource, Sources, read_sources
 from hellfire_print.game.files.finding import GameFolder, find_games, game_file_in, game_files_above
 from hellfire_print.game.files.setup import GameTree, Setup, read_game_tree, set_up, system_named_in
-from hellfire_print.game.game import Game, Member, parties_of
-from hellfire_print.game.resolve.members import Groups, read_member, with_items
+from hellfire_print.game.game import Game, Member
+from hellfire_print.game.resolve.members import read_member
 from hellfire_print.game.resolve.names import Directory
-from hellfire_print.game.resolve.rounds import with_rounds_held_back
-from hellfire_print.game.resolve.story import StoryReader
+from hellfire_print.game.resolve.parties import Groups, house_entries, read_places
 from hellfire_print.game.resolve.texts import GameTexts, Positions, uncommented
-from hellfire_print.game.settings import GameFile
-from hellfire_print.game.story import GameItem, Paper, Story, version_for
+from hellfire_print.game.settings import STORY_KEYS, GameFile
+from hellfire_print.game.story import Addressed, GameItem, Paper, Story, version_for
 from hellfire_print.input.files import Files, current, is_folder, lies_within, real_path
 from hellfire_print.input.manuscripts.files import with_headings
 from hellfire_print.input.memory import itself, remembered
 from hellfire_print.input.prose.personal import ANYONE, worded
-from hellfire_print.input.tree import NOWHERE, fields_at
+from hellfire_print.input.tree import NOWHERE, fields_at, lookup
 from hellfire_print.language import Language
 from hellfire_print.problems import Position, Problems
 from hellfire_print.systems import DEFAULT_SYSTEM
@@ -53,13 +51,13 @@ def load_games(
     need_characters: bool = True,
     output: Path | None = None,
     cast_file: Path | None = None,
-    is_draft: bool = False,
+    is_for_casting: bool = False,
 ) -> list[Game]:
     """Load the games that the paths mean, and report every problem in them.
 
     `system` leaves out games of any other, and stands in for a game if none is left.
     `output` is the folder that they are to be printed into. `cast_file` stands in for the `cast`
-    and the players of one of them. With `is_draft`, only what casting needs is read.
+    and the players of one of them. With `is_for_casting`, only what casting needs is read.
     """
     found = find_games(paths, problems)
     are_paths_right = not problems.errors
@@ -72,7 +70,9 @@ def load_games(
     for folder, (sources, files) in zip(found, read, strict=True):
         if sources:
             own = run.applied(sources) if run and sources is recast else sources
-            games += _games_in(folder, as_draft(own) if is_draft else own, files, problems)
+            games += _games_in(
+                folder, cut_down_for_casting(own) if is_for_casting else own, files, problems
+            )
     if need_characters and are_paths_right and all(sources for sources, _ in read):
         _report_empty(paths, [sources for sources, _ in read if sources], problems)
     problems.reword(with_headings)
@@ -87,10 +87,10 @@ def load_games(
     return [Setup(None, GameFile(), system).game(system, problems)]
 
 
-def load_draft(path: Path, problems: Problems, cast_file: Path | None = None) -> list[Game]:
+def load_for_casting(path: Path, problems: Problems, cast_file: Path | None = None) -> list[Game]:
     """What casting needs of the game at that path, for each of its systems, and of no other."""
     path = (is_folder(path) and game_file_in(path)) or path
-    games = load_games([path], problems, cast_file=cast_file, is_draft=True)
+    games = load_games([path], problems, cast_file=cast_file, is_for_casting=True)
     if others := [game.folder for game in games if game.folder != games[0].folder]:
         message = f"this folder holds several games; name one of them, such as {others[0]}"
         problems.error(Position(str(path)), message)
@@ -128,7 +128,7 @@ def _games_in(found: GameFolder, sources: Sources, files: Files, problems: Probl
     """One folder's game for each system."""
     # Pronouns and quotation marks follow the language.
     with files.in_use(), Language(sources.setup.settings.language).in_use():
-        games = (_resolve_draft if sources.is_draft else _resolve)(sources, problems)
+        games = (_resolve_for_casting if sources.is_for_casting else _resolve)(sources, problems)
     folder = real_path(found.folder)
     read = {path for path in files.read if real_path(path).is_relative_to(folder)}
     # A character who was not asked for may not have been opened, and any of these may be a link.
@@ -152,7 +152,7 @@ def _report_empty(paths: Sequence[Path], sources: list[Sources], problems: Probl
 
 
 def _resolve(sources: Sources, problems: Problems) -> list[Game]:
-    """Make a game for each system that the characters are of."""
+    """Validate what was read, look up each reference, and check the whole."""
     errors_before = len(problems.errors)
     positions = Positions()
     sources = uncommented(sources, positions, problems)
@@ -161,10 +161,16 @@ def _resolve(sources: Sources, problems: Problems) -> list[Game]:
     cast.report_clashes(names=sources.is_whole_cast)
     cast.report_two_players()
     texts = GameTexts(Directory(sources, cast), positions, problems)
-    groups = Groups(setup, texts)
-    story = StoryReader(setup, texts)
+    groups, places = Groups(setup, texts), read_places(setup, texts)
+    games = _by_system(sources, texts, groups)
+    story = Story(groups=tuple(groups.by_id.values()), places=places, rounds=setup.settings.rounds)
+    games = [_with_house_entries(game, story, texts) for game in games]
+    placed: tuple[Addressed, ...] = ()
+    if any(lookup(setup.tree.fields, key) for key in STORY_KEYS):
+        from hellfire_print.game.resolve.story import StoryReader
 
-    games = list(_with_story(_by_system(sources, texts, groups), story, groups, setup.system))
+        reader = StoryReader(setup, texts, places)
+        games, placed = list(reader.added_to(games)), reader.placed
 
     for game in games:
         for member in game.members_and_absent:
@@ -174,25 +180,29 @@ def _resolve(sources: Sources, problems: Problems) -> list[Game]:
             check_secrets(game, problems)
     # A character whose file has errors is no member, and would seem to be missing.
     is_all_read = all(each.is_asked and each.tree for each in sources.characters)
-    if is_all_read and len(problems.errors) == errors_before:
+    is_complete = is_all_read and len(problems.errors) == errors_before
+    if is_complete:
         check_reach(games, problems)
         check_players(games, cast, problems)
-        check_drop_outs(games, cast, problems)
         check_narrators(games, problems)
-    placed = (*story.papers, *story.items)
-    check_new_groups(groups.by_id, (*placed, *story.places), texts.directory, problems)
-    check_new_places(story.places, placed, problems)
-    warn_of_recasting(sources, texts)
+    check_new_groups(groups.by_id, (*placed, *places), texts.directory, problems)
+    check_new_places(places, placed, problems)
+    if setup.settings.cast:
+        from hellfire_print.game.checks.recast import check_drop_outs, warn_of_recasting
+
+        warn_of_recasting(sources, texts)
+        if is_complete:
+            check_drop_outs(games, cast, problems)
     warn_of_true_names(sources, texts)
     refuse_unprintable_texts(sources, texts, games[0].look)
     problems.reword(cast.unknown.joined)
     if sources.rows.files or not sources.rows.is_whole:
         problems.reword(partial(sources.rows.reworded, files={str(s.path) for s in sources.asked}))
-    return [_with_public_props(game) for game in games] if texts.follow_readers else games
+    return _with_public_props(games, texts)
 
 
-def _resolve_draft(sources: Sources, problems: Problems) -> list[Game]:
-    """The same for a draft, which has no story. Only what casting prints can be at fault."""
+def _resolve_for_casting(sources: Sources, problems: Problems) -> list[Game]:
+    """The same without the story. Only what casting prints can be at fault."""
     positions, unprinted = Positions(), Problems()
     sources = uncommented(sources, positions, unprinted)
     cast = Cast(sources.characters, sources.setup.settings.cast, problems)
@@ -206,7 +216,7 @@ def _resolve_draft(sources: Sources, problems: Problems) -> list[Game]:
     without_story = replace(sources, setup=setup)
     warn_of_true_names(without_story, texts)
     refuse_unprintable_texts(without_story, texts, games[0].look)
-    return [_with_public_props(game) for game in games] if texts.follow_readers else games
+    return _with_public_props(games, texts)
 
 
 def _by_system(sources: Sources, texts: GameTexts, groups: Groups) -> list[Game]:
@@ -231,13 +241,15 @@ def _with_characters(
     answers = reader.asked.answers if reader.asked.is_whole else object()
     settings = setup.system, setup.format, setup.settings.language, setup.rules_as_typed, answers
     # A system that has only a name asks for no ratings.
-    read_as = replace(game, system=System(name=system)) if sources.is_draft else game
+    read_as = replace(game, system=System(name=system)) if sources.is_for_casting else game
     read = [
         read_member(each, sources.format_of(each), read_as, texts, groups, settings)
         for each in asked
     ]
     valid = list(filter(None, read))
     if rounds := setup.settings.rounds:
+        from hellfire_print.game.resolve.rounds import with_rounds_held_back
+
         # Narrators read all of the others from the start.
         hold_back = partial(with_rounds_held_back, rounds=rounds, problems=texts.problems)
         valid = [hold_back(each) if each.character.role is Role.PLAYER else each for each in valid]
@@ -247,7 +259,7 @@ def _with_characters(
         absent=tuple(each for each in valid if each.character.role is Role.ABSENT),
         is_whole_cast=sources.is_whole_cast,
         cast_file=sources.cast_file,
-        is_draft=sources.is_draft,
+        is_for_casting=sources.is_for_casting,
         read_others=partial(_others, game, sources, texts.directory, settings),
         file_stems=texts.directory.cast.file_stems(),
         ids=frozenset(each.id for each in sources.characters),
@@ -269,47 +281,9 @@ def _others(
     return tuple(each for each in read if each and each.character.role is not Role.ABSENT)
 
 
-def _with_story(
-    games: list[Game], story: StoryReader, groups: Groups, own_system: str
-) -> Iterator[Game]:
-    """Where systems share a folder, each gets what is for its members, and one gets the rest."""
-    main = next((game for game in games if game.system.name == own_system), games[0])
-    anyone = parties_of(each for game in games for each in game.members)
-    for game in games:
-        here = parties_of(game.members)
-        # With part of the cast, the rest may be for someone of another system.
-        takes_rest = game is main and game.is_whole_cast
-        own = {
-            id(each)
-            for each in (*story.papers, *story.items)
-            if each.reaches(here) or (takes_rest and not each.reaches(anyone))
-        }
-        items = tuple(filter(None, (story.item(e, game) for e in story.items if id(e) in own)))
-        whole = Story(
-            groups=tuple(groups.by_id.values()),
-            papers=tuple(each for each in story.papers if id(each) in own),
-            items=items,
-            places=story.places,
-            rounds=story.rounds,
-            house_entries=tuple(story.house_entries(game.rules)),
-            plots=tuple(
-                plot
-                for plot in story.plots
-                if game is main or any(part.reaches(here) for part in plot.parts)
-            ),
-            timeline=story.timeline if game is main else (),
-        )
-        members = tuple(_with_plots(with_items(member, items), whole) for member in game.members)
-        yield replace(game, story=whole, members=members)
-
-
-def _with_plots(member: Member, story: Story) -> Member:
-    """The player's character with what their parts of plots hold back for the rounds."""
-    parts = (it for plot in story.plots for it in plot.parts if it.held_back)
-    held = [each for part in parts if part.reaches(member.parties) for each in part.held_back]
-    if not held or member.character.is_npc:
-        return member
-    return replace(member, held_back=(*member.held_back, *held))
+def _with_house_entries(game: Game, story: Story, texts: GameTexts) -> Game:
+    entries = tuple(house_entries(game.rules, texts))
+    return replace(game, story=replace(story, house_entries=entries))
 
 
 def _warn_of(member: Member, game: Game, problems: Problems) -> None:
@@ -322,7 +296,7 @@ def _warn_of(member: Member, game: Game, problems: Problems) -> None:
     )
 
 
-def _with_public_props(game: Game) -> Game:
+def _with_public_props(games: list[Game], texts: GameTexts) -> list[Game]:
     """A prop changes hands, so whoever prints or holds it gets what anyone may read."""
 
     def card(item: GameItem) -> GameItem:
@@ -338,11 +312,14 @@ def _with_public_props(game: Game) -> Game:
         held = {"equipment": tuple(item.equipment for item in items)}
         return replace(member, items=items, character=member.character.model_copy(update=held))
 
-    papers, items = tuple(map(paper, game.story.papers)), tuple(map(card, game.story.items))
-    return replace(
-        game,
-        title=worded(game.title, ANYONE),
-        story=replace(game.story, papers=papers, items=items),
-        members=tuple(map(holder, game.members)),
-        follows_readers=True,
-    )
+    def whole(game: Game) -> Game:
+        papers, items = tuple(map(paper, game.story.papers)), tuple(map(card, game.story.items))
+        return replace(
+            game,
+            title=worded(game.title, ANYONE),
+            story=replace(game.story, papers=papers, items=items),
+            members=tuple(map(holder, game.members)),
+            follows_readers=True,
+        )
+
+    return list(map(whole, games)) if texts.follow_readers else games

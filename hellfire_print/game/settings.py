@@ -5,14 +5,24 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, create_model
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    ValidationInfo,
+    create_model,
+)
 
-from hellfire_print.input.model import Model
+from hellfire_print.input.model import Model, Reading
+from hellfire_print.input.narrators.notes import refuse_notes
 from hellfire_print.input.narrators.prose import name_alone
+from hellfire_print.input.notation import as_entries
 from hellfire_print.input.prose.cuts import without_comments
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.text import encoding_named
-from hellfire_print.input.values import Flag, Many, OneLine, OneOf, Rating, ShortLine
+from hellfire_print.input.tree import Fields, Node, Text, fields_at
+from hellfire_print.input.values import Flag, Many, Name, OneLine, OneOf, Rating, ShortLine
 from hellfire_print.language import Language, _, tag_of
 from hellfire_print.settings.options import OPTIONS, Declared
 from hellfire_print.systems import system_names
@@ -215,6 +225,41 @@ class Meaning(Model):
     def is_ignored(self) -> bool:
         """Whether the column is to be left out without a warning."""
         return fold(self.means) in ("ignore", "ignored", "skip")
+
+
+def ids_in(typed: Node) -> tuple[Text, ...]:
+    """The ids or names in a list, each with its position. Raises ValueError with the remedy."""
+    entries = as_entries(typed)
+    keys = tuple(entry for entry in entries if isinstance(entry, Text))
+    if len(keys) < len(entries):
+        raise ValueError("expected one id, or a list of them such as [ada, bo]")
+    return keys
+
+
+Ids = Annotated[tuple[Text, ...], PlainValidator(ids_in, json_schema_input_type=list[str] | str)]
+
+
+class PlaceEntry(Model):
+    """The part of an entry of `locations` that is story. The system reads the rest."""
+
+    name: Name
+    recipients: Ids = Field(default=(), alias="for")
+
+
+class GroupEntry(Model):
+    """Some characters, to whom papers and items can be given together."""
+
+    name: Annotated[ShortLine, AfterValidator(refuse_notes)] = ""
+    """Its members' sheets show it."""
+    members: Ids = ()
+    """Ids of characters."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {"title": "name"}
+
+    @classmethod
+    def reshape(cls, typed: Node, reading: Reading) -> Node:
+        """Take a bare list as the group's `members`."""
+        return typed if isinstance(typed, Fields) else fields_at({"members": typed}, typed.position)
 
 
 class GameFile(Model):

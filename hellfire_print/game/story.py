@@ -6,10 +6,9 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
-from hellfire_print.game.entries import Lettering, PaperKind, SealedStep
-from hellfire_print.game.times import EventTime
 from hellfire_print.input.model import Model
 from hellfire_print.input.prose.personal import Personal, Reader, Secret
+from hellfire_print.input.values import Keyword, Prose, ShortLine
 from hellfire_print.problems import Position
 from hellfire_print.systems.equipment import Equipment
 
@@ -53,6 +52,32 @@ class HeldSection:
     round: str
     title: str
     text: str
+
+
+class PaperKind(Keyword):
+    """What a paper is, which decides how it looks and where it is printed."""
+
+    BRIEFING = "briefing"
+    LETTER = "letter"
+    SIGN = "sign"
+    SEALED = "sealed"
+
+
+class Lettering(Keyword):
+    """How a letter was put on paper, within the story."""
+
+    HANDWRITTEN = "handwritten"
+    TYPED = "typed"
+    PRINTED = "printed"
+
+
+class SealedStep(Model):
+    """One part of a sealed note."""
+
+    open_when: ShortLine
+    """Shown on the outside, and on the holder's sheet."""
+    text: Prose
+    """Hidden until it is opened."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,6 +135,15 @@ class Group:
     def party(self) -> Party:
         """What `for` calls it."""
         return Party("group", self.id)
+
+
+class EventTime(NamedTuple):
+    """When an event happens."""
+
+    minutes: int
+    """Since the midnight before the game's first day, so 00:30 on that night is 1470."""
+    is_elapsed: bool = False
+    """If so, the minutes count from the start of play, as in `+0:30`."""
 
 
 @dataclass(frozen=True)

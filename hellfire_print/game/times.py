@@ -8,7 +8,9 @@ from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-HOUR, HALF_DAY, DAY = 60, 12 * 60, 24 * 60
+from hellfire_print.game.story import EventTime
+
+_HOUR, _HALF_DAY, _DAY = 60, 12 * 60, 24 * 60
 _FOREIGN_WORDS = {
     "monday": "lundi, montag, lunes, segunda-feira, понедельник",
     "tuesday": "mardi, dienstag, martes, terça-feira, terça, вторник",
@@ -105,6 +107,7 @@ _ELAPSED = (
     rf"(?:after )?(?=.*\d ?(?:min|m\b|h.* in$)|\d\d?(?:\.\d+)? ?h(?:ou)?rs?$){_SPAN}(?: ?in)?",
     r"(?:min(?:ute)?\.? (?P<minutes>\d{1,3})|hour (?P<hours>\d\d?))",
 )
+_UNTIL = re.compile(r"[-–—]|\b(?:to|until|till)\b")
 
 _DAYS_IN = {
     "minute": 1 / 1440, "hour": 1 / 24, "day": 1, "night": 1, "week": 7, "fortnight": 14,
@@ -132,15 +135,6 @@ _LATELY = {
     r"\b(tonight|this evening|now)\b": 0,
 }
 """Words for a time, and about how many days ago it was."""
-
-
-class EventTime(NamedTuple):
-    """When an event happens."""
-
-    minutes: int
-    """Since the midnight before the game's first day, so 00:30 on that night is 1470."""
-    is_elapsed: bool = False
-    """If so, the minutes count from the start of play, as in `+0:30`."""
 
 
 class _Part(NamedTuple):
@@ -187,7 +181,7 @@ def in_order(typed: Sequence[str]) -> list[tuple[int, EventTime | None]]:
         days = ranks[part] if part and part.is_day else 0
         for index, clock in clocks.items():
             minutes[index] = on_the_clock.get(index, start + clock.minutes)
-            own = clock.minutes if clock.is_elapsed else minutes[index] + days * DAY
+            own = clock.minutes if clock.is_elapsed else minutes[index] + days * _DAY
             times[index] = EventTime(own, clock.is_elapsed)
     keys, latest = [], dict.fromkeys(parts, -1)
     for index, part in enumerate(part_of):
@@ -199,6 +193,15 @@ def in_order(typed: Sequence[str]) -> list[tuple[int, EventTime | None]]:
 def day_or_act_in(text: str) -> tuple[str, int] | None:
     """The one that the text names. With it, `in_order` has a place for a text without a time."""
     return _split_part(_with_english_words(text.casefold()))[0]
+
+
+def length_of(text: str, start: EventTime) -> int:
+    """An event's minutes. Only a time such as `21:00-21:30` says that it has more than one."""
+    last = _UNTIL.split(text)[-1]
+    ((_, end),) = in_order([last])
+    if not end or last == text or end.is_elapsed != start.is_elapsed:
+        return 1
+    return (end.minutes - start.minutes) % _HALF_DAY or 1
 
 
 def in_order_of_when(typed: Sequence[str]) -> list[int]:
@@ -263,7 +266,7 @@ def _clock(text: str) -> _Clock | None:
     text = " ".join(text.split()).strip(" ,:~")
     for pattern in _ELAPSED:
         if (span := re.fullmatch(pattern, text)) and any(span.groups()):
-            minutes = float(span["hours"] or 0) * HOUR + int(span["minutes"] or 0)
+            minutes = float(span["hours"] or 0) * _HOUR + int(span["minutes"] or 0)
             return _Clock(round(minutes), is_elapsed=True)
     text = re.sub(r"\b(?:12 ?)?(?:noon|midday)\b", "12pm", text)
     text = re.sub(r"\b(?:12 ?)?midnight\b", "12am", text).replace("ish", "")
@@ -278,27 +281,27 @@ def _clock(text: str) -> _Clock | None:
 
 def _clock_in(found: re.Match[str]) -> _Clock:
     hour, half = _number(found["hour"], _NUMBERS), found["half"]
-    minutes = hour * HOUR + int(found["minute"] or 0) + _LEADS.get(found["lead"], 0)
+    minutes = hour * _HOUR + int(found["minute"] or 0) + _LEADS.get(found["lead"], 0)
     if hour > 12 or (found["hour"].startswith("0") and not half):
-        return _Clock(minutes % DAY, half="24")
+        return _Clock(minutes % _DAY, half="24")
     if not half:
-        return _Clock(minutes % DAY, half="open")
+        return _Clock(minutes % _DAY, half="open")
     is_pm = not re.match(r"a\.?m?$|.*morning", half) and not ("night" in half and hour % 12 < 5)
     # In `11-1 pm`, the half belongs to the end.
     is_pm ^= bool(found["until"]) and int(found["until"]) % 12 < hour % 12
-    return _Clock((minutes - hour // 12 * HALF_DAY + is_pm * HALF_DAY) % DAY)
+    return _Clock((minutes - hour // 12 * _HALF_DAY + is_pm * _HALF_DAY) % _DAY)
 
 
 def _on_the_clock(clocks: Mapping[int, _Clock], *, is_dated: bool) -> dict[int, int]:
     """Minutes since the first midnight, of each time that is not an elapsed one."""
     own = {index: clock for index, clock in clocks.items() if not clock.is_elapsed}
     minutes = _in_24_hours(list(own.values()))
-    steps = [(later - earlier) % DAY for earlier, later in pairwise(minutes)]
-    if all(step < HALF_DAY for step in steps) or (is_dated and minutes == sorted(minutes)):
+    steps = [(later - earlier) % _DAY for earlier, later in pairwise(minutes)]
+    if all(step < _HALF_DAY for step in steps) or (is_dated and minutes == sorted(minutes)):
         # They were typed in order, perhaps over several days.
         minutes = list(accumulate(steps, initial=minutes[0])) if minutes else []
     else:
-        minutes = _from_longest_gap(minutes, DAY)
+        minutes = _from_longest_gap(minutes, _DAY)
     return dict(zip(own, minutes, strict=True))
 
 
@@ -308,15 +311,15 @@ def _in_24_hours(clocks: list[_Clock]) -> list[int]:
         return [clock.minutes for clock in clocks]
     said = {clock.minutes for clock in clocks if clock.half == "said"}
     if not said:
-        minutes = _from_longest_gap([clock.minutes % HALF_DAY for clock in clocks], HALF_DAY)
-        is_morning = min(minutes) >= 8 * HOUR and max(minutes) > 15 * HOUR
-        return [(each + (not is_morning) * HALF_DAY) % DAY for each in minutes]
+        minutes = _from_longest_gap([clock.minutes % _HALF_DAY for clock in clocks], _HALF_DAY)
+        is_morning = min(minutes) >= 8 * _HOUR and max(minutes) > 15 * _HOUR
+        return [(each + (not is_morning) * _HALF_DAY) % _DAY for each in minutes]
 
     def distance(minutes: int) -> int:
-        return min(min((minutes - each) % DAY, (each - minutes) % DAY) for each in said)
+        return min(min((minutes - each) % _DAY, (each - minutes) % _DAY) for each in said)
 
     return [
-        min(clock.minutes, (clock.minutes + HALF_DAY) % DAY, key=distance)
+        min(clock.minutes, (clock.minutes + _HALF_DAY) % _DAY, key=distance)
         if clock.half == "open"
         else clock.minutes
         for clock in clocks

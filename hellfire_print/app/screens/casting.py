@@ -24,7 +24,7 @@ from hellfire_print.game.casting.forms import MOST_PLAYERS
 from hellfire_print.game.casting.wishes import Part, Wish
 from hellfire_print.game.files.characters import CharacterSource
 from hellfire_print.game.game import Game
-from hellfire_print.game.loading import load_draft
+from hellfire_print.game.loading import load_for_casting
 from hellfire_print.game.settings import Casting
 from hellfire_print.input.spelling import fold
 from hellfire_print.input.spreadsheets.grid import SPREADSHEETS
@@ -338,7 +338,7 @@ def _best(sent: _Upload, problems: Problems) -> tuple[Assignment, list[Game]]:
     except ValueError as error:
         abort(422, str(error))
     with game.now().files.in_use() as files:
-        games = load_draft(game.folder, problems)
+        games = load_for_casting(game.folder, problems)
     with files.with_unsaved({sent.path: sent.content}).in_use():
         return cast_from_form(sent.path, games, problems, encoding), games
 

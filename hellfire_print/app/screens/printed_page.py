@@ -20,9 +20,8 @@ from hellfire_print.authoring.editing.values import Keys
 from hellfire_print.building.plan import Target, targets_of
 from hellfire_print.documents.registry import DOCUMENTS
 from hellfire_print.documents.views.book import chapter_view
-from hellfire_print.game.entries import PaperKind
 from hellfire_print.game.game import Game, Member
-from hellfire_print.game.story import NARRATORS, Addressed
+from hellfire_print.game.story import NARRATORS, Addressed, PaperKind
 from hellfire_print.input.prose.references import REFERENCE
 from hellfire_print.problems import InputError
 

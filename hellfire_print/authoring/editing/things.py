@@ -20,11 +20,7 @@ from hellfire_print.authoring.editing.records import (
 )
 from hellfire_print.authoring.editing.shapes import kind_under
 from hellfire_print.authoring.editing.values import Keys, Value, value_at
-from hellfire_print.game.entries import (
-    ENTRY_KINDS,
-    Ids,
-    Placement,
-)
+from hellfire_print.game.entries import ENTRY_KINDS, Placement
 from hellfire_print.game.files.characters import CharacterSource, read_sources
 from hellfire_print.game.files.finding import (
     GAME_FILE,
@@ -35,7 +31,7 @@ from hellfire_print.game.files.finding import (
 )
 from hellfire_print.game.files.setup import parse_settings, read_game_tree, set_up, system_named_in
 from hellfire_print.game.manuscripts.reading import read_document, vocabulary_of
-from hellfire_print.game.settings import GameFile
+from hellfire_print.game.settings import GameFile, Ids
 from hellfire_print.input.files import current, is_file, real_path
 from hellfire_print.input.memory import itself, remembered
 from hellfire_print.input.model import Model, model_of

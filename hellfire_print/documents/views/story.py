@@ -6,7 +6,6 @@ from math import ceil
 from pathlib import Path
 from typing import TypedDict
 
-from hellfire_print.game.entries import PaperKind
 from hellfire_print.game.game import Game, Member
 from hellfire_print.game.story import (
     EVERYONE,
@@ -14,6 +13,7 @@ from hellfire_print.game.story import (
     Addressed,
     GameItem,
     Paper,
+    PaperKind,
     Party,
     Plot,
 )

@@ -28,7 +28,7 @@ TITLES = {
 }
 """Parts of a name that say nothing of who is meant."""
 _MOST_PLACES = 30
-_KEYS_OF_A_DRAFT = {
+_KEYS_FOR_CASTING = {
     *("format", "system", "role", "count", "groups", "player"),
     *("name", "short_name", "alias", "pronouns", "persona", "blurb", "portrait"),
     *("concept", "costume", "content_warnings"),
@@ -325,11 +325,13 @@ def read_run(path: Path, problems: Problems) -> Run | None:
     return Run(path, file.cast) if file else None
 
 
-def as_draft(sources: Sources) -> Sources:
+def cut_down_for_casting(sources: Sources) -> Sources:
     """The game without its house rules, and its characters without their stories and ratings."""
-    characters = tuple(each.with_only(_KEYS_OF_A_DRAFT.__contains__) for each in sources.characters)
+    characters = tuple(
+        each.with_only(_KEYS_FOR_CASTING.__contains__) for each in sources.characters
+    )
     setup = replace(sources.setup, house_rules=())
-    return replace(sources, setup=setup, characters=characters, is_draft=True)
+    return replace(sources, setup=setup, characters=characters, is_for_casting=True)
 
 
 def check_players(games: Sequence[Game], cast: Cast, problems: Problems) -> None:

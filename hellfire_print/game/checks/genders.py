@@ -15,7 +15,6 @@ from typing import Literal, NamedTuple
 from hellfire_print.game.casting.cast import NAME_KEYS, Cast
 from hellfire_print.game.checks.gendered_words import Lexicon, lexicon_of
 from hellfire_print.game.files.characters import CharacterSource, Sources
-from hellfire_print.game.resolve.members import relationships_typed_in
 from hellfire_print.game.resolve.texts import GameTexts
 from hellfire_print.game.settings import STORY_KEYS
 from hellfire_print.input.prose.references import (
@@ -212,7 +211,7 @@ class _Prose:
                 is_told = key == "history" and words.you.isdisjoint(_WORD.findall(text.casefold()))
                 is_about = key in _DESCRIBING or is_told
                 yield text, _Setting(topic=source.id) if is_about else _Setting(reader=source.id)
-        for name, node in relationships_typed_in(source).items():
+        for name, node in source.relationships.items():
             yield from self._within(node, _Setting(self._id(name), source.id), source.folder)
 
     def _within(

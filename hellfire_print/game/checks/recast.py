@@ -9,7 +9,6 @@ from hellfire_print.game.casting.cast import NAME_KEYS, TITLES, Cast, DropOut, T
 from hellfire_print.game.checks.texts import printed_texts, story_texts
 from hellfire_print.game.files.characters import CharacterSource, Sources
 from hellfire_print.game.game import Game, Member, parties_of
-from hellfire_print.game.resolve.members import relationships_typed_in
 from hellfire_print.game.resolve.texts import GameTexts
 from hellfire_print.game.settings import Casting
 from hellfire_print.game.story import EVERYONE, Addressed
@@ -83,7 +82,7 @@ def _warn_of_names(old: dict[str, CharacterSource], sources: Sources, texts: Gam
     typed = list(story_texts(sources, texts))
     for source in sources.asked:
         typed += printed_texts(source.tree, _NOT_PROSE) if source.tree else ()
-        for text in relationships_typed_in(source).values():
+        for text in source.relationships.values():
             typed += printed_texts(text)
         short_name = source.value("short_name")
         if short_name and old.get(short_name) is source and not cast.casting_of(source).short_name:
@@ -149,7 +148,7 @@ def _position_of_tie(tie: Tie, owner: Member, cast: Cast) -> Position:
         typed = dict(zip(character.goals, goals, strict=True))
     else:
         texts = (f"{each.name}: {each.text}" for each in owner.relationships)
-        typed = dict(zip(texts, relationships_typed_in(source), strict=False))
+        typed = dict(zip(texts, source.relationships, strict=False))
     return position_of(typed.get(tie.text), tie.position)
 
 

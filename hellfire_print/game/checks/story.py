@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from hellfire_print.game.game import Game, parties_of
-from hellfire_print.game.resolve.names import Directory, groups_typed_in
+from hellfire_print.game.resolve.names import Directory
 from hellfire_print.game.story import NARRATORS, Addressed, Event, Group, Party, PlotPart
-from hellfire_print.game.times import HALF_DAY, day_or_act_in, in_order
 from hellfire_print.input.spelling import Guesser, fold, mistyped_name, quoted
 from hellfire_print.problems import Problems
 
@@ -15,7 +14,6 @@ _MOST_CARDS_EACH = 1_000
 _MOST_CARDS_UNHELD = 5_000
 _BETWEEN_NAMES = re.compile(r"[,;&+]|\band\b")
 _NOBODY_IN_PARTICULAR = re.compile(r"(?:any|all|either|both)(?:one|body|narrators?)?|tb[acd]|\W*")
-_UNTIL = re.compile(r"[-–—]|\b(?:to|until|till)\b")
 
 
 def check_reach(games: Sequence[Game], problems: Problems) -> None:
@@ -48,15 +46,6 @@ def check_reach(games: Sequence[Game], problems: Problems) -> None:
                 problems.warn(event.position, f"this event needs {name}, who {fault}; {advice}")
 
 
-def _addressed(game: Game) -> Iterator[tuple[str, Addressed]]:
-    story = game.story
-    yield from ((f"the paper {quoted(each.id)}", each) for each in story.papers)
-    yield from ((f"the item {quoted(each.id)}", each) for each in story.items)
-    for plot in story.plots:
-        yield from ((f"this part of the plot {quoted(plot.id)}", each) for each in plot.parts)
-    yield from ((f"the place {quoted(each.place)}", each) for each in story.places)
-
-
 def check_cards(game: Game, problems: Problems) -> None:
     """Report more item cards than anyone could cut out."""
     unheld = [
@@ -77,49 +66,14 @@ def check_cards(game: Game, problems: Problems) -> None:
 def check_narrators(games: Sequence[Game], problems: Problems) -> None:
     """Warn of each event that needs someone who is still busy with an earlier one."""
     # Several NPCs alike can be split up.
-    npcs = {
-        Party("character", each.id): each.character
+    played_by = {
+        Party("character", each.id): each.character.player or each.character.name
         for game in games
         for each in game.npcs
         if each.character.count == 1
     }
-
-    def needed(event: Event) -> Iterator[str]:
-        yield from map(str.strip, _BETWEEN_NAMES.split(event.narrator))
-        for npc in filter(None, map(npcs.get, event.parties)):
-            yield npc.player or npc.name
-
-    for game in games:
-        busy: dict[str, tuple[Event, range]] = {}
-        act = None
-        for event in game.story.timeline:
-            # Each act may count its time from its own start.
-            if (named := day_or_act_in(event.at)) and named != act:
-                act, busy = named, {}
-            if not event.time:
-                continue
-            start = event.time.minutes
-            for key, name in {fold(name): name for name in needed(event)}.items():
-                earlier, minutes = busy.get(key, (event, range(0)))
-                is_clash = start in minutes and earlier.time and earlier.time[1:] == event.time[1:]
-                if is_clash and not _NOBODY_IN_PARTICULAR.fullmatch(key):
-                    problems.warn(
-                        event.position,
-                        f"{name} is due in two places at once: here at {event.at}, and at "
-                        f"{earlier.at} for {quoted(earlier.text, 40)}; move one of the events, "
-                        "give it to someone else, or join them if they are one scene",
-                    )
-                if not is_clash or start + _length(event) > minutes.stop:
-                    busy[key] = event, range(start, start + _length(event))
-
-
-def _length(event: Event) -> int:
-    """In minutes. Only a time such as `21:00-21:30` says that it is more than one."""
-    last = re.split(_UNTIL, event.at)[-1]
-    ((_, end),) = in_order([last])
-    if not (end and event.time) or last == event.at or end.is_elapsed != event.time.is_elapsed:
-        return 1
-    return (end.minutes - event.time.minutes) % HALF_DAY or 1
+    for timeline in filter(None, (game.story.timeline for game in games)):
+        _check_timeline(timeline, played_by, problems)
 
 
 def check_new_groups(
@@ -135,7 +89,7 @@ def check_new_groups(
         return
     listed = [name for it in groups.values() if not it.is_new for name in (it.id, it.name) if name]
     sure = {*listed, *used}
-    sizes = Counter(fold(key) for each in directory.cast.sources for key in groups_typed_in(each))
+    sizes = Counter(fold(key) for each in directory.cast.sources for key in each.groups)
     # Of two new groups, the slip is the smaller one, or else the later.
     ranks = {key: (-sizes[key], order) for order, key in enumerate(directory.new_groups)}
     guesser = Guesser([*sure, *map(str, directory.new_groups.values())])
@@ -167,6 +121,46 @@ def check_new_places(
                 f"{quoted(each.place)} is not under `locations`, and makes a new place; "
                 f"did you mean {meant}? If it is another place, list it there",
             )
+
+
+def _addressed(game: Game) -> Iterator[tuple[str, Addressed]]:
+    story = game.story
+    yield from ((f"the paper {quoted(each.id)}", each) for each in story.papers)
+    yield from ((f"the item {quoted(each.id)}", each) for each in story.items)
+    for plot in story.plots:
+        yield from ((f"this part of the plot {quoted(plot.id)}", each) for each in plot.parts)
+    yield from ((f"the place {quoted(each.place)}", each) for each in story.places)
+
+
+def _check_timeline(
+    timeline: Iterable[Event], played_by: Mapping[Party, str], problems: Problems
+) -> None:
+    from hellfire_print.game.times import day_or_act_in, length_of
+
+    busy: dict[str, tuple[Event, range]] = {}
+    act = None
+    for event in timeline:
+        # Each act may count its time from its own start.
+        if (named := day_or_act_in(event.at)) and named != act:
+            act, busy = named, {}
+        if not event.time:
+            continue
+        start = event.time.minutes
+        end = start + length_of(event.at, event.time)
+        needed = [name.strip() for name in _BETWEEN_NAMES.split(event.narrator)]
+        needed += (played_by[party] for party in event.parties if party in played_by)
+        for key, name in {fold(name): name for name in needed}.items():
+            earlier, minutes = busy.get(key, (event, range(0)))
+            is_clash = start in minutes and earlier.time and earlier.time[1:] == event.time[1:]
+            if is_clash and not _NOBODY_IN_PARTICULAR.fullmatch(key):
+                problems.warn(
+                    event.position,
+                    f"{name} is due in two places at once: here at {event.at}, and at "
+                    f"{earlier.at} for {quoted(earlier.text, 40)}; move one of the events, "
+                    "give it to someone else, or join them if they are one scene",
+                )
+            if not is_clash or end > minutes.stop:
+                busy[key] = event, range(start, end)
 
 
 def _names_near(name: str, guesser: Guesser) -> list[str]:

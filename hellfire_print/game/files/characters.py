@@ -23,9 +23,11 @@ from hellfire_print.game.files.setup import (
     set_up,
     system_named_in,
 )
+from hellfire_print.game.settings import ids_in
 from hellfire_print.input.files import LARGEST_DOCUMENT, Files, is_file, lies_within, real_path
 from hellfire_print.input.memory import itself, remembered
-from hellfire_print.input.model import Model, inner_models, validate
+from hellfire_print.input.model import Model, Reading, inner_models, validate
+from hellfire_print.input.narrators.notes import with_notes_set_apart
 from hellfire_print.input.narrators.prose import name_alone
 from hellfire_print.input.notation import as_ratings
 from hellfire_print.input.spelling import fold, quoted
@@ -92,6 +94,26 @@ class CharacterSource:
         value = self.node(key)
         return value if isinstance(value, Text) else None
 
+    @cached_property
+    def groups(self) -> tuple[Text, ...]:
+        """The entries of `groups`. Validating the character reports a bad list."""
+        if not self.node("groups"):
+            return ()
+        fields = fields_at({"groups": self.node("groups")}, self.position)
+        typed = with_notes_set_apart(fields, Reading(Problems())).get("groups")
+        try:
+            return ids_in(typed) if typed else ()
+        except ValueError:
+            return ()
+
+    @cached_property
+    def relationships(self) -> Fields:
+        """The names and texts with their positions. Validating reports a bad shape."""
+        with suppress(ValueError):
+            if typed := self.node("relationships"):
+                return relationship_pairs(typed)
+        return fields_at({}, self.position)
+
     def with_only(self, is_kept: Callable[[str | None], bool]) -> "CharacterSource":
         """The character with some of their keys. One that not every system has is None."""
 
@@ -125,7 +147,7 @@ class Sources:
     rows: Rows
     cast_file: Path | None = None
     """Where the settings' `cast` comes from, if it is not the game's own."""
-    is_draft: bool = False
+    is_for_casting: bool = False
     """Whether it has been cut down to what casting needs."""
 
     @property

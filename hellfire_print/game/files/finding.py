@@ -161,6 +161,10 @@ def picture_in_game(entry: Model, folder: Path, problems: Problems) -> Path | No
     return path
 
 
+class MadeId(Text):
+    """The id of a spreadsheet's row that gives none. It gives way to a character or a group."""
+
+
 def id_for(name: str) -> str:
     """Make an id of a name: `Inés O'Hara` gives `ines-ohara`. Other scripts stay as they are."""
     letters = unicodedata.normalize("NFKD", re.sub("['’ʼ`´]", "", name)).casefold()

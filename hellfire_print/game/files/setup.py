@@ -7,11 +7,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from hellfire_print.game.entries import ids_in
 from hellfire_print.game.files.finding import GameFolder, file_in_game, game_files_in
 from hellfire_print.game.game import Game
 from hellfire_print.game.look import language_of, themed, unprintable_in_file
-from hellfire_print.game.settings import STORY_KEYS, SYSTEM_NAME, GameFile, game_file_with
+from hellfire_print.game.settings import STORY_KEYS, SYSTEM_NAME, GameFile, game_file_with, ids_in
 from hellfire_print.game.template_copies import warn_if_outdated
 from hellfire_print.input.memory import remembered
 from hellfire_print.input.model import Model, TextReader, validate

@@ -1,29 +1,27 @@
-"""Makes a member of a game from a character's file, with their groups and relationships."""
+"""Makes a member of a game from a character's file, and looks up their relationships."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from hellfire_print.game.casting.cast import Cast
-from hellfire_print.game.entries import GroupEntry
 from hellfire_print.game.files.characters import CharacterSource
 from hellfire_print.game.files.finding import picture_in_game
-from hellfire_print.game.files.setup import Setup
 from hellfire_print.game.game import Game, Member, Relationship
 from hellfire_print.game.look import picture
-from hellfire_print.game.resolve.names import Directory, groups_typed_in
+from hellfire_print.game.resolve.names import Directory
+from hellfire_print.game.resolve.parties import Groups
 from hellfire_print.game.resolve.texts import Asked, GameTexts
-from hellfire_print.game.story import EVERYONE, GameItem, Group, Party, item_number
+from hellfire_print.game.story import EVERYONE, GameItem, Party, item_number
 from hellfire_print.input.manuscripts.files import MANUSCRIPTS
 from hellfire_print.input.memory import itself, remembered
 from hellfire_print.input.model import validate
 from hellfire_print.input.spelling import fold, mistyped_name, quoted
-from hellfire_print.input.tree import Fields, Text, fields_at, position_of
+from hellfire_print.input.tree import position_of
 from hellfire_print.problems import Position, Problems
-from hellfire_print.systems.character import Character, Role, relationship_pairs
+from hellfire_print.systems.character import Character, Role
 
 _LIKE_AN_ID = re.compile(r"[^\W\d][\w-]*")
 _PLAIN_WORDS = """
@@ -59,62 +57,10 @@ _AROUND_PLAIN_WORDS = (
     "the my your ex step half grand great god foster in co best old little big late "
     "grands belle beau demi meilleur meilleure halb stief groß schwieger"
 )
-_PLAIN = re.compile(
-    "(?:(?:{})[-_]?)*(?:{})s?(?:-in-law|friend)?".format(
-        "|".join(_AROUND_PLAIN_WORDS.split()), "|".join(_PLAIN_WORDS.split())
-    )
+_PLAIN = "(?:(?:{})[-_]?)*(?:{})s?(?:-in-law|friend)?".format(
+    "|".join(_AROUND_PLAIN_WORDS.split()), "|".join(_PLAIN_WORDS.split())
 )
 """A word for someone that is no id, although it is typed in small letters."""
-
-
-class Groups:
-    """Reads the groups, and tells which of them a character is in."""
-
-    def __init__(self, setup: Setup, texts: GameTexts) -> None:
-        self._directory, self._problems = texts.directory, texts.problems
-        self.by_id: dict[str, Group] = {}
-        """Those of game.yaml, and then each new one that `of` has met."""
-        self._listed_in: dict[str, list[str]] = defaultdict(list)
-        for key, typed in setup.entries("groups"):
-            reader = texts.reader(setup.format_at(key.position), setup.folder)
-            entry = validate(GroupEntry, typed, self._problems, texts=reader) or GroupEntry()
-            self._add(key, entry.name)
-            for member in entry.members:
-                self._enrol(member, key)
-
-    def of(self, source: CharacterSource) -> tuple[Group, ...]:
-        """The groups that list the character, and those that the character lists."""
-        ids = list(self._listed_in.get(source.id, ()))
-        for key in groups_typed_in(source):
-            try:
-                self._directory.refuse_ambiguous(key, characters=False)
-            except ValueError as error:
-                source.problems.error(key.position, f"groups: {error}")
-            ids.append(self._directory.group_id(key) or key)
-            if ids[-1] not in self.by_id:
-                self._add(key, str(ids[-1]), str(ids[-1]))
-        return tuple(self.by_id[each] for each in dict.fromkeys(ids))
-
-    def _add(self, key: Text, name: str, group_id: str = "") -> None:
-        group = Group(group_id or str(key), name, key.position, is_new=bool(group_id))
-        self.by_id[group.id] = group
-        if self._directory.word(key):
-            message = f"{quoted(key)} has a meaning of its own under `for`; rename this group"
-            self._problems.error(key.position, message)
-        elif person := self._directory.cast.with_id(key):
-            message = f"{quoted(key)} is also the id of {person.path}; rename this group"
-            self._problems.error(key.position, message)
-
-    def _enrol(self, member: Text, group_id: str) -> None:
-        cast = self._directory.cast
-        try:
-            self._directory.refuse_ambiguous(member, groups=False)
-        except ValueError as error:
-            self._problems.error(member.position, f"members: {error}")
-        if person := cast.with_id(member) or cast.with_name(member):
-            self._listed_in[person.id].append(str(group_id))
-            return
-        self._problems.error(member.position, f"members: {cast.no_such_id(member)}")
 
 
 def read_member(
@@ -166,34 +112,13 @@ def read_member(
     )
 
 
-def with_items(member: Member, items: Iterable[GameItem]) -> Member:
-    """The member with those of the items that are for them, which join their equipment."""
-    given = [item for item in items if item.starts_with(member.parties)]
-    if not given:
-        return member
-    held = (*member.items, *given)
-    character = member.character.model_copy(
-        update={"equipment": tuple(item.equipment for item in held)}
-    )
-    return replace(member, character=character, items=held)
-
-
-def relationships_typed_in(source: CharacterSource) -> Fields:
-    """The names and texts with their positions. Validating the character reports a bad shape."""
-    typed = source.node("relationships")
-    with suppress(ValueError):
-        if typed:
-            return relationship_pairs(typed)
-    return fields_at({}, source.position)
-
-
 def _relationships_of(
     source: CharacterSource, character: Character, directory: Directory
 ) -> Iterator[Relationship]:
     """Each one under the other's name after casting, or as typed for someone outside the cast."""
     cast = directory.cast
     start = character.position("relationships")
-    places = {key.strip(): position_of(key, start) for key in relationships_typed_in(source)}
+    places = {key.strip(): position_of(key, start) for key in source.relationships}
     for key, text in character.relationships.items():
         other = cast.with_id(key) or cast.with_name(key)
         at = places.get(key, start)
@@ -244,7 +169,7 @@ def _portrait(source: CharacterSource) -> Path | None:
 
 def _with_first_name(key: str, source: CharacterSource, cast: Cast) -> CharacterSource | None:
     """The one other character whose public name starts so. `Father` is not Father Brown."""
-    if _PLAIN.fullmatch(key.lower()):
+    if _is_plain(key.lower()):
         return None
     found = cast.with_first_name(key)
     return found[0] if len(found) == 1 and found[0] is not source else None
@@ -266,7 +191,7 @@ def _check_outsider(
     key: str, at: Position, keys: Collection[str], source: CharacterSource, cast: Cast
 ) -> None:
     """Report a key that would print as typed, but was probably meant for someone in the cast."""
-    if _PLAIN.fullmatch(key):
+    if _is_plain(key):
         return
     fault = f"{quoted(key)} is nobody in the cast"
     guess = cast.ids.guess(key, 0.8, besides=source.id)
@@ -276,9 +201,14 @@ def _check_outsider(
         return
     message = cast.unknown.message(key, fault, guess, "if it is a name, give it a capital letter")
     # Someone who writes `mother` and no ids may well mean `farrier` as a plain word too.
-    writes_words = any(map(_PLAIN.fullmatch, keys)) and not any(map(cast.with_id, keys))
+    writes_words = any(map(_is_plain, keys)) and not any(map(cast.with_id, keys))
     is_in_doubt = writes_words and key.isalpha() and not (guess and mistyped_name(key, [guess]))
     (source.problems.warn if is_in_doubt else source.problems.error)(at, message)
+
+
+def _is_plain(key: str) -> bool:
+    """The pattern is slow to compile, and a relationship with someone in the cast needs none."""
+    return bool(re.fullmatch(_PLAIN, key))
 
 
 def _is_like_an_id(key: str) -> bool:

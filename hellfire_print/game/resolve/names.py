@@ -5,13 +5,11 @@ from functools import cache, cached_property, partial
 from typing import Any
 
 from hellfire_print.game.casting.cast import NAME_KEYS, Cast
-from hellfire_print.game.entries import MadeId, ids_in
 from hellfire_print.game.files.characters import CharacterSource, Sources
+from hellfire_print.game.files.finding import MadeId
 from hellfire_print.game.files.setup import system_named_in
 from hellfire_print.game.story import EVERYONE, NARRATORS, Party
-from hellfire_print.input.model import Reading
 from hellfire_print.input.narrators.labels import names_the_narrators
-from hellfire_print.input.narrators.notes import with_notes_set_apart
 from hellfire_print.input.notation import LONGEST_LINE
 from hellfire_print.input.prose.personal import Reader, Secret, personal
 from hellfire_print.input.prose.references import (
@@ -25,7 +23,7 @@ from hellfire_print.input.prose.references import (
     words_for,
 )
 from hellfire_print.input.spelling import Guesser, fold, quoted
-from hellfire_print.input.tree import NOWHERE, Fields, Text, fields_at, lookup
+from hellfire_print.input.tree import NOWHERE, Fields, Text, lookup
 from hellfire_print.input.words import in_english
 from hellfire_print.problems import Problems
 from hellfire_print.systems import load_system
@@ -145,7 +143,7 @@ class Directory:
     def new_groups(self) -> dict[str, Text]:
         """The groups that only characters name, by folded name, each where it is first typed."""
         new: dict[str, Text] = {}
-        for key in (key for each in self.cast.sources for key in groups_typed_in(each)):
+        for key in (key for each in self.cast.sources for key in each.groups):
             if fold(key) not in self._entries["groups"].keys() | self._group_ids_by_name.keys():
                 new.setdefault(fold(key), key)
         return new
@@ -248,15 +246,3 @@ class Directory:
 
 def _name_for(secret: Secret, true_name: str, reader: Reader) -> str:
     return true_name if reader.is_among(secret.known_to) else secret.alias
-
-
-def groups_typed_in(source: CharacterSource) -> tuple[Text, ...]:
-    """The entries of a character's `groups`. Validating the character reports a bad list."""
-    if not source.node("groups"):
-        return ()
-    fields = fields_at({"groups": source.node("groups")}, source.position)
-    typed = with_notes_set_apart(fields, Reading(Problems())).get("groups")
-    try:
-        return ids_in(typed) if typed else ()
-    except ValueError:
-        return ()

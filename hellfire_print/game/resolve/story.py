@@ -1,34 +1,34 @@
-"""Reads a game's papers, items, plots, places and timeline, and looks up whom each is for."""
+"""Reads a game's papers, items, plots and timeline, and looks up whom each is for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
-from hellfire_print.game.entries import (
-    EventEntry,
-    PaperEntry,
-    PaperKind,
-    PartEntry,
-    PlaceEntry,
-    Placement,
-    PlotEntry,
-    SealedStep,
+from hellfire_print.game.entries import EventEntry, PaperEntry, PartEntry, Placement, PlotEntry
+from hellfire_print.game.files.finding import (
+    picture_in_game,
 )
-from hellfire_print.game.files.finding import picture_in_game
 from hellfire_print.game.files.setup import Setup
-from hellfire_print.game.game import Game
-from hellfire_print.game.resolve.rounds import check_briefing, round_named, split_by_round
+from hellfire_print.game.game import Game, Member, parties_of
+from hellfire_print.game.resolve.parties import parties_named
+from hellfire_print.game.resolve.rounds import (
+    check_briefing,
+    round_named,
+    split_by_round,
+)
 from hellfire_print.game.resolve.texts import FileTexts, GameTexts
 from hellfire_print.game.story import (
     Addressed,
     Event,
     GameItem,
-    HouseEntry,
     Paper,
+    PaperKind,
     Party,
     Plot,
     PlotPart,
+    SealedStep,
+    Story,
     item_number,
 )
 from hellfire_print.game.times import in_order, in_order_of_when
@@ -37,20 +37,21 @@ from hellfire_print.input.narrators.notes import with_notes_set_apart
 from hellfire_print.input.notation import MOST_ENTRIES, one_key_each, too_long
 from hellfire_print.input.prose.personal import ANYONE, worded
 from hellfire_print.input.spelling import fold, mistyped_word, quoted
-from hellfire_print.input.tree import Fields, Items, Node, Text, fields_at, lookup, text_at
-from hellfire_print.systems.rules import SystemRules
+from hellfire_print.input.tree import (
+    Fields,
+    Items,
+    Node,
+    Text,
+    fields_at,
+    lookup,
+)
 
 M = TypeVar("M", bound=Model)
 N = TypeVar("N", bound=Node)
 
-_FOR_NOBODY = (
-    "`for` is empty, so everyone would be told of this place; "
-    "name those who know of it, write `for: narrators`, or remove `for`"
-)
-
 
 @dataclass(frozen=True, kw_only=True)
-class PlacedItem(Addressed):
+class _PlacedItem(Addressed):
     """An entry of `items`, before it is known which system's ratings it has."""
 
     id: str
@@ -61,23 +62,55 @@ class PlacedItem(Addressed):
 class StoryReader:
     """Validates each entry apart, so that one slip hides no other."""
 
-    def __init__(self, setup: Setup, texts: GameTexts) -> None:
+    def __init__(self, setup: Setup, texts: GameTexts, places: Iterable[Addressed]) -> None:
         self._setup, self._texts = setup, texts
         self._problems, self._directory = texts.problems, texts.directory
-        self.rounds = setup.settings.rounds
-        self.places = tuple(self._places())
-        self._spellings = {fold(each.place): each.place for each in self.places}
-        self.papers = tuple(filter(None, (self._paper(*e) for e in setup.entries("papers"))))
-        for paper in self.papers:
-            check_briefing(paper, self.rounds, self._problems)
-        self.items = tuple(filter(None, (self._placed(*e) for e in setup.entries("items"))))
+        self._rounds = setup.settings.rounds
+        self._spellings = {fold(each.place): each.place for each in places}
+        self._papers = tuple(filter(None, (self._paper(*e) for e in setup.entries("papers"))))
+        for paper in self._papers:
+            check_briefing(paper, self._rounds, self._problems)
+        self._items = tuple(filter(None, (self._placed(*e) for e in setup.entries("items"))))
         plots = list(filter(None, (self._plot(*each) for each in setup.entries("plots"))))
-        self.plots = tuple(plots[index] for index in in_order_of_when([it.when for it in plots]))
+        self._plots = tuple(plots[index] for index in in_order_of_when([it.when for it in plots]))
         events = list(filter(None, map(self._event, setup.events())))
         order = in_order([each.at for each in events])
-        self.timeline = tuple(replace(events[index], time=time) for index, time in order)
+        self._timeline = tuple(replace(events[index], time=time) for index, time in order)
 
-    def item(self, placed: PlacedItem, game: Game) -> GameItem | None:
+    @property
+    def placed(self) -> tuple[Addressed, ...]:
+        """Every paper and item, whichever game gets it."""
+        return (*self._papers, *self._items)
+
+    def added_to(self, games: list[Game]) -> Iterator[Game]:
+        """Where systems share a folder, each gets what is for its members, and one the rest."""
+        main = next((game for game in games if game.system.name == self._setup.system), games[0])
+        anyone = parties_of(each for game in games for each in game.members)
+        for game in games:
+            here = parties_of(game.members)
+            # With part of the cast, the rest may be for someone of another system.
+            takes_rest = game is main and game.is_whole_cast
+            own = {
+                id(each)
+                for each in self.placed
+                if each.reaches(here) or (takes_rest and not each.reaches(anyone))
+            }
+            items = (self._item(each, game) for each in self._items if id(each) in own)
+            story = replace(
+                game.story,
+                papers=tuple(each for each in self._papers if id(each) in own),
+                items=tuple(filter(None, items)),
+                plots=tuple(
+                    plot
+                    for plot in self._plots
+                    if game is main or any(part.reaches(here) for part in plot.parts)
+                ),
+                timeline=self._timeline if game is main else (),
+            )
+            members = (_with_plots(_with_items(it, story.items), story) for it in game.members)
+            yield replace(game, story=story, members=tuple(members))
+
+    def _item(self, placed: _PlacedItem, game: Game) -> GameItem | None:
         """The item with its ratings under that game's rules."""
         equipment = self._valid(game.system.item_model, placed.ratings, game.rules)
         if not equipment:
@@ -94,13 +127,6 @@ class StoryReader:
             position=placed.position,
         )
 
-    def house_entries(self, rules: Model) -> Iterator[HouseEntry]:
-        """The rows of the rules' tables that are not for everyone, each with those it is for."""
-        for table, name, row in rules.house_rows() if isinstance(rules, SystemRules) else ():
-            at = row.position("for")
-            parties = self._parties(tuple(text_at(key, at) for key in row.known_to), "for")
-            yield HouseEntry(table=table, name=name, recipients=parties, position=at)
-
     def _paper(self, key: Text, typed: Node) -> Paper | None:
         entry = self._valid(PaperEntry, self._sifted(typed))
         if not entry:
@@ -116,13 +142,13 @@ class StoryReader:
             picture=self._picture(entry),
             style=entry.style,
             narrator_notes=entry.narrator_notes,
-            recipients=self._parties(entry.recipients, "for"),
+            recipients=parties_named(entry.recipients, "for", self._texts),
             place=self._place(entry.at),
             round=self._round(entry),
             position=key.position,
         )
 
-    def _placed(self, key: Text, typed: Node) -> PlacedItem | None:
+    def _placed(self, key: Text, typed: Node) -> _PlacedItem | None:
         if not isinstance(typed, Fields):
             advice = "give it `name:`, and `for:` or `at:`, indented under it"
             self._problems.error(key.position, f"{quoted(key)} is not an item yet; {advice}")
@@ -133,11 +159,11 @@ class StoryReader:
         entry = self._valid(Placement, fields_at(own, typed.position))
         if not entry:
             return None
-        return PlacedItem(
+        return _PlacedItem(
             id=str(key),
             ratings=fields_at(ratings, typed.position),
             narrator_notes=entry.narrator_notes,
-            recipients=self._parties(entry.recipients, "for"),
+            recipients=parties_named(entry.recipients, "for", self._texts),
             place=self._place(entry.at),
             round=self._round(entry),
             position=key.position,
@@ -198,40 +224,18 @@ class StoryReader:
         part = PlotPart(
             text=entry.text,
             narrator_notes=entry.narrator_notes,
-            recipients=self._parties(entry.recipients, "parts"),
+            recipients=parties_named(entry.recipients, "parts", self._texts),
             position=typed.position,
         )
-        return split_by_round(part, self.rounds)
+        return split_by_round(part, self._rounds)
 
     def _event(self, typed: Node) -> Event | None:
         entry = self._valid(EventEntry, typed)
         if not entry:
             return None
-        parties = self._parties(entry.who, "who")
+        parties = parties_named(entry.who, "who", self._texts)
         who = tuple(map(self._name_of, parties))
         return Event(entry.at, entry.text, who, entry.narrator, parties, typed.position)
-
-    def _places(self) -> Iterator[Addressed]:
-        """One for each place, even if `rules` and the top level both list it."""
-        setup, places = self._setup, dict[str, Addressed]()
-        reader = self._texts.reader(setup.format, setup.folder)
-        for key, typed in setup.locations():
-            parts = dict(typed) if isinstance(typed, Fields) else {}
-            if setup.rates_places:
-                # The system reads the ratings, and only `for` is read here.
-                parts = {name: value for name, value in parts.items() if fold(name) == "for"}
-            elif typed and not parts:
-                advice = "leave it empty, or write `{for: ...}` with those who know of it"
-                self._problems.error(typed.position, f"a place has no rating here; {advice}")
-            fields = fields_at({**parts, "name": key}, key.position)
-            if entry := validate(PlaceEntry, fields, self._problems, texts=reader):
-                if not entry.recipients and any(fold(name) == "for" for name in parts):
-                    self._problems.error(key.position, _FOR_NOBODY)
-                new = Addressed(place=entry.name, position=key.position)
-                known = places.get(fold(entry.name), new)
-                recipients = self._parties(entry.recipients, "for") or known.recipients
-                places[fold(entry.name)] = replace(known, recipients=recipients)
-        yield from places.values()
 
     def _place(self, typed: str) -> str:
         """One spelling for each place: that of `locations`, or else the first.
@@ -242,19 +246,10 @@ class StoryReader:
 
     def _round(self, entry: Placement) -> str:
         try:
-            return entry.round and round_named(entry.round, self.rounds)
+            return entry.round and round_named(entry.round, self._rounds)
         except ValueError as error:
             self._problems.error(entry.position("round"), f"round: {error}")
             return entry.round
-
-    def _parties(self, keys: tuple[Text, ...], label: str) -> tuple[Party, ...]:
-        parties = []
-        for key in keys:
-            try:
-                parties.append(self._directory.party(key))
-            except ValueError as error:
-                self._problems.error(key.position, f"{label}: {error}")
-        return tuple(dict.fromkeys(parties))
 
     def _name_of(self, party: Party) -> str:
         try:
@@ -271,6 +266,27 @@ class StoryReader:
 
     def _valid(self, model: type[M], typed: Node, rules: Model | None = None) -> M | None:
         return validate(model, typed, self._problems, rules, self._reader_of(typed))
+
+
+def _with_items(member: Member, items: Iterable[GameItem]) -> Member:
+    """The member with those of the items that are for them, which join their equipment."""
+    given = [item for item in items if item.starts_with(member.parties)]
+    if not given:
+        return member
+    held = (*member.items, *given)
+    character = member.character.model_copy(
+        update={"equipment": tuple(item.equipment for item in held)}
+    )
+    return replace(member, character=character, items=held)
+
+
+def _with_plots(member: Member, story: Story) -> Member:
+    """The player's character with what their parts of plots hold back for the rounds."""
+    parts = (it for plot in story.plots for it in plot.parts if it.held_back)
+    held = [each for part in parts if part.reaches(member.parties) for each in part.held_back]
+    if not held or member.character.is_npc:
+        return member
+    return replace(member, held_back=(*member.held_back, *held))
 
 
 def _tells_placement(key: str) -> bool:

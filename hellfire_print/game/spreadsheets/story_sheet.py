@@ -10,15 +10,8 @@ from functools import cache, cached_property
 from itertools import islice
 from typing import Any, NamedTuple, TypeAlias, get_args
 
-from hellfire_print.game.entries import (
-    EventEntry,
-    GroupEntry,
-    PaperEntry,
-    PlaceEntry,
-    Placement,
-    PlotEntry,
-)
-from hellfire_print.game.settings import Casting, GameFile
+from hellfire_print.game.entries import EventEntry, PaperEntry, Placement, PlotEntry
+from hellfire_print.game.settings import Casting, GameFile, GroupEntry, PlaceEntry
 from hellfire_print.game.spreadsheets.columns import (
     ID,
     IGNORED,

@@ -8,8 +8,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Protocol
 
-from hellfire_print.game.entries import MadeId
-from hellfire_print.game.files.finding import id_for, numbered
+from hellfire_print.game.files.finding import MadeId, id_for, numbered
 from hellfire_print.game.files.setup import GameTree, events_in, format_typed
 from hellfire_print.game.spreadsheets.columns import (
     ID,
@@ -129,7 +128,7 @@ def _fault_of(sheet: StorySheet, people: _People) -> str:
 
 
 def _added(base: Fields, more: Fields, problems: Problems, above: str = "") -> Fields:
-    """What is given already wins, so a sheet that was the draft of a YAML file does no harm."""
+    """What is given already wins, so a sheet that was copied into a YAML file does no harm."""
     joined = fields_at(base, base.position)
     known = {fold(key): key for key in base}
     for key, value in more.items():

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hellfire_print.game.times import EventTime, in_order
+from hellfire_print.game.story import EventTime
+from hellfire_print.game.times import in_order
 from tests.game.story.stories import loaded
 
 CLOCK = {
