@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -238,8 +238,7 @@ class UnknownIds:
         return next(filter(None, map(self._keys.get, endings)), None)
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     """One playing of a game."""
 
     path: Path

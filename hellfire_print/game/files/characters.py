@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 from unicodedata import normalize
 
 from hellfire_print.game.files.finding import (
@@ -19,6 +19,7 @@ from hellfire_print.game.files.rows import CharacterRow, Rows, read_rows
 from hellfire_print.game.files.setup import (
     Setup,
     format_typed,
+    merged,
     read_game_tree,
     set_up,
     system_named_in,
@@ -394,8 +395,7 @@ def _usual_system(characters: Sequence[CharacterSource], default: str) -> str:
     return min(filter(None, others), default=default)
 
 
-@dataclass(frozen=True)
-class _Clash:
+class _Clash(NamedTuple):
     """A key that two places give in different words, which may yet mean the same."""
 
     keys: tuple[str, ...]
@@ -425,22 +425,22 @@ def _merged(
 ) -> Fields:
     """Where both give a key, `base` wins. `model` knows the spellings of the keys, if any does."""
     known, inner = (model.known_keys(), inner_models(model)) if model else ({}, {})
-    merged = fields_at(base, base.position)
-    spellings = {known.get(fold(key), fold(key)): key for key in base}
-    for typed, second in more.items():
-        key = known.get(fold(typed), fold(typed))
-        spelling = spellings.get(key, typed)
-        first = base.get(spelling)
-        if not first:
-            merged[spelling] = second
-        elif second and second != first:
-            path = (*above, key if key in known.values() else spelling)
-            parts = [_as_mapping(each, path, key in inner) for each in (first, second)]
-            if parts[0] and parts[1]:
-                merged[spelling] = _merged(parts[0], parts[1], inner.get(key), path, clashes)
-            else:
-                clashes.append(_Clash(path, first, second))
-    return merged
+
+    def meaning(typed: str) -> str:
+        return str(known.get(fold(typed), fold(typed)))
+
+    def both(typed: str, first: Node, second: Node) -> Node:
+        if not second or second == first:
+            return first
+        key = meaning(typed)
+        path = (*above, key if key in known.values() else typed)
+        one, other = (_as_mapping(each, path, key in inner) for each in (first, second))
+        if one and other:
+            return _merged(one, other, inner.get(key), path, clashes)
+        clashes.append(_Clash(path, first, second))
+        return first
+
+    return merged(base, more, both, meaning)
 
 
 def _as_mapping(typed: Node, path: tuple[str, ...], holds_ratings: bool) -> Fields | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from hellfire_print.game.files.finding import file_in_game, given_id
 from hellfire_print.game.files.setup import Setup
@@ -13,7 +13,7 @@ from hellfire_print.input.memory import remembered
 from hellfire_print.input.narrators.prose import name_alone
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.spreadsheets.grid import LARGEST_SPREADSHEET, SPREADSHEETS
-from hellfire_print.input.text import read_bytes
+from hellfire_print.input.text import Encoding, read_bytes
 from hellfire_print.input.tree import Fields, fields_at, lookup, position_of, text_at
 from hellfire_print.input.words import english_by_word
 from hellfire_print.problems import Position, Problem, Problems
@@ -27,8 +27,7 @@ if TYPE_CHECKING:
 _HOW_TO_NAME = "name the right one in game.yaml, as in `{file: cast.csv, encoding: windows-1250}`"
 
 
-@dataclass(frozen=True)
-class CharacterRow:
+class CharacterRow(NamedTuple):
     """One character of one sheet."""
 
     id: str
@@ -116,7 +115,6 @@ def read_rows(setup: Setup, default_system: str, problems: Problems) -> Rows:
 def _rows_in(path: Path, entry: Spreadsheet, setup: Setup, system: str, problems: Problems) -> Rows:
     # Most games have no spreadsheet, and need not wait for this.
     from hellfire_print.game.spreadsheets.files import read_sheets
-    from hellfire_print.input.text import Encoding
 
     rows, encoding = Rows(), Encoding(entry.encoding, _HOW_TO_NAME)
     candidates = candidates_for(setup, dict.fromkeys([setup.system, *system_names()]))

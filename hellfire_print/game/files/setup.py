@@ -1,7 +1,7 @@
 """A game before it has any characters: game.yaml and its includes, applied to a system."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
@@ -213,6 +213,25 @@ def set_up(found: GameFolder, tree: GameTree, system: str, problems: Problems) -
     return Setup(found, settings or GameFile(), system, tree, tuple(filter(None, house_rules)))
 
 
+def merged(
+    base: Fields,
+    more: Fields,
+    both: Callable[[str, Node, Node], Node],
+    meaning: Callable[[str], str] = fold,
+) -> Fields:
+    """`base` with the keys of `more`. Two keys are one if they have the same `meaning`.
+
+    Where each has a value, `both` is given the key and the two, and says what stands there.
+    """
+    whole = fields_at(base, base.position)
+    spellings = {meaning(key): key for key in base}
+    for typed, second in more.items():
+        key = spellings.get(meaning(typed), typed)
+        first = whole.get(key)
+        whole[key] = both(typed, first, second) if first else second
+    return whole
+
+
 def events_in(typed: Fields | Items) -> list[Node]:
     """A timeline may be a list, one event, or a mapping of times to texts."""
     if isinstance(typed, Items):
@@ -327,19 +346,16 @@ class _Includer:
 
     def _joined(self, base: Fields, more: Fields, *, whole_entries: bool = False) -> Fields:
         """Mappings and lists add up. Anything else may be given only once."""
-        joined = fields_at(base, base.position)
-        known = {fold(key): key for key in base}
-        for key, value in more.items():
-            earlier = known.get(fold(key), key)
-            first = joined.get(earlier)
-            if not first:
-                joined[earlier] = value
-            elif not whole_entries and isinstance(first, Fields) and isinstance(value, Fields):
-                joined[earlier] = self._joined(first, value, whole_entries=fold(key) in _BY_ID)
-            elif not whole_entries and isinstance(first, Items) and isinstance(value, Items):
-                joined[earlier] = items_at([*first, *value], first.position)
-            elif value and (whole_entries or value != first):
+
+        def both(key: str, first: Node, second: Node) -> Node:
+            if not whole_entries and isinstance(first, Fields) and isinstance(second, Fields):
+                return self._joined(first, second, whole_entries=fold(key) in _BY_ID)
+            if not whole_entries and isinstance(first, Items) and isinstance(second, Items):
+                return items_at([*first, *second], first.position)
+            if second and (whole_entries or second != first):
                 where = first.position.in_words
                 message = f"{quoted(key)} is in two places, here and at {where}; keep one of them"
-                self._problems.error(value.position, message)
-        return joined
+                self._problems.error(second.position, message)
+            return first
+
+        return merged(base, more, both)

@@ -541,25 +541,25 @@ class _ProsePictures:
 def _without(
     node: Node, positions: Positions, problems: Problems, format_at: Callable[[Position], int]
 ) -> Node:
-    def inner(part: object) -> Node:
-        return _without(place(part, node.position), positions, problems, format_at)
-
-    if isinstance(node, Items):
-        entries = ((entry, inner(entry)) for entry in node)
-        return items_at((new for old, new in entries if new or not old), node.position)
-    if isinstance(node, Fields):
-        pairs = ((key, inner(key), value) for key, value in node.items())
+    def cleared(node: Node) -> Node:
+        if isinstance(node, Text):
+            if format_at(node.position) > 1:
+                return _uncommented_text(node, positions, problems, is_file=False)
+            return _in_format_1(node, positions, problems)
+        if isinstance(node, Items):
+            entries = ((entry, cleared(entry)) for entry in node)
+            return items_at((new for old, new in entries if new or not old), node.position)
         kept = fields_at({}, node.position)
-        for old, new, value in pairs:
+        for old, value in node.items():
+            new = cleared(place(old, node.position))
             assert isinstance(new, Text)
             if new in kept:
                 problems.error(new.position, f"{quoted(new)} is given twice; keep one of them")
             elif new or not old:
-                kept[new] = inner(value)
+                kept[new] = cleared(value)
         return kept
-    if format_at(node.position) > 1:
-        return _uncommented_text(node, positions, problems, is_file=False)
-    return _in_format_1(node, positions, problems)
+
+    return cleared(node)
 
 
 def _in_format_1(text: Text, positions: Positions, problems: Problems) -> Text:

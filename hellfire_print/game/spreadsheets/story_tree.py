@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Protocol
 
 from hellfire_print.game.files.finding import MadeId, id_for, numbered
-from hellfire_print.game.files.setup import GameTree, events_in, format_typed
+from hellfire_print.game.files.setup import GameTree, events_in, format_typed, merged
 from hellfire_print.game.spreadsheets.columns import (
     ID,
     NARRATOR_NOTES,
@@ -129,26 +129,21 @@ def _fault_of(sheet: StorySheet, people: _People) -> str:
 
 def _added(base: Fields, more: Fields, problems: Problems, above: str = "") -> Fields:
     """What is given already wins, so a sheet that was copied into a YAML file does no harm."""
-    joined = fields_at(base, base.position)
-    known = {fold(key): key for key in base}
-    for key, value in more.items():
-        earlier = known.get(fold(key), key)
-        first = joined.get(earlier)
-        if not first:
-            joined[earlier] = value
-        elif key == "timeline" and not above and not isinstance(first, Text):
-            joined[earlier] = items_at(_events(first, value), first.position)
-        elif (
-            above in ("", "rules") and isinstance(value, Fields) and (mapping := _as_mapping(first))
-        ):
-            joined[earlier] = _added(mapping, value, problems, key)
-        elif isinstance(first, Items) and isinstance(value, Items):
-            joined[earlier] = items_at([*first, *value], first.position)
-        elif value != first:
+
+    def both(key: str, first: Node, second: Node) -> Node:
+        if key == "timeline" and not above and not isinstance(first, Text):
+            return items_at(_events(first, second), first.position)
+        if above in ("", "rules") and isinstance(second, Fields) and (own := _as_mapping(first)):
+            return _added(own, second, problems, key)
+        if isinstance(first, Items) and isinstance(second, Items):
+            return items_at([*first, *second], first.position)
+        if second != first:
             at, there = first.position, first.position.in_words
             message = f"{quoted(key)} is left out, since {there} gives it too; keep one of them"
-            (problems.error if at.cell else problems.warn)(value.position, message)
-    return joined
+            (problems.error if at.cell else problems.warn)(second.position, message)
+        return first
+
+    return merged(base, more, both)
 
 
 def _events(first: Fields | Items, more: Node) -> Iterator[object]:
