@@ -12,7 +12,7 @@ from hellfire_print.game.files.finding import files_by_id, given_id, is_directly
 from hellfire_print.game.files.rows import candidates_for
 from hellfire_print.game.files.setup import Setup, system_named_in
 from hellfire_print.game.loading import setup_for
-from hellfire_print.game.manuscripts.reading import drafts_in, front_matter, vocabulary_of
+from hellfire_print.game.manuscripts.reading import front_matter, transcripts_in, vocabulary_of
 from hellfire_print.game.spreadsheets.cast_sheet import CastSheet
 from hellfire_print.game.spreadsheets.files import delimited_sheet, read_sheets
 from hellfire_print.game.spreadsheets.sheet import SURELY_A_HEADER
@@ -33,7 +33,7 @@ from hellfire_print.input.tree import lookup, position_of
 from hellfire_print.problems import InputError, Position, Problem, Problems
 from hellfire_print.systems import load_system, system_names
 from hellfire_print.systems.character import FORMAT, Character
-from hellfire_print.systems.importing import ConvertedTexts, DocumentTexts, Draft, PlainTexts
+from hellfire_print.systems.importing import ConvertedTexts, DocumentTexts, PlainTexts, Transcript
 from hellfire_print.systems.system import AnySystem
 
 _MAYBE_DELIMITED = (".txt", ".md")
@@ -41,11 +41,11 @@ _MAYBE_DELIMITED = (".txt", ".md")
 
 
 @dataclass(frozen=True)
-class _Drafts:
+class _Transcripts:
     """The characters of one file or sheet."""
 
     system: AnySystem
-    drafts: list[Draft]
+    transcripts: list[Transcript]
     reworded: Callable[[Iterable[Problem]], Iterable[Problem]] = iter
     """Words problems in terms of the format."""
 
@@ -68,8 +68,11 @@ def import_files(
     for path in dict.fromkeys(paths):
         with problems.gathering():
             errors_before = len(problems.errors)
-            sources = _read_drafts(path, setup, systems, text_encoding, problems)
-            if not any(each.drafts for each in sources) and len(problems.errors) == errors_before:
+            sources = _read_transcripts(path, setup, systems, text_encoding, problems)
+            if (
+                not any(each.transcripts for each in sources)
+                and len(problems.errors) == errors_before
+            ):
                 message = "there are no characters in this file; add some"
                 problems.error(Position(str(path)), message)
             for source in sources:
@@ -78,9 +81,9 @@ def import_files(
     return batch.files
 
 
-def _read_drafts(
+def _read_transcripts(
     path: Path, setup: Setup, systems: Sequence[AnySystem], encoding: Encoding, problems: Problems
-) -> list[_Drafts]:
+) -> list[_Transcripts]:
     """Read a file of any kind. `systems` are those that it may be for, the likeliest first."""
     suffix, candidates = path.suffix.lower(), candidates_for(setup, [it.name for it in systems])
     if suffix in SPREADSHEETS:
@@ -108,7 +111,7 @@ def _read_drafts(
     content = encoding.read(path, LARGEST_FILE, problems)
     if content is None:
         return []
-    return [_Drafts(readers[0], readers[0].importers[suffix](content, str(path), problems))]
+    return [_Transcripts(readers[0], readers[0].importers[suffix](content, str(path), problems))]
 
 
 def _document(
@@ -117,21 +120,24 @@ def _document(
     setup: Setup,
     systems: Sequence[AnySystem],
     problems: Problems,
-) -> _Drafts:
+) -> _Transcripts:
     given, found = front_matter(manuscript, path, problems), Problems()
     named = system_named_in(given, problems)
     system = load_system(named) if named else _likeliest(manuscript.text, systems)
     vocabulary = vocabulary_of(setup, system.name)
-    drafts, layout = drafts_in(manuscript, path, given, vocabulary, found), vocabulary.layout
+    transcripts, layout = (
+        transcripts_in(manuscript, path, given, vocabulary, found),
+        vocabulary.layout,
+    )
     is_rated = any(
-        lookup(it.fields, key) for it in drafts for key in (*layout.main_ratings, "role")
+        lookup(it.fields, key) for it in transcripts for key in (*layout.main_ratings, "role")
     )
     if layout.main_ratings and not is_rated:
         message = f"no character is found here; one has the name, and {layout.example}"
         raise InputError.at(Position(str(path)), message)
     problems.extend(found)
     texts = PlainTexts() if path.suffix.lower() == ".txt" else DocumentTexts()
-    return _Drafts(system, [replace(draft, texts=texts) for draft in drafts])
+    return _Transcripts(system, [replace(transcript, texts=texts) for transcript in transcripts])
 
 
 def _likeliest(text: str, systems: Sequence[AnySystem]) -> AnySystem:
@@ -142,8 +148,8 @@ def _likeliest(text: str, systems: Sequence[AnySystem]) -> AnySystem:
     return systems[counts.index(max(counts)) if max(counts) > 1 or systems[0].sheet_words else 0]
 
 
-def _table(sheet: CastSheet, problems: Problems) -> _Drafts:
-    return _Drafts(sheet.system, sheet.drafts(problems), sheet.reworded)
+def _table(sheet: CastSheet, problems: Problems) -> _Transcripts:
+    return _Transcripts(sheet.system, sheet.transcripts(problems), sheet.reworded)
 
 
 class _Batch:
@@ -153,12 +159,14 @@ class _Batch:
         self._existing = files_by_id(folder)
         self._taken: dict[str, Position] = {}
 
-    def add(self, source: _Drafts, rules: Model, problems: Problems) -> None:
+    def add(self, source: _Transcripts, rules: Model, problems: Problems) -> None:
         found = Problems()
-        for draft in source.drafts:
-            if character := _checked(draft, source.system, rules, found):
-                path = self._path_for(draft, character, found)
-                file = re.sub(r"\[[^\[\]]*\]$", "", draft.fields.position.path)  # Less its sheet.
+        for transcript in source.transcripts:
+            if character := _checked(transcript, source.system, rules, found):
+                path = self._path_for(transcript, character, found)
+                file = re.sub(
+                    r"\[[^\[\]]*\]$", "", transcript.fields.position.path
+                )  # Less its sheet.
                 copy = partial(self._with_own_pictures, Path(file), path)
                 if character.portrait:
                     character = character.model_copy(update={"portrait": copy(character.portrait)})
@@ -168,10 +176,10 @@ class _Batch:
                 self._check_portrait(character, found)
         problems.extend(source.reworded(found))
 
-    def _path_for(self, draft: Draft, character: Character, problems: Problems) -> Path:
-        position = position_of(draft.id, character.position("name"))
-        usual = given_id(draft.id, character.name, problems)
-        if not draft.id and usual.casefold() not in self._existing:
+    def _path_for(self, transcript: Transcript, character: Character, problems: Problems) -> Path:
+        position = position_of(transcript.id, character.position("name"))
+        usual = given_id(transcript.id, character.name, problems)
+        if not transcript.id and usual.casefold() not in self._existing:
             # What is printed is named after this file, and must not give a disguise away.
             usual = given_id(None, character.public_name, problems)
         stem = next(it for it in numbered(usual) if it.casefold() not in self._taken)
@@ -222,11 +230,13 @@ class _Batch:
             problems.warn(character.position("portrait"), message)
 
 
-def _checked(draft: Draft, system: AnySystem, rules: Model, problems: Problems) -> Character | None:
-    is_marked_up = str(lookup(draft.fields, "format")) == str(FORMAT)
-    texts = draft.texts or (ConvertedTexts() if is_marked_up else PlainTexts())
+def _checked(
+    transcript: Transcript, system: AnySystem, rules: Model, problems: Problems
+) -> Character | None:
+    is_marked_up = str(lookup(transcript.fields, "format")) == str(FORMAT)
+    texts = transcript.texts or (ConvertedTexts() if is_marked_up else PlainTexts())
     model: type[Character] = system.character_model
-    character = validate(model, draft.fields, problems, rules, texts)
+    character = validate(model, transcript.fields, problems, rules, texts)
     if character is None:
         return None
     if character.system and fold(character.system) not in (fold(system.name), fold(system.title)):
@@ -237,6 +247,6 @@ def _checked(draft: Draft, system: AnySystem, rules: Model, problems: Problems) 
         )
     # These are mended in the file that is written, and stop a build until then.
     problems.extend(replace(it, severity="warning") for it in system.warnings(character, rules))
-    if draft.compare:
-        problems.extend(draft.compare(character, rules))
+    if transcript.compare:
+        problems.extend(transcript.compare(character, rules))
     return character

@@ -39,7 +39,7 @@ class RatedList:
 
 
 @dataclass(frozen=True)
-class Draft:
+class Transcript:
     """A character from another format, as a character file would hold it."""
 
     fields: Fields
@@ -50,7 +50,7 @@ class Draft:
     """If the source gives one. Otherwise it is made from the name."""
 
 
-Importer: TypeAlias = Callable[[str, str, Problems], list[Draft]]
+Importer: TypeAlias = Callable[[str, str, Problems], list[Transcript]]
 """Takes a file's text and its path, and warns of whatever it cannot place."""
 
 

@@ -38,8 +38,8 @@ class CharacterRow(NamedTuple):
 
     def in_format_1(self) -> Fields:
         """Its fields without the asterisks that stand for its cells' bold and italics."""
-        drafts = self.sheet.drafts(Problems(), "format 1")
-        own = next(it.fields for it in drafts if it.fields.position == self.fields.position)
+        transcripts = self.sheet.transcripts(Problems(), "format 1")
+        own = next(it.fields for it in transcripts if it.fields.position == self.fields.position)
         return fields_at({**self.fields, **own}, own.position)
 
 
@@ -143,21 +143,21 @@ def _add(
 ) -> None:
     rows.sheets.append(sheet)
     seen: dict[str, Position] = {}
-    for draft in sheet.drafts(problems, "format 2" if setup.format > 1 else "format 1"):
-        fields, start = draft.fields, draft.fields.position
+    for transcript in sheet.transcripts(problems, "format 2" if setup.format > 1 else "format 1"):
+        fields, start = transcript.fields, transcript.fields.position
         if sheet.system.name != system and not lookup(fields, "system"):
             fields = fields_at({**fields, "system": sheet.system.name}, start)
         name = lookup(fields, "name")
-        if not (name or draft.id):
+        if not (name or transcript.id):
             problems.error(start, "name is missing; fill in this cell")
             continue
-        own_id = given_id(draft.id, name_alone(str(name)), problems)
-        position = position_of(draft.id, start)
+        own_id = given_id(transcript.id, name_alone(str(name)), problems)
+        position = position_of(transcript.id, start)
         if (earlier := seen.setdefault(fold(own_id), position)) is not position:
-            advice = "change one of them" if draft.id else "rename one, or add an Id column"
+            advice = "change one of them" if transcript.id else "rename one, or add an Id column"
             message = f"the character at {earlier.cell} has the id {quoted(own_id)} too; {advice}"
             problems.error(position, message)
         else:
             rows.by_id.setdefault(fold(own_id), []).append(
-                CharacterRow(own_id, file, sheet, fields, has_id_from_name=not draft.id)
+                CharacterRow(own_id, file, sheet, fields, has_id_from_name=not transcript.id)
             )

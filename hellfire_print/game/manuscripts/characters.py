@@ -35,7 +35,7 @@ from hellfire_print.input.tree import Fields, Node, Text, fields_at, text_at
 from hellfire_print.input.values import FILE_IN_BRACES
 from hellfire_print.input.words import SHEET, holds_a_word
 from hellfire_print.problems import Position, Problems
-from hellfire_print.systems.importing import NUMBERS, Draft, TextSheet
+from hellfire_print.systems.importing import NUMBERS, TextSheet, Transcript
 
 _NOTES_IN_DOUBT = (
     "it is not clear whose notes these are, so they are put under `narrator_notes:`; "
@@ -47,7 +47,7 @@ _UNDER_THE_NOTES = (
 )
 
 
-def draft_of(
+def transcript_of(
     fields: list[Field],
     given: Mapping[str, Node],
     start: Position,
@@ -55,10 +55,10 @@ def draft_of(
     problems: Problems,
     *,
     is_whole: bool,
-) -> Draft:
+) -> Transcript:
     """One character. `given` is its front matter, and `is_whole` says that it has no other file."""
     sheet = TextSheet(fields[0].start.position if fields else start, problems, is_whole)
-    return _Character(sheet, vocabulary).draft(fields, given)
+    return _Character(sheet, vocabulary).transcript(fields, given)
 
 
 class _Character:
@@ -70,7 +70,7 @@ class _Character:
         self._opening: list[Line] = []
         """The prose between the title and the first section."""
 
-    def draft(self, fields: list[Field], given: Mapping[str, Node]) -> Draft:
+    def transcript(self, fields: list[Field], given: Mapping[str, Node]) -> Transcript:
         self._add_front_matter(given)
         note: Field | None = None
         for field in self._after_the_head(fields):
@@ -94,7 +94,7 @@ class _Character:
             text_at(key, at := self._seen.get(key, position)): fields_at({key: value}, at)[key]
             for key, value in self._values.items()
         }
-        return Draft(fields_at(placed, position), compare)
+        return Transcript(fields_at(placed, position), compare)
 
     def _add_front_matter(self, given: Mapping[str, Node]) -> None:
         """A key that is not known is passed over, since wikis keep their own there."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from hellfire_print.assets.confinement import inside
 from hellfire_print.game.files.finding import YAML_SUFFIXES
 from hellfire_print.game.files.setup import Setup
-from hellfire_print.game.manuscripts.characters import draft_of
+from hellfire_print.game.manuscripts.characters import transcript_of
 from hellfire_print.game.manuscripts.fields import (
     EMPTIED,
     Field,
@@ -34,7 +34,7 @@ from hellfire_print.input.tree import Fields, Node, Text, fields_at, lookup, tex
 from hellfire_print.input.yaml.file import parse_yaml
 from hellfire_print.problems import InputError, Position, Problems
 from hellfire_print.systems import load_system
-from hellfire_print.systems.importing import Draft
+from hellfire_print.systems.importing import Transcript
 
 _MOST_LINES = 10_000
 FRONT_MATTER = re.compile(
@@ -97,17 +97,19 @@ def read_document(
     with problems.gathering():
         given = front_matter(manuscript, path, problems)
         vocabulary = vocabulary_for(given)
-        draft, *more = drafts_in(manuscript, path, given, vocabulary, problems, is_whole=is_whole)
+        transcript, *more = transcripts_in(
+            manuscript, path, given, vocabulary, problems, is_whole=is_whole
+        )
         if more:
             message = "here the ratings of a second character start; give each a file of its own"
             raise InputError.at(more[0].fields.position, message)
-        fields = draft.fields
+        fields = transcript.fields
         if is_whole and not lookup(fields, "format"):
             fields = fields_at({**fields, "format": 2}, fields.position)
-        if draft.compare and (
+        if transcript.compare and (
             own := validate(vocabulary.model, fields, Problems(), vocabulary.rules)
         ):
-            problems.extend(draft.compare(own, vocabulary.rules))
+            problems.extend(transcript.compare(own, vocabulary.rules))
         return fields
     return None
 
@@ -125,7 +127,7 @@ def front_matter(manuscript: Manuscript, path: Path, problems: Problems) -> Fiel
     return fields
 
 
-def drafts_in(
+def transcripts_in(
     manuscript: Manuscript,
     path: Path,
     given: Mapping[str, Node],
@@ -133,13 +135,14 @@ def drafts_in(
     problems: Problems,
     *,
     is_whole: bool = True,
-) -> list[Draft]:
+) -> list[Transcript]:
     """Each character in the document, of which there is at least one. Raises InputError."""
     start = Position(str(path))
     manuscript.warn_of_losses(path, problems, vocabulary.title)
     characters = each_character(fields_of(manuscript.text, path, vocabulary), vocabulary)
     return [
-        draft_of(it, given, start, vocabulary, problems, is_whole=is_whole) for it in characters
+        transcript_of(it, given, start, vocabulary, problems, is_whole=is_whole)
+        for it in characters
     ]
 
 

@@ -30,7 +30,7 @@ from hellfire_print.input.spreadsheets.grid import StyledCell
 from hellfire_print.input.tree import Fields, MarkedUpText, Node, Text, fields_at, items_at, text_at
 from hellfire_print.input.values import FILE_IN_BRACES
 from hellfire_print.problems import InputError, Position, Problem, Problems
-from hellfire_print.systems.importing import Draft
+from hellfire_print.systems.importing import Transcript
 
 _MOST_CHARACTERS = 5_000
 CellFormat: TypeAlias = Literal["format 1", "format 2", "imported"]
@@ -72,7 +72,7 @@ class CastSheet(Sheet):
         counts = Counter(slot for slots in self.slots.values() for slot in slots)
         return {slot for slot, count in counts.items() if count > 1}
 
-    def drafts(self, problems: Problems, prose: CellFormat = "imported") -> list[Draft]:
+    def transcripts(self, problems: Problems, prose: CellFormat = "imported") -> list[Transcript]:
         """Each character that is in sight."""
         if len(self.body) > _MOST_CHARACTERS:
             message = f"this sheet is over the limit of {_MOST_CHARACTERS:,} characters; split it"
@@ -81,13 +81,13 @@ class CastSheet(Sheet):
         shown = (number for number in self.body if number not in self.table.hidden_records)
         characters = {it: cells for it in shown if (cells := self._character(it, problems))}
         self._drop_zeros(list(characters.values()), problems)
-        drafts = []
+        transcripts = []
         for number, cells in characters.items():
             start = self.position(number, self.header.name_field)
             fields = _tree_of(self._with_emphasis(cells, prose), start, self, problems)
             own_id = fields.pop(ID.keys[0], None)
-            drafts.append(Draft(fields, id=own_id if isinstance(own_id, Text) else None))
-        return drafts
+            transcripts.append(Transcript(fields, id=own_id if isinstance(own_id, Text) else None))
+        return transcripts
 
     def reworded(self, problems: Iterable[Problem]) -> Iterator[Problem]:
         """Say which cell to fill in or which heading to add, where a file would lack a key."""

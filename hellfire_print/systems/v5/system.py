@@ -20,7 +20,7 @@ from hellfire_print.systems.v5.warnings import warnings
 if TYPE_CHECKING:
     from hellfire_print.systems.console import ConsoleModel
     from hellfire_print.systems.duels import DuelModel
-    from hellfire_print.systems.importing import Draft, RatedList, SheetLayout
+    from hellfire_print.systems.importing import RatedList, SheetLayout, Transcript
     from hellfire_print.systems.v5.engine.duel import Duelist
 
 _DROP = "M 50 1 C 56 24 82 44 82 67 C 82 85 68 99 50 99 C 32 99 18 85 18 67 C 18 44 44 24 50 1 Z"
@@ -44,7 +44,7 @@ def _rated_lists() -> Sequence["RatedList"]:
     return RATED_LISTS
 
 
-def _json_exports(text: str, path: str, problems: Problems) -> list["Draft"]:
+def _json_exports(text: str, path: str, problems: Problems) -> list["Transcript"]:
     from hellfire_print.systems.v5.importers import read_json_exports
 
     return read_json_exports(text, path, problems)

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from hellfire_print.game.manuscripts.reading import drafts_in
+from hellfire_print.game.manuscripts.reading import transcripts_in
 from hellfire_print.game.manuscripts.vocabulary import Vocabulary
 from hellfire_print.input.manuscripts.files import Manuscript
 from hellfire_print.problems import Problems
@@ -36,8 +36,8 @@ def test_no_word_is_lost_in_silence(name):
     lost = []
     for text in (document(chance) for _ in range(200)):
         problems = Problems()
-        drafts = drafts_in(Manuscript(text), Path("a.md"), {}, vocabulary, problems)
-        kept = f"{[each.fields for each in drafts]}{list(problems)}"
+        transcripts = transcripts_in(Manuscript(text), Path("a.md"), {}, vocabulary, problems)
+        kept = f"{[each.fields for each in transcripts]}{list(problems)}"
         # A heading over nothing, and a table's captions, say nothing of the character.
         said = re.sub(r"(?m)^(#+ .*|\*\*\w+\*\*|\w+:|.*\n\|-.*)$", "", text)
         missing = [word for word in re.findall(r"Zq\w+", said) if word not in kept]

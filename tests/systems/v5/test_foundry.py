@@ -264,7 +264,7 @@ ITEM_KEYS = st.sampled_from(["dicepool", "weaponvalue", "armorvalue", "disciplin
     st.sampled_from(["weapon", "armor", "power", "feature", "clan", "boon"]),
     st.dictionaries(ITEM_KEYS, JSON, max_size=3),
 )
-def test_any_value_gives_a_draft(changes, item_type, data):
+def test_any_value_gives_a_transcript(changes, item_type, data):
     export = json.dumps(actor(item(item_type, "Thing", **data), **changes))
-    (draft,) = read_json_exports(export, "actor.json", Problems())
-    assert draft.fields["name"] == "Ines Roe"
+    (transcript,) = read_json_exports(export, "actor.json", Problems())
+    assert transcript.fields["name"] == "Ines Roe"

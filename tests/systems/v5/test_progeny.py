@@ -57,9 +57,11 @@ EXPORT = {
 def imported(export):
     text = export if isinstance(export, str) else json.dumps(export, indent=1)
     problems, character = Problems(), None
-    for draft in SYSTEM.importers[".json"](text, "wanda.json", problems):
-        if character := validate(SYSTEM.character_model, draft.fields, problems, Rules.shipped()):
-            problems.extend(draft.compare(character, Rules.shipped()))
+    for transcript in SYSTEM.importers[".json"](text, "wanda.json", problems):
+        if character := validate(
+            SYSTEM.character_model, transcript.fields, problems, Rules.shipped()
+        ):
+            problems.extend(transcript.compare(character, Rules.shipped()))
     return character, list(problems)
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hellfire_print.game.manuscripts.reading import drafts_in
+from hellfire_print.game.manuscripts.reading import transcripts_in
 from hellfire_print.game.manuscripts.vocabulary import Vocabulary
 from hellfire_print.input.manuscripts.files import Manuscript
 from hellfire_print.problems import Problems
@@ -38,8 +38,8 @@ VOCABULARY = Vocabulary(load_system("v5"), Rules.shipped(), {})
 
 def read(text):
     problems = Problems()
-    drafts = drafts_in(Manuscript(text), Path("pasted.txt"), {}, VOCABULARY, problems)
-    return [draft.fields for draft in drafts], list(problems)
+    transcripts = transcripts_in(Manuscript(text), Path("pasted.txt"), {}, VOCABULARY, problems)
+    return [transcript.fields for transcript in transcripts], list(problems)
 
 
 def test_both_kinds_of_block_are_imported_without_naming_the_system(tmp_path):

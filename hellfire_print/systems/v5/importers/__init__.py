@@ -2,7 +2,7 @@
 
 from hellfire_print.input.spelling import fold
 from hellfire_print.problems import Problems
-from hellfire_print.systems.importing import Draft, RatedList
+from hellfire_print.systems.importing import RatedList, Transcript
 from hellfire_print.systems.v5.model.rules import Rules
 
 _UNKNOWN = (
@@ -23,19 +23,19 @@ RATED_LISTS = (
 """The lists whose entries may each have a column of a spreadsheet."""
 
 
-def read_json_exports(text: str, path: str, problems: Problems) -> list[Draft]:
-    """A draft of the file's character, or of each in its list."""
+def read_json_exports(text: str, path: str, problems: Problems) -> list[Transcript]:
+    """A transcript of the file's character, or of each in its list."""
     from hellfire_print.systems.v5.importers.foundry import is_actor, read_actor
     from hellfire_print.systems.v5.importers.json_object import read_objects
     from hellfire_print.systems.v5.importers.progeny import read_progeny
 
-    drafts = []
+    transcripts = []
     with problems.gathering():
         for export in read_objects(text, path):
             if export.holds("attributes"):
-                drafts.append(read_progeny(export, problems))
+                transcripts.append(read_progeny(export, problems))
             elif not is_actor(export):
                 problems.error(export.position, _UNKNOWN)
-            elif draft := read_actor(export, problems):
-                drafts.append(draft)
-    return drafts
+            elif transcript := read_actor(export, problems):
+                transcripts.append(transcript)
+    return transcripts

@@ -13,16 +13,16 @@ from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Text, text_at
 from hellfire_print.input.values import as_typed
 from hellfire_print.problems import InputError, Problems
-from hellfire_print.systems.importing import ConvertedTexts, Draft
+from hellfire_print.systems.importing import ConvertedTexts, Transcript
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.importers.drafts import (
+from hellfire_print.systems.v5.importers.json_object import JsonObject
+from hellfire_print.systems.v5.importers.transcripts import (
     TRACKS,
-    draft_of,
     filled,
     kind_of_vampire,
     rouse_checks,
+    transcript_of,
 )
-from hellfire_print.systems.v5.importers.json_object import JsonObject
 from hellfire_print.systems.v5.model.character import GEAR
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import Attributes, Skills, TraitGroup, Traits, title_of
@@ -198,8 +198,8 @@ def is_actor(export: JsonObject) -> bool:
     return export.holds("type") and any(export.object(_data_key(export)))
 
 
-def read_actor(actor: JsonObject, problems: Problems) -> Draft | None:
-    """A draft of the actor, with a warning for each value that has no place in it."""
+def read_actor(actor: JsonObject, problems: Problems) -> Transcript | None:
+    """A transcript of the actor, with a warning for each value that has no place in it."""
     system_id, actor_type = actor.text("_stats.systemId"), actor.text("type")
     if system_id not in _SYSTEM_IDS:
         message = f"this actor is for Foundry's system {quoted(system_id)}; only wod5e is read"
@@ -224,7 +224,7 @@ def read_actor(actor: JsonObject, problems: Problems) -> Draft | None:
     fields["narrator_notes"] = "\n\n".join(filter(None, (private, *texts.secrets)))
     tracks = {key: data.nonzero(f"{key}.max") for key in TRACKS}
     problems.extend(actor.left_out(_is_content))
-    return draft_of(fields, tracks, ConvertedTexts(), actor.position, problems)
+    return transcript_of(fields, tracks, ConvertedTexts(), actor.position, problems)
 
 
 def _is_content(path: str, text: str) -> bool:

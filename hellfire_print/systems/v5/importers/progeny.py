@@ -6,15 +6,15 @@ from hellfire_print.input.notation import find
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Text
 from hellfire_print.problems import Problems
-from hellfire_print.systems.importing import Draft, PlainTexts
+from hellfire_print.systems.importing import PlainTexts, Transcript
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.importers.drafts import (
-    draft_of,
+from hellfire_print.systems.v5.importers.json_object import JsonObject
+from hellfire_print.systems.v5.importers.transcripts import (
     filled,
     kind_of_vampire,
     rouse_checks,
+    transcript_of,
 )
-from hellfire_print.systems.v5.importers.json_object import JsonObject
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import Attributes, Skills, Traits
 
@@ -154,12 +154,12 @@ _LORESHEET_LEVELS = {
 }
 
 
-def read_progeny(export: JsonObject, problems: Problems) -> Draft:
-    """A draft of the character, with a warning for each value that has no place in it."""
+def read_progeny(export: JsonObject, problems: Problems) -> Transcript:
+    """A transcript of the character, with a warning for each value that has no place in it."""
     fields = _character(export, problems)
     tracks = {"health": export.nonzero("maxHealth"), "willpower": export.nonzero("willpower")}
     problems.extend(export.left_out(lambda path, _: _BOOKKEEPING.isdisjoint(path.split("."))))
-    return draft_of(fields, tracks, PlainTexts(), export.position, problems)
+    return transcript_of(fields, tracks, PlainTexts(), export.position, problems)
 
 
 def _character(export: JsonObject, problems: Problems) -> Data:

@@ -10,7 +10,7 @@ from hellfire_print.input.tree import Text, text_at
 from hellfire_print.systems.character import Role
 from hellfire_print.systems.importing import NUMBERS, Compare, SheetLayout, TextSheet
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.importers.drafts import TRACKS, differences, kind_of_vampire
+from hellfire_print.systems.v5.importers.transcripts import TRACKS, differences, kind_of_vampire
 from hellfire_print.systems.v5.model.traits import Skills
 
 _RATINGS = ("attributes", "standard_pools", "skills", "exceptional_pools", "disciplines")

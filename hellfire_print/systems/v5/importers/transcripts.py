@@ -1,4 +1,4 @@
-"""What every Vampire reader does last: make a draft, and compare the source's tracks with ours."""
+"""What every Vampire reader does last: make a transcript, and check the source's tracks."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -9,7 +9,7 @@ from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Text, fields_at
 from hellfire_print.problems import Position, Problem, Problems
 from hellfire_print.systems.character import Role
-from hellfire_print.systems.importing import Draft
+from hellfire_print.systems.importing import Transcript
 from hellfire_print.systems.system import Data
 from hellfire_print.systems.v5.engine.blood import health, willpower
 from hellfire_print.systems.v5.model.character import V5Character
@@ -34,14 +34,14 @@ def rouse_checks(count: str) -> str:
     return f"{count} Rouse Check{'' if count == '1' else 's'}" if count.isdigit() else count
 
 
-def draft_of(
+def transcript_of(
     fields: Data,
     tracks: Mapping[str, Text],
     texts: TextReader,
     position: Position,
     problems: Problems,
-) -> Draft:
-    """Make a draft. `tracks` holds the source's own Health and Willpower, by their keys.
+) -> Transcript:
+    """Make a transcript. `tracks` holds the source's own Health and Willpower, by their keys.
 
     An NPC keeps them. A player's character has those that its Attributes give, so they are only
     compared.
@@ -52,8 +52,8 @@ def draft_of(
         message = f"the character has no name, and is given the file's, {quoted(name)}; set it"
         problems.warn(position, message)
     if "standard_pools" in fields or Role.named(fields.get("role", "")) is Role.NPC:
-        return Draft(fields_at(fields | tracks, position), texts=texts)
-    return Draft(fields_at(fields, position), partial(differences, tracks), texts)
+        return Transcript(fields_at(fields | tracks, position), texts=texts)
+    return Transcript(fields_at(fields, position), partial(differences, tracks), texts)
 
 
 def differences(
