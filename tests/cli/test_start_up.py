@@ -5,8 +5,9 @@ import sys
 
 import pytest
 
-from tests.casts import pdfs_in, printed_game, werewolf
+from tests.casts import pdfs_in, printed_game, werewolf, write_files
 from tests.support import ROOT, SAMPLES
+from tests.systems.v5.coterie import PLAIN
 
 LIST_MODULES = """
 import atexit, sys
@@ -32,6 +33,16 @@ def test_one_sheet_loads_nothing_that_it_does_not_use(tmp_path):
         "hellfire_print.game.spreadsheets.files",
         "hellfire_print.systems.v5.system",
     }
+
+
+def test_one_vampire_sheet_loads_only_the_views_of_paper(tmp_path):
+    write_files(tmp_path / "game", {"game.yaml": {"system": "v5"}, "ann.yaml": PLAIN})
+    loaded = python(
+        LIST_MODULES, "sheets", tmp_path / "game", "-o", tmp_path / "out"
+    ).stderr.split()
+    own = {name.removeprefix("hellfire_print.systems.v5.") for name in loaded}
+    assert "views.character" in own
+    assert not own & {"views.show", "views.play", "views.console", "engine.duel", "importers"}
 
 
 @pytest.mark.parametrize(

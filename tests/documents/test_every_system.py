@@ -38,7 +38,7 @@ class Watched:
 
 def test_every_section_of_the_rules_is_in_a_topic(system):
     (game,) = load_games([], Problems(), system=system)
-    rules = Watched(game.system.rules_data(game.rules))
+    rules = Watched(common_view(game, game.rules)["rules"])
     templates = Templates(None, system, common_view(game, game.rules) | {"rules": rules})
     assert len(card_topics(templates).cards) > 10
     sections = yaml.safe_load((game.system.folder / "rules.yaml").read_text(encoding="utf-8"))

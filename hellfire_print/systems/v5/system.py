@@ -75,7 +75,7 @@ def _play_view(character: V5Character, rules: Rules) -> View:
 
 
 def _duels() -> "DuelModel[V5Character, Rules, Duelist]":
-    from hellfire_print.systems.v5.views.examples import DUELS
+    from hellfire_print.systems.v5.engine.duel import DUELS
 
     return DUELS
 

@@ -13,8 +13,7 @@ from hellfire_print.game.loading import load_games
 from hellfire_print.problems import Problems
 from hellfire_print.systems.hellfire_gulch.engine.body import bodies_of, take_turn
 from hellfire_print.systems.hellfire_gulch.model.stats import FULL_NAMES
-from hellfire_print.systems.v5.engine.damage import Health
-from hellfire_print.systems.v5.engine.duel import Opponent, play_turn
+from hellfire_print.systems.v5.engine.damage import Health, Opponent, play_turn
 from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.odds import Roll
 from tests.casts import ATTRIBUTES, STATS, human, vampire, werewolf, write_files
@@ -271,7 +270,7 @@ def test_v5_numbers_are_those_of_show_and_damage_is_the_engines(v5):
         rolls = Roll(random.randrange(1, 6)), Roll(random.randrange(3))
         v5.tap("Fight")
         v5.pick(attacker=by.title(), target=at.title(), attack=names[by], defense=names[at])
-        dice = sides[by].fighter.pool(sides[by].attack.pool).value
+        dice = sides[by].fighter.pools[sides[by].attack.pool].value
         assert v5.text(".before").startswith(f"{by.title()} rolls {dice} dice")
         v5.enter(*(roll.successes for roll in rolls))
         v5.tap("Mark it")

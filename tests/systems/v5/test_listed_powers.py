@@ -206,8 +206,8 @@ def test_weaving_dodges_every_shooter_alike():
 def test_prowess_from_pain_lifts_only_the_penalty_for_health():
     hurt = fighter(having("Fortitude 5 (Prowess from Pain)"))
     on = hurt.in_play(["Prowess from Pain"], health_is_full=True, willpower_is_full=True)
-    assert (hurt.health_impaired.pool("dodge").value, on.pool("dodge").value) == (1, 3)
-    assert on.pool("firefight").value == 4 - 2
+    assert (hurt.health_impaired.pools["dodge"].value, on.pools["dodge"].value) == (1, 3)
+    assert on.pools["firefight"].value == 4 - 2
 
 
 def test_a_paid_power_has_health_boxes_of_its_own():

@@ -49,7 +49,7 @@ def test_against_every_roll(sides, success, pair, pool):
 
 def test_no_chance_is_rounded_to_a_certainty():
     rules, _ = house_rules({"odds": {"difficulty": 8}})
-    rows = rules_view(rules)["odds"]["rows"]
+    rows = rules_view(rules)["odds"].value["rows"]
     assert rows[3]["win"][-1] == "<1"
     assert rows[2]["win"][-1] == "–"
     assert rows[11]["win"][0] == ">99"

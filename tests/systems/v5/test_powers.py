@@ -2,8 +2,14 @@
 
 import pytest
 
-from hellfire_print.systems.v5.engine.damage import FilledBoxes, Health, marks_from, marks_on
-from hellfire_print.systems.v5.engine.duel import Opponent, play_turn
+from hellfire_print.systems.v5.engine.damage import (
+    FilledBoxes,
+    Health,
+    Opponent,
+    marks_from,
+    marks_on,
+    play_turn,
+)
 from hellfire_print.systems.v5.engine.odds import Roll
 from tests.systems.v5.coterie import COP, PLAIN, fighter, house_rules, numbers, read, view
 
@@ -73,7 +79,7 @@ def test_a_games_own_power_uses_the_same_effects():
     rules, messages = house_rules({"powers": {"Black Flame": own}})
     assert messages == []
     lit = fighter(having("Oblivion 3 (Black Flame)"), rules).in_play(["Black Flame"])
-    assert (lit.pool("grapple").value, lit.pool("unarmed").value) == (2 + 3, 2)
+    assert (lit.pools["grapple"].value, lit.pools["unarmed"].value) == (2 + 3, 2)
     assert marks_from(lit.attacks["Black Flame"][0], fighter(PLAIN), margin=2) == FilledBoxes(3, 0)
 
 
@@ -88,7 +94,7 @@ def test_any_powers_and_both_tracks_at_once():
     quick = fighter(having("Celerity 3 (Fleetness, Weaving)", skills={"firearms": 3}))
     worn = quick.in_play(["Weaving"], health_is_full=True, willpower_is_full=True)
     assert worn.ranged_defense()["Hard cover"].value == 3 + 3 - 2
-    assert (worn.pool("quick_draw").value, worn.pool("firefight").value) == (6 - 2, 7 - 2)
+    assert (worn.pools["quick_draw"].value, worn.pools["firefight"].value) == (6 - 2, 7 - 2)
     assert quick.ranged_defense()["Hard cover"].value == 3
 
 

@@ -1,14 +1,14 @@
-"""A turn of combat, and a duel of such turns until one fighter is down."""
+"""A duel of turns until one fighter is down: its exact odds, and the reasons for them."""
 
 from collections import defaultdict
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from hellfire_print.live import choose, greatest
 from hellfire_print.systems.duels import (
     ChoiceError,
     Duel,
+    DuelModel,
     FormAndAttack,
     Outcome,
     UnratedError,
@@ -16,73 +16,17 @@ from hellfire_print.systems.duels import (
     solve,
 )
 from hellfire_print.systems.v5.engine.blood import health
-from hellfire_print.systems.v5.engine.damage import FilledBoxes, Health, marks_from
+from hellfire_print.systems.v5.engine.damage import (
+    Health,
+    Opponent,
+    play_turn,
+)
 from hellfire_print.systems.v5.engine.fighter import Attack, Fighter
 from hellfire_print.systems.v5.engine.odds import Roll, ways_to_roll
-from hellfire_print.systems.v5.engine.powers import grants
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.combat import BITE, FEED
 from hellfire_print.systems.v5.model.rules import Dice, Rules
-
-
-class Opponent(NamedTuple):
-    """One of the two, as they stand when the turn begins."""
-
-    fighter: Fighter
-    attack: Attack | None
-    """None for someone who dodges."""
-    health: Health
-
-
-class TurnResult(NamedTuple):
-    """What a turn did to one side."""
-
-    health: Health
-    margin: int | None = None
-    """By how much they were hit, or None if they were not."""
-    damage: int = 0
-    marks: FilledBoxes = FilledBoxes()
-    is_felled: bool = False
-    """Whether a critical put them out of the fight, whatever their Health."""
-
-
-def play_turn(
-    first: Opponent, second: Opponent, rolls: tuple[Roll, Roll]
-) -> tuple[TurnResult, TurnResult]:
-    """What befalls `first` and `second`, whose rolls are given in that order."""
-    return _attacked(first, second, *rolls), _attacked(second, first, *reversed(rolls))
-
-
-def hit_margin(successes: int, against: int, *, both_attack: bool, dodge: bool) -> tuple[bool, int]:
-    """Whether an attack hits, and by what margin.
-
-    A tie is a margin of 1 when both attack, a miss against a dodge, and 0 against a Difficulty.
-    """
-    margin = successes - against
-    return (margin >= dodge * 1) & (successes > 0), greatest(margin, both_attack * 1)
-
-
-def shrugs_off(target: Fighter, roll: Roll) -> bool:
-    """Whether a power makes nothing of this hit, if it is the first of the turn."""
-    return choose(roll.has_pair, False, grants(target.powers_on, "ignores_first_hit"))
-
-
-def fells(target: Fighter, roll: Roll) -> bool:
-    """Whether this hit puts them out of the fight, whatever their Health."""
-    return not target.character.is_vampire and roll.has_pair
-
-
-def _attacked(target: Opponent, attacker: Opponent, defense: Roll, roll: Roll) -> TurnResult:
-    both = target.attack is not None
-    is_hit, margin = hit_margin(roll.successes, defense.successes, both_attack=both, dodge=not both)
-    if attacker.attack is None or not is_hit:
-        return TurnResult(target.health)
-    damage = attacker.attack.damage_at(margin)
-    if shrugs_off(target.fighter, roll):
-        return TurnResult(target.health, margin, damage)
-    marks = marks_from(attacker.attack, target.fighter, margin)
-    is_felled = fells(target.fighter, roll)
-    return TurnResult(target.health.after(marks), margin, damage, marks, is_felled)
+from hellfire_print.wording import counted, percent
 
 
 class RolledAttack(NamedTuple):
@@ -117,7 +61,7 @@ class Duelist:
         if len(self._attacks) == 1:
             return self._attacks[0]
         against = target._attacks[0].dice
-        return max(self._attacks, key=lambda own: round(hits(self, own, target, against)[1], 9))
+        return max(self._attacks, key=lambda own: round(_hits(self, own, target, against)[1], 9))
 
     def boxes_filled(
         self, attacker: "Duelist", attack: Attack, rolls: list[tuple[Roll, Roll]]
@@ -138,10 +82,10 @@ class Duelist:
         return [filled[pair] for pair in rolls]
 
 
-def fight(first: Duelist, second: Duelist) -> Duel:
+def _fight(first: Duelist, second: Duelist) -> Duel:
     """The exact odds. No pool changes before a track is full, so every turn has the same odds."""
     mine, theirs = first.attack_on(second), second.attack_on(first)
-    ways = contests(mine.dice, theirs.dice, first.fighter.rules.dice)
+    ways = _contests(mine.dice, theirs.dice, first.fighter.rules.dice)
     to_first = first.boxes_filled(second, theirs.attack, [way.rolls[::-1] for way in ways])
     to_second = second.boxes_filled(first, mine.attack, [way.rolls for way in ways])
     chances: dict[tuple[int, int], float] = defaultdict(float)
@@ -154,16 +98,16 @@ def fight(first: Duelist, second: Duelist) -> Duel:
     )
 
 
-def hits(attacker: Duelist, own: RolledAttack, target: Duelist, dice: int) -> tuple[float, float]:
+def _hits(attacker: Duelist, own: RolledAttack, target: Duelist, dice: int) -> tuple[float, float]:
     """The chance to hurt a target who rolls `dice`, and the boxes filled in an average turn."""
-    ways = contests(own.dice, dice, attacker.fighter.rules.dice)
+    ways = _contests(own.dice, dice, attacker.fighter.rules.dice)
     filled = target.boxes_filled(attacker, own.attack, [way.rolls for way in ways])
     hurting = [(way.chance, boxes) for way, boxes in zip(ways, filled, strict=True) if boxes]
     return sum([each[0] for each in hurting]), sum([chance * boxes for chance, boxes in hurting])
 
 
 @lru_cache(maxsize=1024)
-def contests(first_pool: int, second_pool: int, dice: Dice) -> list[Contest]:
+def _contests(first_pool: int, second_pool: int, dice: Dice) -> list[Contest]:
     """How two pools can fall. Rolls with the same margin and criticals count as one."""
     ways: dict[tuple[Roll, Roll], int] = defaultdict(int)
     rolls = ways_to_roll(first_pool, dice).items(), ways_to_roll(second_pool, dice).items()
@@ -184,7 +128,7 @@ def _attacks_named(typed: str | None, fighter: Fighter) -> list[RolledAttack]:
     """The largest pool first. Biting and feeding hold the foe, and a duel has no holds."""
     name = fighter.character.name
     attacks = [
-        RolledAttack(attack, fighter.pool(attack.pool).value)
+        RolledAttack(attack, fighter.pools[attack.pool].value)
         for attack in fighter.close_attacks
         if attack.pool not in (BITE, FEED)
     ]
@@ -195,3 +139,33 @@ def _attacks_named(typed: str | None, fighter: Fighter) -> list[RolledAttack]:
         names = matching(typed, known, f"{name} has no close-combat attack")
         attacks = [each for each in attacks if each.attack.name in names]
     return sorted(attacks, key=lambda each: -each.dice)
+
+
+def _reasons(first: Duelist, second: Duelist) -> list[str]:
+    return [*_reasons_for(first, second), *_reasons_for(second, first)]
+
+
+def _reasons_for(attacker: Duelist, target: Duelist) -> list[str]:
+    own, other = attacker.attack_on(target), target.attack_on(attacker)
+    chance, boxes = _hits(attacker, own, target, other.dice)
+    track = counted(target.boxes, "Health box", "Health boxes")
+    name, pool = attacker.fighter.character.name, attacker.fighter.rules.pools[own.attack.pool]
+    return [
+        f"{name} rolls {counted(own.dice, 'die', 'dice')} ({pool.title}), and hits in "
+        f"{percent(chance)} of turns.",
+        f"  On average a hit fills {boxes / chance if chance else 0:.1f} of the other's {track}.",
+    ]
+
+
+def _assumptions(rules: Rules) -> str:
+    return (
+        "Both start unhurt, and attack in close combat every turn until a Health track is full or "
+        "a mortal is hit by a critical. If both fall at once, neither wins. Only passive powers "
+        "count: the model leaves out Blood Surges, rerolls, mending, bites, dodging, shots from "
+        "afar, frenzy, help and running away."
+    )
+
+
+DUELS = DuelModel(
+    duelist=Duelist, fight=_fight, reasons=_reasons, assumptions=_assumptions, round_name="turn"
+)

@@ -12,10 +12,16 @@ from hellfire_print.systems import Conditions
 from hellfire_print.systems.figure import Figure, Term, modifier, total
 from hellfire_print.systems.v5.engine.blood import (
     BloodRatings,
+    Sunlight,
+    blood_potency,
     blood_ratings,
     body_of,
+    can_frenzy,
+    frenzy_resistance,
+    hard_frenzies,
     has_fangs,
     health,
+    sunlight,
     willpower,
 )
 from hellfire_print.systems.v5.engine.powers import HeldPower, bonus, bonuses, grants, held_powers
@@ -40,6 +46,8 @@ OWN_BODY = "Unarmed"
 """The class of bare hands, and of a weapon that a power gives."""
 MOST_BOXES = 99
 PHYSICAL_ATTRIBUTES = Attributes.grouped()[TraitGroup.PHYSICAL]
+_SAY_NOTHING = {"weapon", "melee", "in", "at", "of", "the", "and", "light", "heavy", "shot", "gun"}
+"""Words by which a specialty names no weapon or pool."""
 
 
 class Attack(NamedTuple):
@@ -56,49 +64,6 @@ class Attack(NamedTuple):
     def damage_at(self, margin: int) -> int:
         """The damage of a hit that was won by that margin."""
         return choose(self.is_fixed, 0, margin) + self.damage
-
-
-def unarmed_name(character: V5Character) -> str:
-    """What an attack without a weapon is called. An animal has no hands."""
-    return "Bare hands" if character.kind.is_person else "Unarmed"
-
-
-def weapons_of(
-    character: V5Character, rules: Rules, powers: Sequence[HeldPower]
-) -> dict[str, Weapon]:
-    """Bare hands, what those powers give, and what is carried, each by its own ratings.
-
-    Two that are alike are one row; two that only share a name are numbered.
-    """
-    hands = Weapon(OWN_BODY, rules.close_combat.unarmed_damage, rules.harms[BLUNT], (UNARMED,))
-    rows = [(unarmed_name(character), hands)]
-    for power in powers:
-        if (own := power.effects.weapon) and power.is_on:
-            harm = rules.harms[own.harm]
-            weapon = Weapon(OWN_BODY, own.damage, harm, own.pools, names=(harm.title,))
-            rows.append((power.name, weapon))
-    rows += [row for item in character.equipment for row in item.weapons_in(rules).items()]
-    found: dict[str, Weapon] = {}
-    for name, weapon in rows:
-        names = (name if n == 1 else f"{name} ({n})" for n in count(1))
-        found[next(each for each in names if found.get(each, weapon) == weapon)] = weapon
-    return found
-
-
-def attack_with(
-    name: str, weapon: Weapon, pool: str, rules: Rules, powers: Sequence[HeldPower]
-) -> Attack:
-    """What a weapon does when it is rolled with that pool, and those powers are on."""
-    reach = rules.pools[pool].reach
-    if reach is not Reach.UNARMED:
-        more = bonus(powers, "melee_damage") if reach is Reach.MELEE else 0
-        return Attack(name, pool, weapon.damage + more, weapon.harm)
-    others = (
-        rules.harms[key] for each in powers if (key := each.effects.unarmed_harm) and each.is_on
-    )
-    harm = max((weapon.harm, *others), key=lambda each: each.severity)
-    ignored = 0 if harm.armor is ArmorRating.NONE else bonus(powers, "unarmed_ignores_armor")
-    return Attack(name, pool, weapon.damage + bonus(powers, "unarmed_damage"), harm, ignored)
 
 
 class Protection(NamedTuple):
@@ -196,6 +161,11 @@ class Fighter:
         return held_powers(self.character, self.rules)
 
     @cached_property
+    def switched_powers(self) -> list[HeldPower]:
+        """Those that change a number, but only while they are on."""
+        return [each for each in self.powers if each.has_effects and not each.is_passive]
+
+    @cached_property
     def powers_on(self) -> list[HeldPower]:
         """Those that count in the numbers."""
         if self.has_switches:
@@ -233,7 +203,7 @@ class Fighter:
         return {key: self._setting(it.control, it.highest) for key, it in choices}
 
     @cached_property
-    def potency_raised(self) -> int:
+    def _potency_raised(self) -> int:
         """What the powers that are on add to Blood Potency."""
         return sum(
             choose(
@@ -247,7 +217,27 @@ class Fighter:
     @cached_property
     def blood(self) -> BloodRatings | None:
         """What their Blood Potency gives as it now stands, or None for the living."""
-        return blood_ratings(self.character, self.rules, self.potency_raised)
+        return blood_ratings(self.character, self.rules, self._potency_raised)
+
+    @property
+    def potency(self) -> int | None:
+        """Their Blood Potency as it now stands, or None for the living."""
+        return blood_potency(self.character, self.rules, self._potency_raised)
+
+    @property
+    def sunlight(self) -> Sunlight | None:
+        """What the sun now does to them, or None for the living."""
+        return sunlight(self.character, self.rules, self._potency_raised)
+
+    def frenzy_dice(self, spent: int) -> dict[str, int | None]:
+        """The dice to resist frenzy once so much Willpower is spent, if they can frenzy.
+
+        The usual dice are under "", and then comes each kind that their clan resists worse.
+        """
+        character, rules, raised = self.character, self.rules, self._potency_raised
+        kinds = ("", *hard_frenzies(character, rules)) if can_frenzy(character, rules) else ()
+        pools = {it: frenzy_resistance(character, rules, spent, it, raised) for it in kinds}
+        return {kind: pool.value if pool else None for kind, pool in pools.items()}
 
     @cached_property
     def _dice_for_wounds(self) -> list[tuple[str, Term]]:
@@ -296,18 +286,48 @@ class Fighter:
 
     @cached_property
     def weapons(self) -> dict[str, Weapon]:
-        """By name, with bare hands first. Powers are counted in `attacks`, and not here."""
-        return weapons_of(self.character, self.rules, self.powers_on)
+        """Bare hands, what powers give, and what is carried. What powers add is in `attacks`.
+
+        Two that are alike are one row; two that only share a name are numbered.
+        """
+        character, rules = self.character, self.rules
+        hands = Weapon(OWN_BODY, rules.close_combat.unarmed_damage, rules.harms[BLUNT], (UNARMED,))
+        rows = [(self.unarmed_name, hands)]
+        for power in self.powers_on:
+            if (own := power.effects.weapon) and power.is_on:
+                harm = rules.harms[own.harm]
+                weapon = Weapon(OWN_BODY, own.damage, harm, own.pools, names=(harm.title,))
+                rows.append((power.name, weapon))
+        rows += [row for item in character.equipment for row in item.weapons_in(rules).items()]
+        found: dict[str, Weapon] = {}
+        for name, weapon in rows:
+            names = (name if n == 1 else f"{name} ({n})" for n in count(1))
+            found[next(each for each in names if found.get(each, weapon) == weapon)] = weapon
+        return found
+
+    @property
+    def unarmed_name(self) -> str:
+        """What an attack without a weapon is called. An animal has no hands."""
+        return "Bare hands" if self.character.kind.is_person else "Unarmed"
 
     @cached_property
     def attacks(self) -> dict[str, list[Attack]]:
         """By weapon, an attack for each pool that it can be rolled with."""
         return {
-            name: [
-                attack_with(name, weapon, key, self.rules, self.powers_on) for key in weapon.pools
-            ]
+            name: [self._attack(name, weapon, key) for key in weapon.pools]
             for name, weapon in self.weapons.items()
         }
+
+    def _attack(self, name: str, weapon: Weapon, pool: str) -> Attack:
+        rules, on = self.rules, self.powers_on
+        reach = rules.pools[pool].reach
+        if reach is not Reach.UNARMED:
+            more = bonus(on, "melee_damage") if reach is Reach.MELEE else 0
+            return Attack(name, pool, weapon.damage + more, weapon.harm)
+        others = (rules.harms[key] for it in on if (key := it.effects.unarmed_harm) and it.is_on)
+        harm = max((weapon.harm, *others), key=lambda each: each.severity)
+        ignored = 0 if harm.armor is ArmorRating.NONE else bonus(on, "unarmed_ignores_armor")
+        return Attack(name, pool, weapon.damage + bonus(on, "unarmed_damage"), harm, ignored)
 
     def unopposed_difficulty(self, attack: Attack) -> int:
         """What a power lets that attack be rolled against, with no roll by its target, or 0."""
@@ -342,10 +362,6 @@ class Fighter:
         can_bite = has_fangs(self.character, self.rules)
         keys = (key for key in self.rules.pools if can_bite or key not in (BITE, FEED))
         return {key: pool for key in keys if (pool := self._pool(key))}
-
-    def pool(self, key: str) -> Figure:
-        """One of `pools`."""
-        return self.pools[key]
 
     def surged(self, key: str) -> Figure | None:
         """One of `pools` with a Blood Surge. The living have none."""
@@ -430,27 +446,6 @@ class Fighter:
         return total(*terms, *powers, *situation, at_least=self.rules.dice.least_pool)
 
 
-_SAY_NOTHING = {"weapon", "melee", "in", "at", "of", "the", "and", "light", "heavy", "shot", "gun"}
-
-
-@lru_cache(maxsize=1024)
-def _stems(name: str) -> frozenset[str]:
-    """Words without their endings, so that Grappling meets Grapple, and Knives meets Knife."""
-    words = re.findall(r"[^\W_]+", name.lower().replace("knives", "knife"))
-    kept = (word for word in words if word.removesuffix("s") not in _SAY_NOTHING)
-    return frozenset(re.sub(r"(?<=...)(?:ing|es|s|e)$|(?<=ax)es?$", "", word) for word in kept)
-
-
-def _names_one(specialty: str, names: Iterable[str]) -> bool:
-    return any(_stems(specialty) & _stems(name) for name in names)
-
-
-def _of_pool(fighter: Fighter, pool: str) -> tuple[str, ...]:
-    # A pool that is given whole already counts whatever its owner is good at.
-    character, skill = fighter.character, fighter.rules.pools[pool].skill
-    return () if skill in character.exceptional_pools else character.specialties.get(skill, ())
-
-
 def pool_specialties(fighter: Fighter, pool: str) -> list[str]:
     """Those that name the pool, and those that name no pool and no weapon of the character's."""
     pools = fighter.rules.pools
@@ -473,3 +468,21 @@ def weapon_specialties(fighter: Fighter, name: str, weapon: Weapon) -> list[str]
 def with_specialty(dice: int, fighter: Fighter) -> int:
     """A pool's dice when a specialty applies. Several never add up."""
     return dice + fighter.rules.dice.specialty
+
+
+def _of_pool(fighter: Fighter, pool: str) -> tuple[str, ...]:
+    # A pool that is given whole already counts whatever its owner is good at.
+    character, skill = fighter.character, fighter.rules.pools[pool].skill
+    return () if skill in character.exceptional_pools else character.specialties.get(skill, ())
+
+
+def _names_one(specialty: str, names: Iterable[str]) -> bool:
+    return any(_stems(specialty) & _stems(name) for name in names)
+
+
+@lru_cache(maxsize=1024)
+def _stems(name: str) -> frozenset[str]:
+    """Words without their endings, so that Grappling meets Grapple, and Knives meets Knife."""
+    words = re.findall(r"[^\W_]+", name.lower().replace("knives", "knife"))
+    kept = (word for word in words if word.removesuffix("s") not in _SAY_NOTHING)
+    return frozenset(re.sub(r"(?<=...)(?:ing|es|s|e)$|(?<=ax)es?$", "", word) for word in kept)

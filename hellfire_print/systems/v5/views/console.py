@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import TypeVar
+from typing import TypeAlias, TypedDict, TypeVar
 
 from hellfire_print.live import choose, control, follow, greatest, least, switch
 from hellfire_print.systems.console import (
@@ -24,21 +24,20 @@ from hellfire_print.systems.console import (
     attackers,
     declared,
 )
-from hellfire_print.systems.system import Data
 from hellfire_print.systems.v5.engine.blood import (
     can_frenzy,
-    frenzy_resistance,
-    hard_frenzies,
     willpower,
 )
 from hellfire_print.systems.v5.engine.damage import (
     FilledBoxes,
     Health,
+    fells,
+    hit_margin,
     injury_faces,
     marks_from,
+    shrugs_off,
     with_points_turned,
 )
-from hellfire_print.systems.v5.engine.duel import fells, hit_margin, shrugs_off
 from hellfire_print.systems.v5.engine.fighter import (
     Attack,
     Fighter,
@@ -48,21 +47,36 @@ from hellfire_print.systems.v5.engine.fighter import (
 from hellfire_print.systems.v5.engine.odds import Roll
 from hellfire_print.systems.v5.engine.powers import HeldPower, control_for, grants
 from hellfire_print.systems.v5.engine.scenes import (
-    other_resistances,
-    power_rolls,
     remorse,
-    resistances,
-    social_pools,
 )
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.combat import DODGE, Injury, Reach
 from hellfire_print.systems.v5.model.rules import Rules
 from hellfire_print.systems.v5.model.traits import TraitGroup, title_of
-from hellfire_print.systems.v5.views.fight import value_of
+from hellfire_print.systems.v5.views.fight import value_of, values_of
+from hellfire_print.systems.v5.views.play import power_dice, talk_dice
 from hellfire_print.systems.v5.views.powers import effects_in_words
 from hellfire_print.wording import listed, signed
 
 T = TypeVar("T")
+Settings: TypeAlias = dict[str, int]
+"""By control, the setting that it is given."""
+
+AttackValues = TypedDict(
+    "AttackValues",
+    {
+        "dice": int,
+        "difficulty": int,
+        "damage": int,
+        "sign": str,
+        "is-ranged": bool,
+        "is-fixed": bool,
+        "harm": int,
+        "kind": str,
+        "ignores-armor": int,
+    },
+)
+"""What an exchange reads of an attack. `harm` is its place among the rules' `harms`."""
 
 
 def _procedures(rules: Rules) -> Procedures:
@@ -85,13 +99,14 @@ def _sheet(character: V5Character, rules: Rules) -> Sheet:
     attacks, defenses = _followed(fighter, _attacks_of), _followed(fighter, _defenses_of)
     hunger = control("hunger", rules.hunger.highest) if character.is_vampire else None
     stains = control("stains", rules.humanity.highest)
+    frenzies = fighter.frenzy_dice(control("willpower", MOST))
     return Sheet(
         tracks=[_track(label, track) for label, track in tracks.items()],
         controls=list(_controls(fighter)),
         tiles=[
             ("Dodge", defenses.get("Dodge attacker 1")),
             ("Armor", fighter.armor.value or None),
-            *((f"Resist {kind or 'frenzy'}", dice) for kind, dice in _frenzies(fighter).items()),
+            *((f"Resist {kind or 'frenzy'}", dice) for kind, dice in frenzies.items()),
             ("Remorse", choose(stains > 0, value_of(remorse(character, rules, stains)), None)),
         ],
         status=[
@@ -172,7 +187,7 @@ def _track(label: str, track: Health) -> Track:
     return Track(name, label, track.boxes, marks)
 
 
-def _track_settings(name: str, track: Health) -> Data:
+def _track_settings(name: str, track: Health) -> Settings:
     """The controls of that track, set to those marks."""
     return {f"{name}-aggravated": track.aggravated, f"{name}-superficial": track.superficial}
 
@@ -201,13 +216,6 @@ def _controls(fighter: Fighter) -> Iterator[Control]:
         yield Control("counter", "unmendable", shown, note="Set it to 0 when the scene ends.")
     for name in rules.injuries:
         yield Control("switch", control_for("injury", name), name, group="Crippling injuries")
-
-
-def _frenzies(fighter: Fighter) -> dict[str, int | None]:
-    character, rules, spent = fighter.character, fighter.rules, control("willpower", MOST)
-    kinds = ("", *hard_frenzies(character, rules)) if can_frenzy(character, rules) else ()
-    raised = fighter.potency_raised
-    return {it: value_of(frenzy_resistance(character, rules, spent, it, raised)) for it in kinds}
 
 
 def _prompts(fighter: Fighter, tracks: dict[str, Health]) -> Iterator[Prompt]:
@@ -251,7 +259,7 @@ def _frenzy(fighter: Fighter) -> Iterator[Prompt]:
         return
     line = Line(choose(switch("frenzy"), "The Beast has taken over.", None))
     yield Prompt("Frenzy", line, [Action("End the frenzy", {"frenzy": 0})], ["in-frenzy"])
-    if (pools := _frenzies(fighter)) and pools[""] is not None:
+    if (pools := fighter.frenzy_dice(control("willpower", MOST))) and pools[""] is not None:
         harder = "".join(f", or %(n{n})s against {kind}" for n, kind in enumerate(pools) if kind)
         text = f"If this provokes them, they resist with %(n0)s dice{harder}."
         is_asked = choose(switch("frenzy"), False, switch("asks-frenzy"))
@@ -264,7 +272,7 @@ def _frenzy(fighter: Fighter) -> Iterator[Prompt]:
         yield Prompt("Frenzy?", line, actions, ["frenzy-triggers"])
 
 
-def _failed_check(rules: Rules) -> Data:
+def _failed_check(rules: Rules) -> Settings:
     hunger, highest = control("hunger", rules.hunger.highest), rules.hunger.highest
     is_asked = (hunger >= highest) | switch("asks-frenzy")
     return {"hunger": least(hunger + 1, highest), "asks-frenzy": is_asked}
@@ -293,31 +301,26 @@ def _blood(fighter: Fighter, health: Health | None) -> Iterator[Action]:
         yield Action(choose(switch("frenzy"), None, "Test for frenzy"), {"asks-frenzy": 1})
 
 
-def _dice(fighter: Fighter) -> Data:
-    words, powers = resistances(fighter), resistances(fighter, against_a_power=True)
-    rolls = {each.name: power_rolls(each, fighter) for each in fighter.powers}
-    return {
-        "pools": [(fighter.rules.pools[key].title, it.value) for key, it in fighter.pools.items()],
-        "social": [(name, it.value) for name, it in social_pools(fighter).items()],
-        "resist": [(name, it.value, powers[name].value) for name, it in words.items()],
-        "others": [(roll, it.value) for roll, it in other_resistances(fighter).items()],
-        "powers": [(name, each[0].value) for name, each in rolls.items() if each],
-    }
-
-
-def _tables(fighter: Fighter, attacks: dict[str, Data]) -> Iterator[Table]:
-    now = _followed(fighter, _dice)
-    rows = [(name, it["dice"], it["damage"], it["kind"]) for name, it in attacks.items()]
-    yield Table("Attacks", ("Attack", "Dice", "Damage", "Kind"), rows)
-    yield Table("Pools", ("Pool", "Dice"), now["pools"])
-    yield Table("Powers", ("Power", "Dice"), now["powers"])
-    yield Table("Social pools", ("Pool", "Dice"), now["social"])
-    yield Table("Resistance", ("Pool", "Words", "Powers"), now["resist"])
-    yield Table("Against other powers", ("Roll", "Dice"), now["others"])
+def _tables(fighter: Fighter, attacks: dict[str, AttackValues]) -> Iterator[Table]:
+    pools, powers, talk = _followed(
+        fighter, lambda each: (values_of(each.pools), power_dice(each), talk_dice(each))
+    )
+    titles = {key: pool.title for key, pool in fighter.rules.pools.items()}
+    blows = [(name, it["dice"], it["damage"], it["kind"]) for name, it in attacks.items()]
+    resist = [(name, n, talk["against_powers"][name]) for name, n in talk["resistances"].items()]
+    yield Table("Attacks", ("Attack", "Dice", "Damage", "Kind"), blows)
+    yield Table("Pools", ("Pool", "Dice"), [(titles[key], n) for key, n in pools.items()])
+    yield Table("Powers", ("Power", "Dice"), [(name, dice[0]) for name, dice in powers.items()])
+    yield Table("Social pools", ("Pool", "Dice"), list(talk["social_pools"].items()))
+    yield Table("Resistance", ("Pool", "Words", "Powers"), resist)
+    yield Table("Against other powers", ("Roll", "Dice"), list(talk["other_resistances"].items()))
 
 
 def _fighting(
-    fighter: Fighter, attacks: dict[str, Data], defenses: dict[str, int], health: Health | None
+    fighter: Fighter,
+    attacks: dict[str, AttackValues],
+    defenses: dict[str, int],
+    health: Health | None,
 ) -> Fighting:
     """Their moves, what is declared and entered for each, and what a hit does to them."""
     rules, summary = fighter.rules, "%(dice)s dice, %(sign)s%(damage)s damage (%(kind)s)"
@@ -369,8 +372,7 @@ def _named_attacks(fighter: Fighter) -> dict[str, Attack]:
     return named | {f"Fangs: {it.name}": it for it in fighter.bites}
 
 
-def _attacks_of(fighter: Fighter) -> dict[str, Data]:
-    """By name, what an exchange reads of each attack."""
+def _attacks_of(fighter: Fighter) -> dict[str, AttackValues]:
     rules = fighter.rules
     return {
         name: {
@@ -429,7 +431,7 @@ def _exchange(fighter: Fighter, health: Health | None) -> Exchange:
     lands = choose(is_ignored, False, is_hit)
     marks, used = _turned(fighter, marks, lands)
     is_hurt = lands & (marks.aggravated + marks.superficial > 0)
-    changes: Data = {
+    changes: Settings = {
         **used,
         "asks-frenzy": is_hurt | switch("asks-frenzy"),
         "felled": (lands & fells(fighter, roll)) | switch("felled"),
@@ -451,9 +453,9 @@ def _exchange(fighter: Fighter, health: Health | None) -> Exchange:
     )
 
 
-def _turned(fighter: Fighter, marks: FilledBoxes, lands: bool) -> tuple[FilledBoxes, Data]:
+def _turned(fighter: Fighter, marks: FilledBoxes, lands: bool) -> tuple[FilledBoxes, Settings]:
     """The marks once powers have turned what they can, and what that uses up of them."""
-    changes: Data = {}
+    changes: Settings = {}
     first = marks
     for power in _turning_powers(fighter):
         used = control(f"{power.control}-used", MOST)

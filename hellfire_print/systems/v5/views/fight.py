@@ -1,6 +1,6 @@
 """A character's tables for a fight: their dice, and the damage that they deal and take."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from typing import Generic, TypedDict, TypeVar
@@ -13,7 +13,6 @@ from hellfire_print.systems.v5.engine.fighter import (
     Attack,
     Fighter,
     pool_specialties,
-    unarmed_name,
     weapon_specialties,
     with_specialty,
 )
@@ -61,6 +60,13 @@ class FoldedPool(OwnPool):
     """Pools that have the same roll and the same dice."""
 
     titles: list[str]
+
+
+class DefenseDice(TypedDict):
+    """The dice against each attacker of a turn, in close combat and behind each cover."""
+
+    close: list[int]
+    ranged: dict[str, list[int]]
 
 
 class DefenseRow(States[list[int]]):
@@ -164,6 +170,16 @@ def value_of(figure: Figure | None) -> int | None:
     return figure.value if figure else None
 
 
+def values_of(figures: Mapping[str, Figure]) -> dict[str, int]:
+    """Each number, without its working."""
+    return {key: figure.value for key, figure in figures.items()}
+
+
+def _alone_and_together(powers: list[HeldPower]) -> list[list[HeldPower]]:
+    """The sets of powers that a table shows: each by itself, and then all at once."""
+    return [[each] for each in powers] + ([powers] if len(powers) > 1 else [])
+
+
 def pools_view(fighter: Fighter) -> PoolsView:
     """The fighter's dice for attack and defense."""
 
@@ -193,7 +209,7 @@ def _states(fighter: Fighter, work: Callable[[Fighter], T]) -> States[T]:
 
 def _pool_with_dice(fighter: Fighter, key: str) -> DicePool:
     """A pool that the fighter has."""
-    dice = _states(fighter, lambda each: each.pool(key).value)
+    dice = _states(fighter, lambda each: each.pools[key].value)
     return {
         **pool_view(key, fighter.rules),
         **dice,
@@ -214,9 +230,9 @@ def _folded(pools: Iterable[OwnPool]) -> list[FoldedPool]:
 
 def _defense(fighter: Fighter) -> DefenseView:
     grids = _states(fighter, _defense_grid)
-    paid = (each for each in fighter.powers if each.has_effects and not each.is_passive)
+    paid = fighter.switched_powers
     helping = [each for each in paid if _defense_grid(fighter.using(each)) != grids["dice"]]
-    sets = [[each] for each in helping] + ([helping] if len(helping) > 1 else [])
+    sets = _alone_and_together(helping)
     boosts = [_states(fighter.using(*powers), _defense_grid) for powers in sets]
     return {
         "boosts": [[power.name for power in powers] for powers in sets],
@@ -242,11 +258,16 @@ def _defense(fighter: Fighter) -> DefenseView:
 
 
 def _defense_grid(fighter: Fighter) -> dict[str, list[int]]:
-    """By kind of attack, the dice against the first attacker of a turn, the second and so on."""
+    dice = defense_dice(fighter)
+    return {_CLOSE_COMBAT: dice["close"], **dice["ranged"]}
+
+
+def defense_dice(fighter: Fighter) -> DefenseDice:
+    """The fighter's dice against every attack, as they stand."""
     shots = [fighter.ranged_defense(earlier) for earlier in range(fighter.rules.dodge.attackers)]
     return {
-        _CLOSE_COMBAT: [pool.value for pool in fighter.dodges()],
-        **{cover: [shot[cover].value for shot in shots] for cover in shots[0]},
+        "close": [pool.value for pool in fighter.dodges()],
+        "ranged": {cover: [shot[cover].value for shot in shots] for cover in shots[0]},
     }
 
 
@@ -260,13 +281,13 @@ def weapons_view(fighter: Fighter) -> list[HeldWeapon]:
             "pools": _pools(fighter, attacks),
         }
         for name, attacks in fighter.attacks.items()
-        if name != unarmed_name(fighter.character)
+        if name != fighter.unarmed_name
     ]
 
 
 def attacks_view(fighter: Fighter) -> list[AttackView]:
     """A row for each weapon, bare hands and the weapons that powers give included."""
-    paid = [each for each in fighter.powers if each.has_effects and not each.is_passive]
+    paid = fighter.switched_powers
     makers = {each.name: each for each in paid if each.effects.weapon}
     armed = fighter.using(*makers.values())
     boosters = [each for each in paid if not each.effects.weapon or _does_more(each)]
@@ -321,7 +342,7 @@ def _boosts(
         return [each for each in attacks if each.pool in pools and each not in usual]
 
     helping = [each for each in boosters if changed([each])]
-    for powers in [[each] for each in helping] + ([helping] if len(helping) > 1 else []):
+    for powers in _alone_and_together(helping):
         attacks = changed(powers)
         titles = [fighter.rules.pools[each.pool].title for each in attacks]
         only = titles if len(attacks) < len(usual) else []
@@ -345,10 +366,9 @@ def damage_view(fighter: Fighter) -> DamageView:
     # A blow of these kinds ignores as much armor as its dealer's rating, so no one row is right.
     effects = (power.effects for power in rules.listed_powers.values())
     piercing = {each.unarmed_harm for each in effects if each.unarmed_ignores_armor}
-    paid = [
-        each for each in fighter.powers if each.effects.less_superficial and not each.is_passive
-    ]
-    sets = [[each] for each in paid] + ([paid] if len(paid) > 1 else [])
+    sets = _alone_and_together(
+        [it for it in fighter.switched_powers if it.effects.less_superficial]
+    )
     rows: dict[str, DamageRow] = {}
     for key, harm in rules.harms.items():
         if key in piercing and key in stopped:

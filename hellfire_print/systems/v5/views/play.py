@@ -2,16 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TypedDict, TypeVar
 
 from hellfire_print.live import choose, control, follow, is_live, switch
-from hellfire_print.systems.system import Data
 from hellfire_print.systems.v5.engine.blood import (
-    blood_potency,
-    can_frenzy,
-    frenzy_resistance,
-    hard_frenzies,
-    sunlight,
     willpower,
 )
 from hellfire_print.systems.v5.engine.damage import FilledBoxes, Health, marks_on
@@ -27,15 +21,105 @@ from hellfire_print.systems.v5.engine.scenes import (
 )
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.rules import Rules
-from hellfire_print.systems.v5.views.fight import damage_amounts, value_of
+from hellfire_print.systems.v5.views.character import BloodView, blood_view
+from hellfire_print.systems.v5.views.fight import (
+    DefenseDice,
+    damage_amounts,
+    defense_dice,
+    value_of,
+    values_of,
+)
 from hellfire_print.systems.v5.views.items import harm_in_words
 
+T = TypeVar("T")
 
-def play_view(character: V5Character, rules: Rules) -> Data:
-    """What play.xml sees as `now`. Its controls are `hunger`, `stains` and `Fighter.live`'s."""
+
+class LiveBlow(TypedDict):
+    """What a hit deals. `kind` is the title of its kind of damage."""
+
+    damage: int
+    kind: str
+    ignores_armor: int | None
+
+
+class LiveAttack(LiveBlow):
+    """A weapon with one of its pools. `harm` says in words what its damage does to whom."""
+
+    dice: int
+    harm: str
+
+
+class WeaponRow(LiveBlow):
+    """A weapon, with the dice of each pool that deals that blow."""
+
+    name: str
+    pools: dict[str, int]
+
+
+class TalkDice(TypedDict):
+    """The dice to sway and to resist, by the name of the pool or else by its traits."""
+
+    social_pools: dict[str, int]
+    resistances: dict[str, int]
+    against_powers: dict[str, int]
+    other_resistances: dict[str, int]
+
+
+class LiveTrack(TypedDict):
+    """A track's length, and what is marked on it after one more mark of each kind."""
+
+    boxes: int
+    after: dict[str, dict[str, int]]
+
+
+class LiveStains(TypedDict):
+    """The Stains, and what one more would do."""
+
+    boxes: int
+    one_more: int
+    willpower_after: dict[str, int]
+    are_too_many: bool
+    remorse: int | None
+
+
+class ChoiceView(TypedDict):
+    """The control for a number that is settled in play while a power is on."""
+
+    control: str
+    label: str
+    highest: int
+
+
+class PlayView(TypedDict):
+    """What play.xml sees as `now`. Any number or truth value in it may be live."""
+
+    attacks: dict[str, dict[str, LiveAttack]]
+    weapons: list[WeaponRow]
+    pools: dict[str, int]
+    defense: DefenseDice
+    talk: TalkDice
+    rolls: dict[str, list[int]]
+    marks: dict[str, list[str]]
+    switches: dict[str, str]
+    choices: list[ChoiceView]
+    blood: BloodView | None
+    sunlight: int | None
+    without_switch: list[str]
+    tracks: dict[str, LiveTrack]
+    is_impaired: dict[str, bool]
+    is_down: bool
+    hunger: int
+    is_starving: bool
+    in_frenzy: bool
+    frenzy: dict[str, int | None]
+    stains: LiveStains | None
+
+
+def play_view(character: V5Character, rules: Rules) -> PlayView:
+    """The numbers in any state. The controls are `hunger`, `stains` and `Fighter.live`'s."""
     stains = control("stains/stain", MOST_BOXES)
 
-    def followed(part: Callable[[Fighter], Any]) -> Any:
+    def followed(part: Callable[[Fighter], T]) -> T:
         return follow(lambda: part(with_stains(Fighter.live(character, rules), stains)))
 
     # Impairment changes nothing that this one is asked for, so it needs no `follow`.
@@ -51,16 +135,19 @@ def play_view(character: V5Character, rules: Rules) -> Data:
     return {
         "attacks": attacks,
         "weapons": _weapons(attacks),
-        "pools": followed(_pools),
-        "defense": followed(_defense),
-        "talk": followed(_talk),
-        "rolls": followed(_rolls),
+        "pools": followed(lambda each: values_of(each.pools)),
+        "defense": followed(defense_dice),
+        "talk": followed(talk_dice),
+        "rolls": followed(power_dice),
         "marks": _marks(fighter),
         "switches": {each.control: each.name for each in paid if each.has_effects},
         "choices": [
-            it._asdict() for each in fighter.powers for it in fighter.choices(each).values()
+            {"control": it.control, "label": it.label, "highest": it.highest}
+            for each in fighter.powers
+            for it in fighter.choices(each).values()
         ],
-        **_blood(fighter),
+        "blood": blood_view(fighter.blood, fighter.potency) if fighter.blood else None,
+        "sunlight": sun.damage if (sun := fighter.sunlight) else None,
         "without_switch": [each.name for each in paid if not each.has_effects],
         "tracks": {name: _track_view(track) for name, track in tracks.items()},
         "is_impaired": {
@@ -71,9 +158,25 @@ def play_view(character: V5Character, rules: Rules) -> Data:
         "hunger": hunger,
         "is_starving": hunger >= rules.hunger.highest,
         "in_frenzy": character.is_vampire and choose(switch("frenzy"), True, False),
-        "frenzy": _frenzy(fighter, control("willpower", boxes["willpower"])),
+        "frenzy": fighter.frenzy_dice(control("willpower", boxes["willpower"])),
         "stains": _stains(character, rules, stains, tracks["willpower"]),
     }
+
+
+def talk_dice(fighter: Fighter) -> TalkDice:
+    """The fighter's dice for scenes other than fights, as they stand."""
+    return {
+        "social_pools": values_of(social_pools(fighter)),
+        "resistances": values_of(resistances(fighter)),
+        "against_powers": values_of(resistances(fighter, against_a_power=True)),
+        "other_resistances": values_of(other_resistances(fighter)),
+    }
+
+
+def power_dice(fighter: Fighter) -> dict[str, list[int]]:
+    """By power, the dice for each way to roll it, if it is rolled."""
+    rolls = {power.name: power_rolls(power, fighter) for power in fighter.powers}
+    return {name: [roll.value for roll in each] for name, each in rolls.items() if each}
 
 
 def _track(name: str, boxes: int) -> Health:
@@ -81,14 +184,13 @@ def _track(name: str, boxes: int) -> Health:
     return Health(boxes, aggravated, control(f"{name}/superficial", MOST_BOXES))
 
 
-def _track_view(track: Health) -> Data:
-    """Its length, and what is marked on it after one more mark of each kind."""
+def _track_view(track: Health) -> LiveTrack:
     added = {"superficial": FilledBoxes(0, 1), "aggravated": FilledBoxes(1)}
     after = {kind: track.after(mark)._asdict() for kind, mark in added.items()}
     return {"boxes": track.boxes, "after": after}
 
 
-def _stains(character: V5Character, rules: Rules, stains: int, will: Health) -> Data | None:
+def _stains(character: V5Character, rules: Rules, stains: int, will: Health) -> LiveStains | None:
     boxes = stain_boxes(character, rules)
     if boxes is None:
         return None
@@ -101,11 +203,11 @@ def _stains(character: V5Character, rules: Rules, stains: int, will: Health) -> 
     }
 
 
-def _attacks(fighter: Fighter) -> Data:
+def _attacks(fighter: Fighter) -> dict[str, dict[str, LiveAttack]]:
     return {
         name: {
             attack.pool: {
-                "dice": fighter.pool(attack.pool).value,
+                "dice": fighter.pools[attack.pool].value,
                 "damage": attack.damage,
                 "kind": attack.harm.title,
                 "harm": harm_in_words(attack.harm),
@@ -118,44 +220,21 @@ def _attacks(fighter: Fighter) -> Data:
     }
 
 
-def _weapons(attacks: Data) -> list[Data]:
+def _weapons(attacks: dict[str, dict[str, LiveAttack]]) -> list[WeaponRow]:
     """A row for each weapon, and more only where its uses deal different damage."""
-    rows: dict[object, dict[str, Any]] = {}
+    rows: dict[object, WeaponRow] = {}
     for name, uses in attacks.items():
         for pool, attack in uses.items():
-            blow = {key: attack[key] for key in ("damage", "kind", "ignores_armor")}
+            blow: LiveBlow = {
+                "damage": attack["damage"],
+                "kind": attack["kind"],
+                "ignores_armor": attack["ignores_armor"],
+            }
             # Equal formulas are one object.
             same = name, *((id(each),) if is_live(each) else each for each in blow.values())
             row = rows.setdefault(same, {"name": name, **blow, "pools": {}})
             row["pools"][pool] = attack["dice"]
     return list(rows.values())
-
-
-def _pools(fighter: Fighter) -> dict[str, int]:
-    return {key: pool.value for key, pool in fighter.pools.items()}
-
-
-def _defense(fighter: Fighter) -> Data:
-    shots = [fighter.ranged_defense(earlier) for earlier in range(fighter.rules.dodge.attackers)]
-    return {
-        "close": [pool.value for pool in fighter.dodges()],
-        "ranged": {cover: [shot[cover].value for shot in shots] for cover in shots[0]},
-    }
-
-
-def _talk(fighter: Fighter) -> dict[str, dict[str, int]]:
-    tables = {
-        "social_pools": social_pools(fighter),
-        "resistances": resistances(fighter),
-        "against_powers": resistances(fighter, against_a_power=True),
-        "other_resistances": other_resistances(fighter),
-    }
-    return {key: {name: it.value for name, it in pools.items()} for key, pools in tables.items()}
-
-
-def _rolls(fighter: Fighter) -> dict[str, list[int]]:
-    rolls = {power.name: power_rolls(power, fighter) for power in fighter.powers}
-    return {name: [roll.value for roll in each] for name, each in rolls.items() if each}
 
 
 def _marks(fighter: Fighter) -> dict[str, list[str]]:
@@ -171,18 +250,3 @@ def _marks(fighter: Fighter) -> dict[str, list[str]]:
 def _signs(marks: FilledBoxes) -> str:
     counts = {"X": int(marks.aggravated), "/": int(marks.superficial)}
     return " and ".join(f"{count}\xa0{sign}" for sign, count in counts.items() if count) or "–"
-
-
-def _blood(fighter: Fighter) -> Data:
-    now = fighter.character, fighter.rules, fighter.potency_raised
-    blood, sun = fighter.blood, sunlight(*now)
-    return {
-        "blood": blood and {"potency": blood_potency(*now), **blood._asdict()},
-        "sunlight": sun and sun.damage,
-    }
-
-
-def _frenzy(fighter: Fighter, spent: int) -> dict[str, int | None]:
-    character, rules, raised = fighter.character, fighter.rules, fighter.potency_raised
-    kinds = ("", *hard_frenzies(character, rules)) if can_frenzy(character, rules) else ()
-    return {it: value_of(frenzy_resistance(character, rules, spent, it, raised)) for it in kinds}

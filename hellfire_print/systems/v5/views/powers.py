@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from hellfire_print.input.notation import find
 from hellfire_print.input.spelling import fold
-from hellfire_print.systems.v5.engine.blood import blood_potency, blood_ratings, sunlight
+from hellfire_print.systems.v5.engine.blood import blood_ratings
 from hellfire_print.systems.v5.engine.damage import FilledBoxes, with_points_turned
 from hellfire_print.systems.v5.engine.fighter import MOST_BOXES, PHYSICAL_ATTRIBUTES, Fighter
 from hellfire_print.systems.v5.engine.powers import HeldPower, listed_power
@@ -328,13 +328,12 @@ def _dice_in_words(power: HeldPower, fighter: Fighter) -> str:
 
 
 def _blood(fighter: Fighter, usual: Fighter) -> dict[str, object]:
-    now = fighter.character, fighter.rules, fighter.potency_raised
-    blood, sun = fighter.blood, sunlight(*now)
+    blood, sun = fighter.blood, fighter.sunlight
     if not (blood and sun and usual.blood):
         return {}
     more = blood.power_bonus - usual.blood.power_bonus
     return {
-        "Blood Potency": blood_potency(*now),
+        "Blood Potency": fighter.potency,
         "Blood Surge": signed(blood.surge),
         "Mend": blood.mend,
         "Rouse reroll to level": blood.rouse_reroll,
@@ -371,7 +370,7 @@ def _pools_of(attribute: str, fighter: Fighter) -> dict[str, int]:
 
 def _turned(power: HeldPower, fighter: Fighter) -> PowerTable:
     points = range(1, power.amount(power.effects.turns_aggravated) + 1)
-    helping = (it for it in fighter.powers if it.effects.less_superficial and not it.is_passive)
+    helping = (it for it in fighter.switched_powers if it.effects.less_superficial)
     states = {"Mark / in their place": fighter}
     states |= {f"With {each.name}": fighter.using(each) for each in helping}
     rows = (

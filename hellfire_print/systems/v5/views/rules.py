@@ -1,20 +1,31 @@
-"""The rules, and the tables that follow from them."""
+"""The rules, with the tables and the worked examples that follow from them."""
 
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from itertools import groupby
+from itertools import cycle, groupby, islice
 from typing import Literal, NotRequired, TypedDict
 
-from hellfire_print.systems.v5.engine.blood import BloodRatings, checks_to_heal
+from hellfire_print.systems.lazy_data import Later
+from hellfire_print.systems.v5.engine.blood import (
+    BloodRatings,
+    blood_ratings,
+    checks_to_heal,
+    health,
+)
+from hellfire_print.systems.v5.engine.damage import Health, Opponent, TurnResult, play_turn
+from hellfire_print.systems.v5.engine.fighter import Fighter
 from hellfire_print.systems.v5.engine.odds import (
+    Roll,
     chance_of_critical,
     chance_of_messy_critical,
     chance_to_reach,
+    roll_of,
 )
+from hellfire_print.systems.v5.model.character import Item, Kind, V5Character
 from hellfire_print.systems.v5.model.combat import ArmorRating, Wound
-from hellfire_print.systems.v5.model.rules import Rules, Track
-from hellfire_print.systems.v5.model.traits import MOST_DOTS, title_of
+from hellfire_print.systems.v5.model.rules import Dice, Rules, Track
+from hellfire_print.systems.v5.model.traits import MOST_DOTS, Attributes, Skills, title_of
 from hellfire_print.systems.v5.views.character import BloodView, blood_view
-from hellfire_print.systems.v5.views.examples import Examples, examples_view
 from hellfire_print.systems.v5.views.fight import damage_amounts
 from hellfire_print.systems.v5.views.items import (
     MARGINS,
@@ -34,6 +45,11 @@ from hellfire_print.systems.v5.views.scenes import (
     feeding_columns,
     social_tables,
 )
+from hellfire_print.wording import plural
+
+# How far each die of an example lands from the lowest face that succeeds, to suit any house die.
+_GOOD_ROLL = (2, -3, 3, 0, 1)
+_BAD_ROLL = (-2, 1, -4, -1)
 
 
 class Impaired(TypedDict):
@@ -163,11 +179,38 @@ class OddsRow(TypedDict):
 
 
 class OddsTables(TypedDict):
-    """Added to `odds`."""
+    """In place of `odds`, whose own two numbers come first."""
 
+    pool: int
+    difficulty: int
     difficulties: list[int]
     hungers: list[int]
     rows: list[OddsRow]
+
+
+class Box(TypedDict):
+    """A die or a Health box to draw."""
+
+    text: int | str
+    label: str
+    marked: bool
+
+
+class Example(TypedDict):
+    """One step of an example."""
+
+    title: str
+    text: str
+    boxes: list[Box]
+
+
+class Examples(TypedDict):
+    """The examples, worked by the game's rules."""
+
+    fight: list[Example]
+    surge: list[Example]
+    roll: Example
+    staking: Example
 
 
 class RulesView(TypedDict):
@@ -190,13 +233,13 @@ class RulesView(TypedDict):
     classes: list[WeaponClass]
     armor: list[NamedArmor]
     injuries: list[InjuryRow]
-    odds: OddsTables
-    examples: Examples
-    power_deck: list[PowerView]
+    odds: Later[OddsTables]
+    examples: Later[Examples]
+    power_deck: Later[list[PowerView]]
 
 
 def rules_view(rules: Rules) -> RulesView:
-    """The tables that follow from the rules."""
+    """The tables that follow from the rules. The slow ones, which no sheet reads, are `Later`."""
     weapons = [weapon_view(name, rules.weapon(name), rules) for name in rules.weapons]
     return {
         "most_dots": MOST_DOTS,
@@ -232,9 +275,9 @@ def rules_view(rules: Rules) -> RulesView:
         "classes": _classes(rules, weapons),
         "armor": _armor(rules),
         "injuries": _injuries(rules),
-        "odds": _odds(rules),
-        "examples": examples_view(rules),
-        "power_deck": power_deck(rules),
+        "odds": Later(_odds, rules),
+        "examples": Later(_examples, rules),
+        "power_deck": Later(power_deck, rules),
     }
 
 
@@ -367,6 +410,8 @@ def _odds(rules: Rules) -> OddsTables:
     difficulties = list(range(1, rules.odds.difficulty + 1))
     hungers = list(range(1, rules.hunger.highest + 1))
     return {
+        "pool": rules.odds.pool,
+        "difficulty": rules.odds.difficulty,
         "difficulties": difficulties,
         "hungers": hungers,
         "rows": [
@@ -379,3 +424,135 @@ def _odds(rules: Rules) -> OddsTables:
             for pool in range(1, rules.odds.pool + 1)
         ],
     }
+
+
+def _examples(rules: Rules) -> Examples:
+    mara = _fighter(rules, "Mara", Kind.VAMPIRE, 3, "Knife")
+    cole = _fighter(rules, "Cole", Kind.MORTAL, 2, "Baton", "Heavy leathers")
+    stake_margin = rules.damage.stake - rules.weapon("Stake").damage
+    shot = rules.tactics.called_shot.most
+    return {
+        "fight": _fight(mara, cole),
+        "surge": _surge(mara),
+        "roll": _critical(rules.dice),
+        "staking": _example(
+            "A stake",
+            f"If the shot costs {shot} successes, you must beat the vampire’s roll by "
+            f"{max(stake_margin, 1) + shot}.",
+        ),
+    }
+
+
+def _example(title: str, text: str, boxes: Iterable[Box] = ()) -> Example:
+    return {"title": title, "text": text, "boxes": list(boxes)}
+
+
+def _fighter(rules: Rules, name: str, kind: Kind, dots: int, *equipment: str) -> Fighter:
+    character = V5Character.model_construct(
+        name=name,
+        kind=kind,
+        attributes=Attributes(**dict.fromkeys(Attributes.model_fields, dots)),
+        skills=Skills(**dict.fromkeys(Skills.model_fields, 2)),
+        equipment=tuple(Item.model_construct(name=each) for each in equipment),
+    )
+    return Fighter(character, rules)
+
+
+def _faces(script: Sequence[int], count: int, dice: Dice) -> list[int]:
+    highest = max(dice.success, dice.sides - 1)
+    return [min(max(dice.success + step, 1), highest) for step in islice(cycle(script), count)]
+
+
+def _dice_boxes(faces: list[int], dice: Dice, hunger: int = 0) -> list[Box]:
+    return [
+        {"text": face, "label": "Hunger" if n < hunger else "", "marked": face >= dice.success}
+        for n, face in enumerate(faces)
+    ]
+
+
+def _successes(successes: int) -> str:
+    return plural(successes, "success", "successes")
+
+
+def _critical(dice: Dice) -> Example:
+    faces = [dice.sides, dice.sides, *_faces(_BAD_ROLL, 3, dice)]
+    text = f"These dice make {_successes(roll_of(faces, dice).successes)}."
+    return _example("A critical", text, _dice_boxes(faces, dice))
+
+
+def _side(fighter: Fighter) -> Opponent:
+    boxes = health(fighter.character, fighter.rules)
+    assert boxes, "the examples' fighters have every rating"
+    return Opponent(fighter, fighter.close_attacks[1], Health(boxes.value))
+
+
+def _rolled(fighter: Fighter, script: Sequence[int], title: str) -> tuple[Roll, Example]:
+    attack, dice = fighter.close_attacks[1], fighter.rules.dice
+    pool = fighter.pools[attack.pool]
+    faces = _faces(script, pool.value, dice)
+    roll = roll_of(faces, dice)
+    text = (
+        f"The {attack.name.lower()} rolls {pool.working} = {pool.value}\xa0dice, "
+        f"for {_successes(roll.successes)}."
+    )
+    return roll, _example(title, text, _dice_boxes(faces, dice))
+
+
+def _fight(mara: Fighter, cole: Fighter) -> list[Example]:
+    hers, attack = _rolled(mara, _GOOD_ROLL, "Mara, a vampire, attacks")
+    his, answer = _rolled(cole, _BAD_ROLL, "Cole, a mortal, hits back")
+    _, hit = play_turn(_side(mara), _side(cole), (hers, his))
+    reply, _ = play_turn(_side(mara), _side(cole), (his, hers))
+    knife = mara.close_attacks[1]
+    return [
+        attack,
+        answer,
+        _example(
+            "Mara wins",
+            f"Her margin is {hers.successes} − {his.successes} = {hit.margin}. The "
+            f"{knife.name.lower()} adds {knife.damage}, for {hit.damage}\xa0damage. "
+            "Cole deals none.",
+        ),
+        _wounding(hit),
+        _example(
+            "Suppose Cole won by as much",
+            f"His {reply.damage}\xa0damage would be Superficial to a vampire, and Mara would mark "
+            f"{reply.marks.superficial} with\xa0/.",
+        ),
+    ]
+
+
+def _surge(mara: Fighter) -> list[Example]:
+    rules, dice = mara.rules, mara.rules.dice
+    blood, hunger = blood_ratings(mara.character, rules), mara.character.hunger_in(rules) or 0
+    assert blood, "Mara is a vampire"
+    usual = mara.pools[mara.close_attacks[1].pool].value
+    faces = _faces(_GOOD_ROLL, usual + blood.surge, dice)
+    (check,) = _faces(_BAD_ROLL, 1, dice)
+    return [
+        _example(
+            "Mara Surges",
+            f"She adds {plural(blood.surge, 'die', 'dice')} to her pool of {usual}, and rolls "
+            f"{_successes(roll_of(faces, dice).successes)}.",
+            _dice_boxes(faces, dice, hunger),
+        ),
+        _example(
+            "She pays",
+            f"Her Rouse Check shows {check}, so her Hunger rises from {hunger} to "
+            f"{min(hunger + 1, rules.hunger.highest)}. The Surge has still worked.",
+        ),
+    ]
+
+
+def _wounding(hit: TurnResult) -> Example:
+    cause = (
+        f"A blade is Aggravated to him, but his armor turns {hit.marks.turned} of it Superficial"
+        if hit.marks.turned or hit.marks.aggravated
+        else "It is all Superficial"
+    )
+    marks = ("X" * hit.health.aggravated + "/" * hit.health.superficial).ljust(hit.health.boxes)
+    return _example(
+        "Cole marks his Health",
+        f"{cause}, which counts as\xa0{hit.marks.superficial}.",
+        ({"text": mark.strip(), "label": "", "marked": False} for mark in marks),
+    )

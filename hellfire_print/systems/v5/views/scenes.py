@@ -144,11 +144,7 @@ def _dice(fighter: Fighter, is_social: bool) -> list[SceneDice]:
     usual, hurt, shaken = map(
         dice_of, (fighter, fighter.health_impaired, fighter.willpower_impaired)
     )
-    boosted = {
-        power.name: dice_of(fighter.using(power))
-        for power in fighter.powers
-        if power.has_effects and not power.is_passive
-    }
+    boosted = {power.name: dice_of(fighter.using(power)) for power in fighter.switched_powers}
     return [
         {
             **_named(name, pools[name]),

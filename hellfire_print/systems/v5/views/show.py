@@ -1,10 +1,11 @@
 """What `show` prints: every number, as JSON or with its working."""
 
 from collections.abc import Mapping
+from typing import TypedDict
 
 from hellfire_print.systems import Conditions
 from hellfire_print.systems.figure import Figure
-from hellfire_print.systems.system import Data, Report
+from hellfire_print.systems.system import Report
 from hellfire_print.systems.v5.engine.blood import (
     blood_potency,
     blood_ratings,
@@ -13,16 +14,76 @@ from hellfire_print.systems.v5.engine.blood import (
     health,
     willpower,
 )
-from hellfire_print.systems.v5.engine.fighter import Fighter, unarmed_name
+from hellfire_print.systems.v5.engine.fighter import Attack, Fighter
 from hellfire_print.systems.v5.engine.scenes import power_rolls, remorse, resistances, social_pools
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.combat import Wound
 from hellfire_print.systems.v5.model.rules import Rules
-from hellfire_print.systems.v5.views.fight import value_of
+from hellfire_print.systems.v5.views.fight import value_of, values_of
+from hellfire_print.systems.v5.views.items import ArmorView
 from hellfire_print.systems.v5.views.powers import effects_in_words
 
+_BLOOD = ("Blood Surge", "Mending", "Power bonus", "Rouse reroll, up to level", "Bane Severity")
 
-def numbers(character: V5Character, rules: Rules, conditions: Conditions) -> Data:
+WeaponNumbers = TypedDict(
+    "WeaponNumbers",
+    {
+        "class": str,
+        "damage": int,
+        "aggravated_to_mortals": bool,
+        "to_vampires": str,
+        "ignores_armor": int,
+        "pool": int | None,
+        "pools": dict[str, int],
+    },
+)
+
+
+class FightNumbers(TypedDict):
+    """The attacks and defenses, which powers may change."""
+
+    weapons: dict[str, WeaponNumbers]
+    dodges: list[int]
+    ranged_defense: dict[str, int]
+
+
+class WithPowers(FightNumbers):
+    """The numbers while every power is on."""
+
+    health: int | None
+    pools: dict[str, int]
+
+
+class PowerNumbers(TypedDict):
+    """The dice for the first way to roll a power."""
+
+    dice: int | None
+
+
+class Numbers(FightNumbers):
+    """What `show --json` prints. A number that does not apply is None."""
+
+    kind: str
+    health: int | None
+    willpower: int | None
+    humanity: int | None
+    hunger: int | None
+    frenzy: int | None
+    remorse: int | None
+    blood: dict[str, int] | None
+    wounds: int
+    impaired: bool
+    pools: dict[str, int]
+    social_pools: dict[str, int]
+    resistances: dict[str, int]
+    against_powers: dict[str, int]
+    impaired_pools: dict[str, dict[str, int]]
+    armor: ArmorView
+    powers: dict[str, PowerNumbers]
+    with_powers: WithPowers
+
+
+def numbers(character: V5Character, rules: Rules, conditions: Conditions) -> Numbers:
     """Every number of a character in that condition."""
     fighter = Fighter.in_condition(character, rules, conditions)
     blood, armor = blood_ratings(character, rules), fighter.armor
@@ -37,15 +98,15 @@ def numbers(character: V5Character, rules: Rules, conditions: Conditions) -> Dat
         "blood": blood._asdict() if blood else None,
         "wounds": conditions.get("wounds", 0),
         "impaired": _is_impaired(fighter),
-        "pools": _pools(fighter),
-        "social_pools": _values(social_pools(fighter)),
-        "resistances": _values(resistances(fighter)),
-        "against_powers": _values(resistances(fighter, against_a_power=True)),
+        "pools": values_of(fighter.pools),
+        "social_pools": values_of(social_pools(fighter)),
+        "resistances": values_of(resistances(fighter)),
+        "against_powers": values_of(resistances(fighter, against_a_power=True)),
         "impaired_pools": {
-            "health": _pools(fighter.health_impaired),
-            "willpower": _pools(fighter.willpower_impaired),
+            "health": values_of(fighter.health_impaired.pools),
+            "willpower": values_of(fighter.willpower_impaired.pools),
         },
-        **_changed_by_powers(fighter),
+        **_fight(fighter),
         "armor": {
             "value": armor.value,
             "vs_bullets": armor.vs_bullets,
@@ -57,18 +118,10 @@ def numbers(character: V5Character, rules: Rules, conditions: Conditions) -> Dat
         },
         "with_powers": {
             "health": boxes and boxes + sum(power.extra_health for power in fighter.powers),
-            "pools": _pools(fighter.with_every_power),
-            **_changed_by_powers(fighter.with_every_power),
+            "pools": values_of(fighter.with_every_power.pools),
+            **_fight(fighter.with_every_power),
         },
     }
-
-
-def _values(figures: Mapping[str, Figure]) -> dict[str, int]:
-    return {key: figure.value for key, figure in figures.items()}
-
-
-def _pools(fighter: Fighter) -> dict[str, int]:
-    return _values(fighter.pools)
 
 
 def _is_impaired(fighter: Fighter) -> bool:
@@ -80,25 +133,22 @@ def _frenzy(fighter: Fighter) -> Figure | None:
     return frenzy_resistance(character, rules) if can_frenzy(character, rules) else None
 
 
-def _changed_by_powers(fighter: Fighter) -> Data:
+def _fight(fighter: Fighter) -> FightNumbers:
     return {
         "weapons": _weapons(fighter),
         "dodges": [dodge.value for dodge in fighter.dodges()],
-        "ranged_defense": {name: pool.value for name, pool in fighter.ranged_defense().items()},
+        "ranged_defense": values_of(fighter.ranged_defense()),
     }
 
 
-def _weapons(fighter: Fighter) -> Data:
+def _weapons(fighter: Fighter) -> dict[str, WeaponNumbers]:
     """Bare hands are listed only when a power changes them."""
-    found, dice = {}, _pools(fighter)
+    found: dict[str, WeaponNumbers] = {}
+    dice = values_of(fighter.pools)
     for name, weapon in fighter.weapons.items():
         first = fighter.attacks[name][0]
-        is_plain = (first.damage, first.harm, first.ignores_armor) == (
-            weapon.damage,
-            weapon.harm,
-            0,
-        )
-        if not (is_plain and name == unarmed_name(fighter.character)):
+        is_plain = first == Attack(name, first.pool, weapon.damage, weapon.harm)
+        if not (is_plain and name == fighter.unarmed_name):
             found[name] = {
                 "class": weapon.class_name,
                 "damage": first.damage,
@@ -109,9 +159,6 @@ def _weapons(fighter: Fighter) -> Data:
                 "pools": {key: dice[key] for key in weapon.pools if key in dice},
             }
     return found
-
-
-_BLOOD = ("Blood Surge", "Mending", "Power bonus", "Rouse reroll, up to level", "Bane Severity")
 
 
 def reports(character: V5Character, rules: Rules, conditions: Conditions) -> list[Report]:
