@@ -192,6 +192,9 @@ _WITHHELD = re.compile(
 )
 """The wordings of "kept from the player" that are too many to list."""
 _ALSO_SPANISH = re.compile(r" *[Tt]odo[ :]*")
+# Every text of a game is searched, which is quickest if a pattern starts with its rarest sign.
+_DOTTED = re.compile(r"\.(?<=\b\w\.)(\w)\b\.?")  # G.M.
+_INNER_CAPITAL = re.compile(r"[A-Z](?:(?<=[a-z]{2}.)|(?<=[A-Z]{3})(?=[a-z]{2}))")  # gmNotes
 _WORD = re.compile(r"[^\W\d_]+")
 _PARTS = re.compile(r"[()\[\]:,;|]|\s[-/]+\s|[–—]")
 
@@ -209,9 +212,8 @@ class Label(IntEnum):
 
 
 def _words(text: str) -> list[str]:
-    text = re.sub(r"\b(\w)\.(\w)\b\.?", r"\1\2", normalize("NFKC", text))  # G.M.
-    text = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", text)  # gmNotes
-    return _WORD.findall(text)
+    text = _DOTTED.sub(r"\1", normalize("NFKC", text))
+    return _WORD.findall(_INNER_CAPITAL.sub(r" \g<0>", text))
 
 
 @cache

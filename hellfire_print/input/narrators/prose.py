@@ -3,14 +3,19 @@
 A note whose end is marked stops there: at its bracket, or with its list entry, quotation, table
 cell, row or fence. A TODO stops with its paragraph. Any other runs to the next heading, since its
 second paragraph is as secret as its first.
+
+`_Finder` looks for a label in three places: at the start of a line, in the middle of one, and in
+brackets. `_Finder._opening` lists the ways to type a label, and `_Layout` says where things end.
+Whether some words are a label at all is for `labels.py` to say.
 """
 
 import re
 from bisect import bisect
 from collections.abc import Callable, Iterator
-from itertools import accumulate, islice
+from itertools import islice, takewhile
+from math import inf
 from textwrap import dedent
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from hellfire_print.input.narrators.labels import (
     LONGEST_LABEL,
@@ -29,8 +34,14 @@ from hellfire_print.input.prose.addresses import EMBEDDED, LINK
 from hellfire_print.input.prose.cuts import TAG
 from hellfire_print.input.text import indent_of
 
+Judge: TypeAlias = Callable[[str], Label]
+"""Says how surely some words are a label."""
+
 _MOST_NOTES = 200
 """In one text. Past this, all the rest of it is taken for one note."""
+_MOST_WORDS_BEFORE_A_SIGN = 8
+_LONGEST_OPENING = LONGEST_LABEL + 9
+"""A label with its emphasis and its sign."""
 
 _UNPRINTED = re.compile(
     r"(?sm)\A---\n[\w-]+:.*?\n---$|<!--(?:(?!<!--).)*?-->|%%.*?%%|~~[^\n]*?~~",
@@ -43,7 +54,7 @@ _MARKS = re.compile(
 """What may stand before a line's words: a quotation's or list's sign, a callout, an HTML tag."""
 _FENCE = re.compile(r"(?m)^ *```")
 _CELL_END = re.compile(r" *(?<!\\)\|(?![^<>|]*>>|[^\[\]|]*]])")
-_HEADING = re.compile(r" *(#+)")
+_TABLE_RULE = re.compile(r"[|:\s]*-[-|:\s]*")
 _UNDERLINE = re.compile(r" *(?:(=)+|--+) *")
 _AFTER_A_LABEL = re.compile(
     r"(?:[:：]|\s-+\s|-?->|--|[–—]|\s=\s|\t| {3}|</summary>)(?:[*_]+(?=\s|$)|</\w+>)?\s*"
@@ -52,16 +63,20 @@ _SET_OFF = re.compile(
     r"[*_]*(?:[*_]|\\?\[+!?|[({<])([^\n*\])}>]{1,80}?)(?:\*|_(?![^\W_])|\\?]+|[)}>])[*_]*\s*"
 )
 """Words in bold or in brackets, which need no colon to be a label."""
-_BEFORE_A_SENTENCE = (
+_FIRST_WORDS = (
     re.compile(r"[/# ]*(\S+ \w+) +"),
     re.compile(r"[/# ]*(@?\w+) +(?!(?:el|lo|o|es|é|está|mundo)\b)"),  # Not `TODO el mundo`.
 )
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\bS[Tt])[.!?;…][\"'”’)\]*_]*\s+")
+_WORD_START = re.compile(r"(?<!\S)\S")
 _CLOSERS = {"[": "]", "(": ")", "{": "}", "（": "）"}
 _SIGNS = re.compile(r"[\[({（:：]|\s-+\s|[–—]|\*\*(?=\w)")
+"""Within a line, a label is looked for only around these."""
 _MAY_END = re.compile(
-    r"(?=(<<\s*(/?)for\b[^>\n]{0,200}>>|[\[(<][^\[(<\n]{1,40}[\])>]|(?m:^[^:\n]{1,40}(?::|$))))"
+    r"(?=(?P<words><<\s*(?P<slash>/?)for\b[^>\n]{0,200}>>"
+    r"|[\[(<][^\[(<\n]{1,40}[\])>]|(?m:^[^:\n]{1,40}(?::|$))))"
 )
+"""An aside's tag, a few words in brackets, or a few that open a line. They may overlap."""
 
 
 class Note(NamedTuple):
@@ -74,11 +89,11 @@ class Note(NamedTuple):
     """Without a label that only says whose it is."""
 
 
-def notes_in(text: str, judge: Callable[[str], Label] = label_of) -> list[Note]:
+def notes_in(text: str, judge: Judge = label_of) -> list[Note]:
     """The notes in a text, in order. `judge` may know of characters with a label for a name."""
     if not may_hold_a_label(EMBEDDED.sub("", text)):
         return []
-    notes = list(islice(_Prose(text, judge).notes(), _MOST_NOTES + 1))
+    notes = list(islice(_Finder(text, judge).notes(), _MOST_NOTES + 1))
     if notes[_MOST_NOTES:]:
         start, _, label, _ = notes.pop()
         notes.append(Note(start, len(text), label, text[start:].strip()))
@@ -122,307 +137,423 @@ def under(subject: str, text: str) -> str:
 
 
 class _Line(NamedTuple):
+    """A line, and its place in the text."""
+
+    number: int
     start: int
     end: int
     text: str
     words_at: int
     """Where its words start, after the signs of a list or a quotation."""
     is_entry: bool
-    is_quoted: bool
-    indent: int
+    level: int
+    """Of the heading that it is, or 0."""
+    section_level: int
+    """Of the heading that it is, or else of the nearest above it, or 0."""
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.text.strip()
+
+    @property
+    def is_quoted(self) -> bool:
+        return self.text.lstrip().startswith(">")
 
 
-def _line(found: re.Match[str]) -> _Line:
-    text, marks = found[0], _MARKS.match(found[0])
-    assert marks
-    words_at, indent = found.start() + marks.end(), indent_of(text)
-    return _Line(
-        *found.span(), text, words_at, bool(marks["bullet"]), text.lstrip()[:1] == ">", indent
-    )
+class _Opening(NamedTuple):
+    """The label that some words open with."""
+
+    label: str
+    body_at: int
+    """Where in those words the rest starts."""
 
 
-def _own_or_above(above: int, own: int) -> int:
-    return own or above
+class _Finder:
+    """Finds each label in one text, and chooses which of the layout's ends is that of its note."""
 
-
-class _Prose:
-    def __init__(self, text: str, judge: Callable[[str], Label]) -> None:
+    def __init__(self, text: str, judge: Judge) -> None:
         self._text, self._judge = text, judge
         self._seen = _UNPRINTED.sub(lambda found: re.sub(".", " ", found[0]), text)
-        self._lines = [_line(found) for found in re.finditer("(?m)^.*", self._seen)]
-        self._levels = [self._level(index) for index in range(len(self._lines))]
-        self._sections = list(accumulate(self._levels, _own_or_above))
+        """The text with spaces in place of its comments, so that an offset is the same in both."""
+        self._layout = _Layout(self._seen)
 
     def notes(self) -> Iterator[Note]:
+        """Each note, in order. None overlaps another."""
         done = 0
-        for index, line in enumerate(self._lines):
+        for line in self._layout.lines:
             # A label in brackets may be wrapped onto the next line.
             if not may_hold_a_label(self._seen[line.start : line.end + LONGEST_LABEL]):
                 continue
-            while done < line.end:
-                note = self._opening(index) if done <= line.start else None
-                note = note or self._within(index, max(done, line.start))
-                if not note:
-                    break
-                start, end = max(note.start, done), note.end
+            while done < line.end and (note := self._next_note(line, done)):
+                start = max(note.start, done)
                 # A note that fills its lines leaves no empty one, which would part a list.
-                is_whole = self._text[start - 1 : start] + self._text[end : end + 1] == "\n\n"
-                is_parted = self._seen[end + 1 : end + 2] == "#"
-                done = end + (is_whole and not is_parted)
+                is_whole = _before(self._text, start) == _at(self._text, note.end) == "\n"
+                done = note.end + (is_whole and _at(self._seen, note.end + 1) != "#")
                 yield note._replace(start=start, end=done)
 
-    def _opening(self, index: int) -> Note | None:
-        """A note that the line opens with."""
-        line, level = self._lines[index], self._levels[index]
-        words = self._seen[line.words_at : line.end].rstrip()
-        if words.startswith("|"):
-            return self._table(index)
-        title = words.strip("#*_=-:! ")
-        is_title = level or (words[:2] == words[-2:] in ("**", "__", "==") and ":" not in title)
-        if is_title and self._judge(title):
-            body = self._lines[index + bool(level and not _HEADING.match(line.text))].end
-            return self._note(line.start, body, self._section_end(index), title)
-        label, body = self._label_opening(words)
-        if not label:
-            return None
-        body += line.words_at
-        is_bounded = line.is_entry or line.is_quoted or is_a_to_do(label)
-        end = self._block_end(index) if is_bounded else body
-        if not self._seen[body:end].strip():
-            end = self._section_end(index)
-        return self._note(line.start, body, end, label)
-
-    def _label_opening(self, words: str) -> tuple[str, int]:
-        """The label that some words open with, and where what follows it starts."""
-        if TAG.match(words) and any(tag["end"] for tag in TAG.finditer(self._text)):
-            return "", 0  # `<<for narrators>>` keeps its passage to them in its own place.
-        if found := _SET_OFF.match(words):
-            label, sign = found[1].strip(":.*_ "), _AFTER_A_LABEL.match(words, found.end())
-            is_tag = sign or found[1].endswith(":") or not label[:1].isalpha() or found[0][0] != "*"
-            least = Label.MAYBE_A_PERSON if is_tag else Label.SURE
-            if (
-                is_only_a_label(label)
-                and self._judge(label) >= least
-                and not _AFTER_A_LABEL.search(label)
-            ):
-                return label, (sign or found).end()
-        if words.lstrip("*_\\")[:1] in _CLOSERS:
-            return "", 0
-        signs = _AFTER_A_LABEL.finditer(words[: LONGEST_LABEL + 9])
-        for sign in islice(signs, 2):
-            label = words[: sign.start()].strip("#*_ ")
-            if self._is_label_before(sign[0], label) and not is_rating(label, words[sign.end() :]):
-                return label, sign.end()
-        stop = _SENTENCE_END.search(words + " ")
-        label = words[: stop.start() if stop else None].strip("#*_=-! ")
-        # `GM only.` is a label, and `The GM knows.` is a sentence.
-        is_one = not stop or (len(label.split()) < 4 and not label.lower().startswith("the "))
-        if is_one and self._judge(label) == Label.SURE and is_only_a_label(label):
-            return label, min(stop.end(), len(words)) if stop else len(words)
-        for found in filter(None, (each.match(words) for each in _BEFORE_A_SENTENCE)):
-            if needs_no_colon(found[1]) and not words.isupper():
-                return found[1], found.end()
-        return "", 0
-
-    def _is_label_before(self, sign: str, label: str) -> bool:
-        if any(label.count(a) != label.count(b) for a, b in _CLOSERS.items()):
-            return False
-        if _SENTENCE_END.search(label) or ":" in label or not self._judge(label):
-            return False
-        # A dash also stands in the middle of sentences.
-        is_sure = self._judge(label) == Label.SURE or not leads_on(label.split()[0])
-        return sign[0] in ":：" or (is_only_a_label(label) and is_sure)
-
-    def _within(self, index: int, start: int) -> Note | None:
-        """The first note that starts further along the line."""
-        for sign in _SIGNS.finditer(self._seen, start, self._lines[index].end):
+    def _next_note(self, line: _Line, done: int) -> Note | None:
+        """The first note that starts on the line, after the text that is done with."""
+        if done <= line.start and (note := self._at_line_start(line)):
+            return note
+        start = max(done, line.start)
+        for sign in _SIGNS.finditer(self._seen, start, line.end):
             at = sign.start()
             if may_hold_a_label(self._seen[max(at - LONGEST_LABEL, 0) : at + LONGEST_LABEL]):
                 is_bracket = sign[0] in _CLOSERS
-                note = self._bracketed(index, at) if is_bracket else self._run_on(index, start, at)
+                note = self._bracketed(line, at) if is_bracket else self._mid_line(line, start, at)
                 if note:
                     return note
         return None
 
-    def _bracketed(self, index: int, at: int) -> Note | None:
-        """`[GM: he lies]`, `(ST note he lies)`, or a tag such as `(GM only)`."""
-        inner = at + 1 + (self._seen[at + 1 : at + 2] == self._seen[at])
-        ahead = self._seen[inner : inner + 2 * LONGEST_LABEL].replace("\n", " ")
-        inner += indent_of(ahead)
-        opening = re.split(r"\\?[\])}）]", ahead.lstrip())[0]
-        label, body = self._label_opening(opening)
-        if not label:
-            starts = (" ".join(opening.split(" ")[:count]) for count in (2, 3))
-            label = next(
-                (it for it in starts if is_only_a_label(it) and label_of(it) == Label.SURE), ""
-            )
-            body = len(label)
-        if not label and self._seen[at] == "[" and label_of(opening) == Label.BARE:
-            label, body = opening, len(opening)
-        tail = re.split(r"[,;–—]| - ", opening)[-1].strip()
-        if not label and label_of(tail) == Label.SURE and is_only_a_label(tail):
-            label, body = tail, 0  # `(he lies, GM only)`
-        if not label:
+    # A label that starts a line.
+
+    def _at_line_start(self, line: _Line) -> Note | None:
+        words = self._seen[line.words_at : line.end].rstrip()
+        if words.startswith("|"):
+            return self._table(line)
+        return self._headed(line, words) or self._labelled(line, words)
+
+    def _table(self, row: _Line) -> Note | None:
+        """A row whose first cell is a label, or the whole table if a column's heading is one."""
+        cells = [cell.strip("*_: ") for cell in row.text.strip("| ").split("|")]
+        is_head = self._layout.is_table_head(row)
+        for cell in cells if is_head else cells[:1]:
+            if self._judge(cell) >= Label.BARE:
+                end = self._layout.table_end(row) if is_head else row.end
+                return Note(row.start, end, cell, self._text[row.start : end])
+        return None
+
+    def _headed(self, line: _Line, words: str) -> Note | None:
+        """`## GM notes`, or a line in bold, with its section."""
+        title = words.strip("#*_=-:! ")
+        is_bold = words[:2] == words[-2:] in ("**", "__", "==") and ":" not in title
+        if not ((line.level or is_bold) and self._judge(title)):
             return None
-        if link := re.compile(LINK).match(self._seen, at - (self._seen[at - 1 : at] == "!")):
+        is_underlined = line.level and not line.text.lstrip(" ").startswith("#")
+        body = self._layout.lines[line.number + 1].end if is_underlined else line.end
+        return self._note(title, line.start, body, self._section_end(line))
+
+    def _labelled(self, line: _Line, words: str) -> Note | None:
+        """`GM: he lies`. An entry that holds only the label heads the entries after it."""
+        if not (opening := self._opening(words)):
+            return None
+        label, body = opening.label, line.words_at + opening.body_at
+        if line.is_entry or line.is_quoted or is_a_to_do(label):
+            end = self._layout.block_end(line)
+            if self._seen[body:end].strip():
+                return self._note(label, line.start, body, end)
+        return self._note(label, line.start, body, self._section_end(line))
+
+    # A label in the middle of a line.
+
+    def _mid_line(self, line: _Line, start: int, sign_at: int) -> Note | None:
+        """`Run. GM: he lies`, as when YAML has folded several lines into one.
+
+        Each of the last few words before the sign is tried as the label's first.
+        """
+        seen, start = self._seen, max(start, sign_at - 2 * LONGEST_LABEL)
+        sentences = {it.end() for it in _SENTENCE_END.finditer(seen, start, sign_at)}
+        words = [it.start() for it in _WORD_START.finditer(seen, start, sign_at + 1)]
+        for first in words[-_MOST_WORDS_BEFORE_A_SIGN:]:
+            opening = self._opening(seen[first : min(line.end, sign_at + LONGEST_LABEL)])
+            if opening and (first in sentences or _stands_out(opening.label, seen[start:first])):
+                label, body = opening.label, first + opening.body_at
+                end = self._mid_line_end(line, label, body)
+                return self._note(label, first - (_before(seen, first) == " "), body, end)
+        return None
+
+    def _mid_line_end(self, line: _Line, label: str, body: int) -> int:
+        if line.text.lstrip().startswith("|"):
+            bar = _CELL_END.search(self._seen, body, line.end)
+            # A label alone in its cell is for the rest of the row.
+            return bar.start() if bar and self._seen[body : bar.start()].strip() else line.end
+        first = self._layout.block_start(line)
+        if (first.is_entry or is_a_to_do(label)) and self._seen[body : line.end].strip():
+            return self._layout.block_end(first)
+        return self._section_end(line)
+
+    # A label in brackets.
+
+    def _bracketed(self, line: _Line, at: int) -> Note | None:
+        """`[GM: he lies]`, `(ST note he lies)`, or a tag such as `(GM only)`."""
+        seen, bracket = self._seen, self._seen[at]
+        is_double = _at(seen, at + 1) == bracket
+        inner = at + 1 + is_double
+        ahead = seen[inner : inner + 2 * LONGEST_LABEL].replace("\n", " ")
+        words = re.split(r"\\?[\])}）]", ahead.lstrip())[0]
+        if not (opening := self._opening(words) or _only_in_brackets(words, bracket)):
+            return None
+        label, body = opening.label, inner + indent_of(ahead) + opening.body_at
+        if link := re.compile(LINK).match(seen, at - (_before(seen, at) == "!")):
             # A picture whose caption is for the narrators is theirs too.
             return Note(*link.span(), label, self._text[link.start() : link.end()])
-        close = self._closing(at)
+        close = self._layout.closing_bracket(at)
         if close is None:
-            return self._note(at, inner + body, self._section_end(index), label)
-        text = self._text[inner + body : close - (inner > at + 1 and ahead[0] != " ")]
-        if not (text := text.rstrip("\\").strip()):
-            return self._tagged(index, close + 1, label)
-        start, end = self._with_its_spaces(index, at, close + 1)
-        before = self._seen[max(self._lines[index].words_at, at - LONGEST_LABEL - 1) : at]
-        subject = re.split(r"[,:\])]|[.;!?] (?=\S)", before)[-1].strip("*_\\ .")
-        if len(subject) >= LONGEST_LABEL - 1 or re.search("[<>*]", subject):
-            subject = ""
-        return Note(start, end, label, under(subject, under(worth_keeping(label), text)))
+            return self._note(label, at, body, self._section_end(line))
+        stop = close - (bool(is_double or indent_of(ahead)) and ahead[0] != " ")
+        text = self._text[body:stop].rstrip("\\").strip()
+        if not text:
+            return self._tagged(line, label, close + 1)
+        text = under(self._subject_before(line, at), under(worth_keeping(label), text))
+        return Note(*self._with_its_spaces(line, at, close + 1), label, text)
 
-    def _with_its_spaces(self, index: int, start: int, end: int) -> tuple[int, int]:
+    def _tagged(self, line: _Line, label: str, tag_end: int) -> Note:
+        """A tag at the end of a line marks its paragraph. Another also opens what follows."""
+        first = self._layout.block_start(line)
+        is_last = not self._seen[tag_end : line.end].strip(". *_")
+        # A line such as `The truth (GM only)` may head the paragraphs under it.
+        may_be_a_title = first == line and not _SENTENCE_END.search(line.text + " ")
+        is_bounded = first.is_entry or (is_last and not may_be_a_title)
+        end = self._layout.block_end(first) if is_bounded else self._section_end(line)
+        return self._note(label, first.start, first.start, end)
+
+    def _subject_before(self, line: _Line, at: int) -> str:
+        """The few plain words that a bracket follows, since its note is about them."""
+        before = self._seen[max(line.words_at, at - LONGEST_LABEL - 1) : at]
+        subject = re.split(r"[,:\])]|[.;!?] (?=\S)", before)[-1].strip("*_\\ .")
+        return "" if len(subject) >= LONGEST_LABEL - 1 or re.search("[<>*]", subject) else subject
+
+    def _with_its_spaces(self, line: _Line, start: int, end: int) -> tuple[int, int]:
         """A bracket's extent, with any emphasis around it and the space that it would leave."""
-        line, seen = self._lines[index], self._seen
-        start -= seen[start - 1 : start] == "\\"
-        while start and seen[start - 1] in "*_" and seen[start - 1] == seen[end : end + 1]:
+        seen = self._seen
+        start -= _before(seen, start) == "\\"
+        while _before(seen, start) == _at(seen, end) in ("*", "_"):
             start, end = start - 1, end + 1
         if start > line.words_at:
-            return start - (seen[start - 1] == " " and not seen[end : end + 1].isalnum()), end
-        end += seen[end : end + 1] == " "
-        return line.start if seen[end : end + 1] in "\n" else start, end
+            return start - (_before(seen, start) == " " and not _at(seen, end).isalnum()), end
+        end += _at(seen, end) == " "
+        fills_its_line = _at(seen, end) in ("", "\n")
+        return line.start if fills_its_line else start, end
 
-    def _tagged(self, index: int, after: int, label: str) -> Note:
-        """A tag at the end of a line marks its paragraph. Another also opens what follows."""
-        first = self._block_start(index)
-        start = self._lines[first].start
-        is_last = not self._seen[after : self._lines[index].end].strip(". *_")
-        is_bounded = is_last or self._lines[first].is_entry
-        end = self._block_end(first) if is_bounded else self._section_end(index)
-        # A line such as `The truth (GM only)` may head the paragraphs under it.
-        if first == index and not self._lines[index].is_entry:
-            words = self._lines[index].text
-            end = end if _SENTENCE_END.search(words + " ") else self._section_end(index)
-        return self._note(start, start, end, label)
+    # What all three share.
 
-    def _closing(self, at: int) -> int | None:
-        opener, depth = self._seen[at], 0
+    def _opening(self, words: str) -> _Opening | None:
+        """The label that some words open with, in the first way of typing one that fits."""
+        if TAG.match(words) and any(tag["end"] for tag in TAG.finditer(self._text)):
+            return None  # `<<for narrators>>` keeps its passage to them in its own place.
+        if opening := _set_off(words, self._judge):
+            return opening
+        if words.lstrip("*_\\")[:1] in _CLOSERS:
+            return None  # That is for `_bracketed`.
+        return (
+            _before_a_sign(words, self._judge)
+            or _as_a_sentence(words, self._judge)
+            or _before_a_sentence(words)
+        )
+
+    def _section_end(self, line: _Line) -> int:
+        is_bare_label = bool(self._judge(line.text)) and is_only_a_label(line.text)
+        return self._layout.section_end(line, may_own_a_heading=is_bare_label)
+
+    def _note(self, label: str, start: int, body: int, end: int) -> Note:
+        """The note whose words go from `body` up to `end`, unless something closes it sooner."""
+        if (fence := self._layout.closing_fence(start, end)) is not None:
+            end = max(body, fence - 1)
+        stop, end = self._marked_end(body, end) or (end, end)
+        text = _tidied(self._text[body:stop], opening=self._text[start:body].strip())
+        if not text:
+            return Note(start, end, label, "" if is_only_a_label(label) else label)
+        return Note(start, end, label, under(worth_keeping(label), text))
+
+    def _marked_end(self, body: int, end: int) -> tuple[int, int] | None:
+        """Where a note's words stop and where the note ends, if the author marked that.
+
+        `[/GM]` goes with the note. `For the player:`, or the `<</for>>` of an aside that the note
+        lies in, stays.
+        """
+        open_asides = 0
+        for mark in _MAY_END.finditer(self._seen, body, end):
+            if mark["slash"] is not None:
+                open_asides += -1 if mark["slash"] else 1
+            if ends_a_note(mark["words"]):
+                return mark.start(), mark.end("words")
+            if open_asides < 0 or is_the_players(mark["words"]):
+                return mark.start(), mark.start()
+        return None
+
+
+def _set_off(words: str, judge: Judge) -> _Opening | None:
+    """`**GM note**`, `**Host:**` or `[GM]`. Emphasis alone makes no label of a doubtful word."""
+    if not (found := _SET_OFF.match(words)):
+        return None
+    label, sign = found[1].strip(":.*_ "), _AFTER_A_LABEL.match(words, found.end())
+    has_sign = sign or found[1].endswith(":")
+    is_only_emphasis = words.startswith("*") and label[:1].isalpha() and not has_sign
+    least = Label.SURE if is_only_emphasis else Label.MAYBE_A_PERSON
+    if is_only_a_label(label) and judge(label) >= least and not _AFTER_A_LABEL.search(label):
+        return _Opening(label, (sign or found).end())
+    return None
+
+
+def _before_a_sign(words: str, judge: Judge) -> _Opening | None:
+    """`GM: he lies` or `GM – he lies`. A label may hold one sign, as `Backstory - GM only` does."""
+    for sign in islice(_AFTER_A_LABEL.finditer(words[:_LONGEST_OPENING]), 2):
+        label = words[: sign.start()].strip("#*_ ")
+        is_balanced = all(label.count(a) == label.count(b) for a, b in _CLOSERS.items())
+        is_one_phrase = is_balanced and ":" not in label and not _SENTENCE_END.search(label)
+        if not (is_one_phrase and judge(label)) or is_rating(label, words[sign.end() :]):
+            continue
+        # A dash also stands in the middle of sentences, as in `The narrator – a tall man`.
+        is_sure = judge(label) == Label.SURE or not leads_on(label.split()[0])
+        if sign[0][0] in ":：" or (is_only_a_label(label) and is_sure):
+            return _Opening(label, sign.end())
+    return None
+
+
+def _as_a_sentence(words: str, judge: Judge) -> _Opening | None:
+    """`GM only.`, or a label alone on its line. `The GM knows.` is just a sentence."""
+    stop = _SENTENCE_END.search(words + " ")
+    label = words[: stop.start() if stop else None].strip("#*_=-! ")
+    if stop and (len(label.split()) > 3 or label.lower().startswith("the ")):
+        return None
+    if judge(label) == Label.SURE and is_only_a_label(label):
+        return _Opening(label, min(stop.end(), len(words)) if stop else len(words))
+    return None
+
+
+def _before_a_sentence(words: str) -> _Opening | None:
+    """`GM note he lies`, `TODO make him lie` or `@GM he lies`."""
+    for pattern in _FIRST_WORDS:
+        if (found := pattern.match(words)) and needs_no_colon(found[1]) and not words.isupper():
+            return _Opening(found[1], found.end())
+    return None
+
+
+def _only_in_brackets(words: str, bracket: str) -> _Opening | None:
+    """`(st notes he lies)`, `[GM]` or `(he lies, GM only)`, which need their brackets."""
+    for count in (2, 3):
+        if _is_surely_a_label(first := " ".join(words.split(" ")[:count])):
+            return _Opening(first, len(first))
+    if bracket == "[" and label_of(words) == Label.BARE:
+        return _Opening(words, len(words))
+    last = re.split(r"[,;–—]| - ", words)[-1].strip()
+    return _Opening(last, 0) if _is_surely_a_label(last) else None
+
+
+def _is_surely_a_label(words: str) -> bool:
+    return is_only_a_label(words) and label_of(words) == Label.SURE
+
+
+def _stands_out(label: str, before: str) -> bool:
+    """Whether a label in mid-sentence is no part of it, as `GM:` is of `You are the GM:`."""
+    word_before = "".join(before.split()[-1:])
+    is_sure = is_only_a_label(label) and (label_of(label) == Label.SURE or label.isupper())
+    starts_anew = (label[0].isupper() or "_" in label) and not leads_on(word_before)
+    return is_sure and (starts_anew or word_before.endswith((":", ",")))
+
+
+def _tidied(text: str, opening: str) -> str:
+    """A note's words, less the quotation, emphasis or indentation that its label stood in."""
+    if opening.startswith(">"):
+        text = re.sub(r"(?m)^ *> ?", "", text)
+    # Emphasis that opens before the label may close after the note.
+    if (mark := re.search(r"(?<!\S)(\*+|_+)(?=\w)", opening)) and opening.count(mark[1]) == 1:
+        text = text.replace(mark[1], "", 1)
+    first, _, rest = text.partition("\n")
+    return f"{first}\n{dedent(rest)}".strip()
+
+
+def _at(text: str, offset: int) -> str:
+    """The letter there, or the empty text beyond the end."""
+    return text[offset : offset + 1]
+
+
+def _before(text: str, offset: int) -> str:
+    return text[offset - 1 : offset]
+
+
+class _Layout:
+    """Where a text's sections, blocks, tables, fences and brackets end. It knows no labels."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self.lines: list[_Line] = []
+        start = section_level = 0
+        typed = text.split("\n")
+        for number, (above, own, below) in enumerate(
+            zip(["", *typed], typed, [*typed[1:], ""], strict=False)
+        ):
+            marks, level = _MARKS.match(own), _heading_level(above, own, below)
+            assert marks
+            end, section_level = start + len(own), level or section_level
+            words_at, is_entry = start + marks.end(), bool(marks["bullet"])
+            line = _Line(number, start, end, own, words_at, is_entry, level, section_level)
+            self.lines.append(line)
+            start = end + 1
+
+    def section_end(self, line: _Line, *, may_own_a_heading: bool) -> int:
+        """Where the heading's section ends, or else the section that the line stands in.
+
+        A line that is no heading may own one that comes straight after it. Only a higher heading
+        than that then ends the section.
+        """
+        lowest_to_end = line.section_level or inf
+        may_own = may_own_a_heading and not line.level
+        for below in self._after(line):
+            if below.level and may_own:
+                lowest_to_end = below.level - 1
+            elif 0 < below.level <= lowest_to_end:
+                return below.start - 1
+            may_own = may_own and below.is_blank
+        return len(self._text)
+
+    def block_start(self, line: _Line) -> _Line:
+        """The first line of the paragraph or list entry that a line is in."""
+        while line.number and not (line.is_entry or line.level):
+            above = self.lines[line.number - 1]
+            if above.is_blank or above.level:
+                break
+            line = above
+        return line
+
+    def block_end(self, first: _Line) -> int:
+        """Where the paragraph, list entry or quotation that starts on that line ends."""
+        last, indent = first, indent_of(first.text)
+        for line in (it for it in self._after(first) if not it.is_blank):
+            is_inside = line.is_quoted if first.is_quoted else indent_of(line.text) > indent
+            follows_a_gap = line.number > last.number + 1
+            if (follows_a_gap or line.is_entry or line.level) and not is_inside:
+                break
+            last = line
+        return last.end
+
+    def is_table_head(self, row: _Line) -> bool:
+        """Whether the line under it is the rule of a table."""
+        return any(_TABLE_RULE.fullmatch(below.text) for below in islice(self._after(row), 1))
+
+    def table_end(self, head: _Line) -> int:
+        """Where the last row under that one ends."""
+        return [head, *takewhile(lambda line: "|" in line.text, self._after(head))][-1].end
+
+    def closing_fence(self, start: int, end: int) -> int | None:
+        """The fence before `end` that closes the fenced block in which `start` lies, if any."""
+        fences = [found.start() for found in _FENCE.finditer(self._text, 0, end)]
+        passed = bisect(fences, start)
+        return fences[passed] if passed % 2 and fences[passed:] else None
+
+    def closing_bracket(self, at: int) -> int | None:
+        """Where the bracket at that offset is closed, if it is."""
+        opener, depth = self._text[at], 0
         brackets = re.compile(f"[{re.escape(opener + _CLOSERS[opener])}]")
-        for sign in brackets.finditer(self._seen, at):
+        for sign in brackets.finditer(self._text, at):
             # In `(GM: 1) he lies, 2) she knows)` a number's bracket closes nothing.
-            before = self._seen[max(sign.start() - 3, 0) : sign.end()]
+            before = self._text[max(sign.start() - 3, 0) : sign.end()]
             if depth > 1 or not re.fullmatch(r"[:,;.] \w\)", before):
                 depth += 1 if sign[0] == opener else -1
             if not depth:
                 return sign.start()
         return None
 
-    def _run_on(self, index: int, start: int, at: int) -> Note | None:
-        """A label in the middle of a line, as when YAML has folded several lines into one."""
-        line, seen = self._lines[index], self._seen
-        start = max(start, at - 2 * LONGEST_LABEL)
-        sentences = {it.end() for it in _SENTENCE_END.finditer(seen, start, at)}
-        words = [it.start() for it in re.compile(r"(?<!\S)\S").finditer(seen, start, at + 1)]
-        for first in words[-8:]:
-            label, body = self._label_opening(seen[first : min(line.end, at + LONGEST_LABEL)])
-            if not label:
-                continue
-            before = "".join(seen[start:first].split()[-1:])
-            is_sure = is_only_a_label(label) and (label_of(label) == Label.SURE or label.isupper())
-            stands_out = (label[0].isupper() or "_" in label) and not leads_on(before)
-            if first in sentences or (is_sure and (stands_out or before.endswith((":", ",")))):
-                opening = self._block_start(index)
-                is_short = self._lines[opening].is_entry or is_a_to_do(label)
-                is_bounded = is_short and seen[first + body : line.end].strip()
-                end = self._block_end(opening) if is_bounded else self._section_end(index)
-                if line.text.lstrip().startswith("|"):
-                    cell = _CELL_END.search(seen, first + body, line.end)
-                    # A label alone in its cell is for the rest of the row.
-                    is_alone = not (cell and seen[first + body : cell.start()].strip())
-                    end = cell.start() if cell and not is_alone else line.end
-                return self._note(
-                    first - (seen[first - 1 : first] == " "), first + body, end, label
-                )
-        return None
+    def _after(self, line: _Line) -> Iterator[_Line]:
+        return (self.lines[number] for number in range(line.number + 1, len(self.lines)))
 
-    def _table(self, index: int) -> Note | None:
-        """A labelled row, or the whole table if a column is labelled."""
-        line, last = self._lines[index], index
-        cells = [cell.strip("*_: ") for cell in line.text.strip("| ").split("|")]
-        below = self._lines[index + 1 : index + 2]
-        is_header = any(re.fullmatch(r"[|:\s]*-[-|:\s]*", it.text) for it in below)
-        labels = (it for it in cells[: None if is_header else 1] if self._judge(it) >= Label.BARE)
-        if not (label := next(labels, "")):
-            return None
-        while is_header and any("|" in it.text for it in self._lines[last + 1 : last + 2]):
-            last += 1
-        end = self._lines[last].end
-        return Note(line.start, end, label, self._text[line.start : end])
 
-    def _note(self, start: int, body: int, end: int, label: str) -> Note:
-        """The note up to `end`, unless something before that closes it."""
-        fences = [found.start() for found in _FENCE.finditer(self._seen, 0, end)]
-        if (passed := bisect(fences, start)) % 2 and fences[passed:]:
-            end = max(body, fences[passed] - 1)
-        stop, depth = end, 0
-        for found in _MAY_END.finditer(self._seen, body, end):
-            depth += 0 if found[2] is None else -1 if found[2] else 1
-            if depth < 0 or is_the_players(found[1]) or ends_a_note(found[1]):
-                stop = found.start()
-                end = found.end(1) if ends_a_note(found[1]) else stop
-                break
-        opening, text = self._text[start:body].strip(), self._text[body:stop]
-        if opening.startswith(">"):
-            text = re.sub(r"(?m)^ *> ?", "", text)
-        # Emphasis that opens before the label may close after the note.
-        if (mark := re.search(r"(?<!\S)(\*+|_+)(?=\w)", opening)) and opening.count(mark[1]) == 1:
-            text = text.replace(mark[1], "", 1)
-        first, _, rest = text.partition("\n")
-        text = f"{first}\n{dedent(rest)}".strip()
-        return Note(
-            start,
-            end,
-            label,
-            under(worth_keeping(label), text) or ("" if is_only_a_label(label) else label),
-        )
-
-    def _level(self, index: int) -> int:
-        """The level of the heading on that line, or 0."""
-        text = self._lines[index].text
-        if hashes := re.match(r" *(#+)(?: |(?=[^\W\d]))", text):
-            return len(hashes[1])
-        below = self._lines[index + 1].text if index + 1 < len(self._lines) else ""
-        is_alone = text.strip(" -=") and not (index and self._lines[index - 1].text.strip(" -="))
-        line = _UNDERLINE.fullmatch(below)
-        return (1 if line[1] else 2) if line and is_alone and text.rstrip()[-1] not in ".!?" else 0
-
-    def _section_end(self, index: int) -> int:
-        """Where the heading's section ends, or else the section that the line stands in."""
-        level, words = self._sections[index], self._lines[index].text
-        is_empty = bool(self._judge(words)) and is_only_a_label(words)
-        for line, own in zip(self._lines[index + 1 :], self._levels[index + 1 :], strict=True):
-            if own and is_empty and not self._levels[index]:
-                level = own - 1 or -1  # A heading straight after a bare label is the note's own.
-            elif own and own <= (level or own):
-                return line.start - 1
-            is_empty = is_empty and not line.text.strip()
-        return len(self._text)
-
-    def _block_start(self, index: int) -> int:
-        """The first line of the paragraph or list entry that a line is in."""
-        while index and self._lines[index - 1].text.strip() and not self._lines[index].is_entry:
-            if self._levels[index] or self._levels[index - 1]:
-                break
-            index -= 1
-        return index
-
-    def _block_end(self, index: int) -> int:
-        """Where the paragraph, list entry or quotation that starts on that line ends."""
-        first = last = self._lines[index]
-        for line, level in zip(self._lines[index + 1 :], self._levels[index + 1 :], strict=True):
-            if not line.text.strip():
-                continue
-            is_inside = line.is_quoted if first.is_quoted else line.indent > first.indent
-            if (line.start > last.end + 1 or line.is_entry or level) and not is_inside:
-                break
-            last = line
-        return last.end
+def _heading_level(above: str, line: str, below: str) -> int:
+    """The level that a line has from its hashes or its underline, or 0."""
+    if hashes := re.match(r" *(#+)(?: |(?=[^\W\d]))", line):
+        return len(hashes[1])
+    underline = _UNDERLINE.fullmatch(below)
+    stands_alone = line.strip(" -=") and not above.strip(" -=")
+    if underline and stands_alone and line.rstrip()[-1] not in ".!?":
+        return 1 if underline[1] else 2
+    return 0
