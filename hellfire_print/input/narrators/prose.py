@@ -290,7 +290,7 @@ class _Finder:
         close = self._layout.closing_bracket(at)
         if close is None:
             return self._note(label, at, body, self._section_end(line))
-        stop = close - (bool(is_double or indent_of(ahead)) and ahead[0] != " ")
+        stop = close - (is_double and _before(seen, close) == seen[close])
         text = self._text[body:stop].rstrip("\\").strip()
         if not text:
             return self._tagged(line, label, close + 1)
@@ -553,7 +553,7 @@ def _heading_level(above: str, line: str, below: str) -> int:
     if hashes := re.match(r" *(#+)(?: |(?=[^\W\d]))", line):
         return len(hashes[1])
     underline = _UNDERLINE.fullmatch(below)
-    stands_alone = line.strip(" -=") and not above.strip(" -=")
-    if underline and stands_alone and line.rstrip()[-1] not in ".!?":
+    stands_alone = line.strip() and line.strip(" -=") and not above.strip(" -=")
+    if underline and stands_alone and not line.rstrip().endswith((".", "!", "?")):
         return 1 if underline[1] else 2
     return 0
