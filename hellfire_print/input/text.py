@@ -1,8 +1,9 @@
 """A file's bytes as text, whichever editor saved them."""
 
 import re
-from dataclasses import dataclass
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from hellfire_print.input import files
 from hellfire_print.input.spelling import quoted
@@ -25,13 +26,12 @@ _SURE = 0.03
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _BREAKS = "\x0b\x0c\x85\u2028\u2029"
 _BEYOND_ASCII = re.compile("[A-Za-z]{0,20}[^\x00-\x7f](?:[A-Za-z]|[^\x00-\x7f])*")
-_SELDOM_WESTERN = re.compile("[ðþýÐÞÝ]|[a-z][À-ÖØ-ÞŠŽŸŒ]|[a-z][¹³¾ìù][a-z]|ø[áéí]")
-"""What Turkish, Czech, Polish and Mac letters become when they are read as Windows-1252."""
+_SELDOM_WESTERN = re.compile("[ðþýÐÞÝ˜]|[a-z][À-ÖØ-ÞŠŽŸŒ¹³]|[A-Za-z][¾ìù][a-z]|ø[áéí]|[À-ÿ]{4}")
+"""What the letters of other code pages become when they are read as Windows-1252."""
 _TWICE_ENCODED = re.compile("Ã[©¨±¶¼¡³]|â€")
 
 
-@dataclass(frozen=True)
-class Encoding:
+class Encoding(NamedTuple):
     """The encoding of a text file that is not Unicode, and how the user can name one."""
 
     name: str
@@ -117,6 +117,10 @@ def indent_of(line: str) -> int:
 
 
 def _decoded(content: bytes, path: str, problems: Problems, given: Encoding) -> str:
+    # chardet takes a tenth of a second to load. UTF-16 would pass for UTF-8, but for its zeros.
+    if b"\0" not in content:
+        with suppress(UnicodeError):
+            return content.decode("utf-8")
     import chardet
 
     named, how_to_name = given.name, given.how_to_name

@@ -86,7 +86,7 @@ def items_at(values: Iterable[object], position: Position) -> Items:
 
 def place(value: object, position: Position) -> Node:
     """Plain data as a tree at `position`. Parts that have a position already keep it."""
-    if isinstance(value, Text | Items | Fields):
+    if isinstance(value, Node):
         return value
     if isinstance(value, Mapping):
         return fields_at(value, position)
@@ -97,7 +97,7 @@ def place(value: object, position: Position) -> Node:
 
 def position_of(value: object, otherwise: Position) -> Position:
     """Where a value was typed, or `otherwise` for one that no reader made."""
-    return value.position if isinstance(value, Text | Items | Fields) else otherwise
+    return value.position if isinstance(value, Node) else otherwise
 
 
 def lookup(fields: Fields, key: str) -> Node | None:

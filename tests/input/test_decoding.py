@@ -48,6 +48,16 @@ def test_a_short_windows_file_with_one_accent(name):
     assert decoded(typed.encode("cp1252"))[0] == typed
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Michał", "cp1250"), ("Věra", "cp1250"), ("Νίκος", "cp1253"), ("山田太郎", "cp932")],
+)
+def test_one_foreign_name_among_english_words_is_not_misread_in_silence(name, encoding):
+    typed = f"Name,STR,END,DEX,Persona\n{name},1,2,3,the barber\nBo Reed,2,2,2,a drunk\n"
+    text, problems = decoded(typed.encode(encoding))
+    assert text == typed or "not in UTF-8" in problems[0]
+
+
 def test_a_named_encoding_is_used_unless_the_file_is_unicode():
     problems = Problems()
     for saved in ("cp1257", "utf-8", "utf-16"):
@@ -79,10 +89,7 @@ def test_what_cannot_be_decoded_is_refused(content, expected):
     [
         ("a: b  # JosÃ©", "1:12: warning: 'Ã©' looks like a letter in the wrong encoding"),
         ("name: JosÃ©", "1:10: error: 'Ã©' looks like a letter in the wrong encoding; retype it"),
-        (
-            "name: Jo\x07e\n" + "Came west. " * 20,
-            "1:9: warning: the invisible character U+0007 is read as a space",
-        ),
+        ("name: Jo\x07e\n", "1:9: warning: the invisible character U+0007 is read as a space"),
     ],
 )
 def test_damaged_letters_get_a_warning(text, expected):

@@ -237,8 +237,9 @@ def _clues() -> frozenset[str]:
     return frozenset({max(reversed(words), key=len) for words in phrases} | others)
 
 
+@lru_cache(maxsize=1024)
 def may_hold_a_label(text: str) -> bool:
-    """A quick test that spares most prose a closer look."""
+    """A quick test that spares most prose a closer look. Keys come again in every file."""
     return not _clues().isdisjoint(map(str.casefold, _words(text)))
 
 

@@ -175,9 +175,10 @@ class _Mover:
         return node if left is whole else left
 
     def _text(self, text: Text, key: str, subject: str) -> Text | None:
-        notes = notes_in(text, self._judge)
+        if not (notes := notes_in(text, self._judge)):
+            return text
         left = text.reworded(without(notes, text))
-        if not notes or (not left and (fold(key) in _NAMES or not any(it.text for it in notes))):
+        if not left and (fold(key) in _NAMES or not any(it.text for it in notes)):
             return text
         for note in notes:
             self.notes += _flattened(text.reworded(note.text), subject)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from hellfire_print.language import current
@@ -105,8 +104,7 @@ _SETS = {
 _GENDERED_PAIRS = {frozenset(pair) for pair in zip(_SETS["en"].he, _SETS["en"].she, strict=True)}
 
 
-@dataclass(frozen=True)
-class Subject:
+class Subject(NamedTuple):
     """Whoever or whatever a reference names."""
 
     name: str

@@ -4,7 +4,7 @@ Building it from events, with no recursion, lets a limit stop the work as soon a
 """
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, Self
 
 import yaml
@@ -45,8 +45,7 @@ class ParserPosition(Protocol):
         """The offset from the start of its line."""
 
 
-@dataclass(frozen=True)
-class YamlLines:
+class YamlLines(NamedTuple):
     """A file's lines, as they were typed and as the parser is given them."""
 
     path: str
@@ -86,7 +85,7 @@ class YamlLines:
 
     def with_line(self, number: int, line: str) -> Self:
         """A copy in which the parser is given another line in place of that one."""
-        return replace(self, lines=[*self.lines[:number], line, *self.lines[number + 1 :]])
+        return self._replace(lines=[*self.lines[:number], line, *self.lines[number + 1 :]])
 
 
 class _Child(NamedTuple):
@@ -110,8 +109,7 @@ class _Open:
     height: int = 0
 
 
-@dataclass(frozen=True)
-class _Anchored:
+class _Anchored(NamedTuple):
     """What an anchor stands for, and how much each use of it adds towards the limits."""
 
     node: Node
