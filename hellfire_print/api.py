@@ -19,7 +19,7 @@ from hellfire_print.game.settings import GameFile
 from hellfire_print.input.files import Files
 from hellfire_print.input.model import validate
 from hellfire_print.input.spelling import quoted, remedy
-from hellfire_print.input.spreadsheets.grid import SPREADSHEETS
+from hellfire_print.input.spreadsheets import SPREADSHEETS
 from hellfire_print.input.text import read_text
 from hellfire_print.input.tree import fields_at
 from hellfire_print.problems import InputError, Position, Problem, Problems

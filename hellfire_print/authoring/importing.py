@@ -27,7 +27,7 @@ from hellfire_print.input.manuscripts.files import (
 from hellfire_print.input.model import Model, validate
 from hellfire_print.input.notation import MARKS
 from hellfire_print.input.spelling import fold, quoted
-from hellfire_print.input.spreadsheets.grid import SPREADSHEETS
+from hellfire_print.input.spreadsheets import SPREADSHEETS
 from hellfire_print.input.text import LARGEST_FILE, Encoding
 from hellfire_print.input.tree import lookup, position_of
 from hellfire_print.problems import InputError, Position, Problem, Problems

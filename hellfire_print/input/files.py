@@ -46,8 +46,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 OnFile: TypeAlias = Callable[Concatenate[Path, P], T]
 
-MOST_MEGAPIXELS = 65
-MOST_JPEG_MEGAPIXELS = 210
+_MOST_MEGAPIXELS = 65
+_MOST_JPEG_MEGAPIXELS = 210
 """An ordinary JPEG is decoded at reduced size. A progressive one is held whole, as others are."""
 WHOLE = 100_000
 _EDGES = re.compile(r"\.(crop|clip)((?:-\d{1,9}){4})(?=\.\w+$)")
@@ -230,7 +230,7 @@ def cropped_name(name: str, edges: Iterable[float], unit: Literal["crop", "clip"
 def limit_passed(image: "Image") -> int:
     """The most megapixels for its kind if it has more, or else 0. Ask before decoding it."""
     can_reduce = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
-    most = MOST_JPEG_MEGAPIXELS if can_reduce else MOST_MEGAPIXELS
+    most = _MOST_JPEG_MEGAPIXELS if can_reduce else _MOST_MEGAPIXELS
     return most if image.width * image.height > most * 1_000_000 else 0
 
 

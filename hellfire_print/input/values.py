@@ -233,8 +233,8 @@ def _as_list(typed: object) -> object:
     return as_entries(typed) if isinstance(typed, Node) else typed
 
 
-AS_LIST = BeforeValidator(_as_list)
-Many = Annotated[tuple[T, ...], AS_LIST]
+_AS_LIST = BeforeValidator(_as_list)
+Many = Annotated[tuple[T, ...], _AS_LIST]
 """A YAML list, a list on one line, or a mapping with one entry a key."""
 
 
@@ -274,7 +274,7 @@ def _report_repeats(entries: Iterable[Any], reading: Reading) -> None:
             )
 
 
-Distinct = Annotated[tuple[T, ...], WrapValidator(_listed_once), AS_LIST]
+Distinct = Annotated[tuple[T, ...], WrapValidator(_listed_once), _AS_LIST]
 """A list of entries, each with a `name` of its own."""
 
 

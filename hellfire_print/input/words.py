@@ -11,7 +11,7 @@ from hellfire_print.input.spelling import fold
 SHEET = "sheet"
 """What a heading means that only stands over ratings, labelled lines or other headings."""
 
-WORDS = {
+_WORDINGS = {
     "en": {
         # By the key of a character. Its own name, and the model's synonyms, need no entry.
         "name": "full name",
@@ -267,7 +267,7 @@ def in_english(word: str) -> str:
 @cache
 def phrases(meaning: str) -> tuple[str, ...]:
     """All that mean this, in any language."""
-    listed = (table[meaning] for table in WORDS.values() if meaning in table)
+    listed = (table[meaning] for table in _WORDINGS.values() if meaning in table)
     return tuple(phrase for each in listed for phrase in each.split(", "))
 
 
@@ -278,7 +278,7 @@ def holds_a_word(text: str, meaning: str) -> bool:
 
 @cache
 def _meanings() -> dict[str, str]:
-    keys = {key for table in WORDS.values() for key in table if key not in _NO_KEYS}
+    keys = {key for table in _WORDINGS.values() for key in table if key not in _NO_KEYS}
     return {fold(phrase): key for key in sorted(keys) for phrase in phrases(key)}
 
 
@@ -290,7 +290,7 @@ def usual_meaning(words: str) -> str:
 @cache
 def foreign_meanings() -> dict[str, str]:
     """The keys, by their folded wordings in every language but English."""
-    english = {fold(it) for each in WORDS["en"].values() for it in each.split(", ")}
+    english = {fold(it) for each in _WORDINGS["en"].values() for it in each.split(", ")}
     return {words: key for words, key in _meanings().items() if words not in english}
 
 

@@ -27,7 +27,7 @@ from hellfire_print.game.game import Game
 from hellfire_print.game.loading import load_for_casting
 from hellfire_print.game.settings import Casting
 from hellfire_print.input.spelling import fold
-from hellfire_print.input.spreadsheets.grid import SPREADSHEETS
+from hellfire_print.input.spreadsheets import SPREADSHEETS
 from hellfire_print.input.text import encoding_named
 from hellfire_print.problems import InputError, Problem, Problems
 from hellfire_print.systems.character import Role

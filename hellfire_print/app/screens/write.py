@@ -24,7 +24,7 @@ from hellfire_print.authoring.editing.values import Keys
 from hellfire_print.authoring.schema import form_schema
 from hellfire_print.game.files.finding import YAML_SUFFIXES
 from hellfire_print.input.files import content_of, exists, is_file, path_from, real_path
-from hellfire_print.input.spreadsheets.grid import SPREADSHEETS
+from hellfire_print.input.spreadsheets import SPREADSHEETS
 from hellfire_print.input.yaml.file import read_yaml
 from hellfire_print.problems import Position, Problem, Problems
 

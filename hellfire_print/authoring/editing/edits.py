@@ -14,7 +14,7 @@ from hellfire_print.input.files import content_of, exists, is_file, real_path
 from hellfire_print.input.prose.cuts import TAG
 from hellfire_print.input.prose.references import EXPORTED_REFERENCE, REFERENCE
 from hellfire_print.input.spelling import fold, quoted
-from hellfire_print.input.spreadsheets.grid import SPREADSHEETS
+from hellfire_print.input.spreadsheets import SPREADSHEETS
 from hellfire_print.input.tree import texts_in
 from hellfire_print.problems import InputError, Position, Problem, Problems
 

@@ -26,7 +26,7 @@ from hellfire_print.input.files import Files, content_of, is_file
 from hellfire_print.input.manuscripts.files import UNREADABLE, WORD_FILES, read_manuscript
 from hellfire_print.input.memory import itself, remembered
 from hellfire_print.input.model import Model
-from hellfire_print.input.spreadsheets.grid import SPREADSHEETS
+from hellfire_print.input.spreadsheets import SPREADSHEETS
 from hellfire_print.input.text import ENCODINGS, decode
 from hellfire_print.input.tree import (
     NOWHERE,

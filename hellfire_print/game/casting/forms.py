@@ -19,13 +19,9 @@ from hellfire_print.game.casting.wishes import (
     themes_in,
 )
 from hellfire_print.input.spelling import fold, quoted
+from hellfire_print.input.spreadsheets import LARGEST_SPREADSHEET, WORKBOOKS
 from hellfire_print.input.spreadsheets.files import read_delimited, tops_of
-from hellfire_print.input.spreadsheets.grid import (
-    LARGEST_SPREADSHEET,
-    WORKBOOKS,
-    Grid,
-    column_letters,
-)
+from hellfire_print.input.spreadsheets.grid import Grid, column_letters
 from hellfire_print.input.text import Encoding, read_bytes
 from hellfire_print.problems import InputError, Position, Problem, Problems
 

@@ -14,7 +14,7 @@ from hellfire_print.input.files import entries, exists, is_file, is_folder, name
 from hellfire_print.input.manuscripts.files import MANUSCRIPTS, UNREADABLE
 from hellfire_print.input.model import Model
 from hellfire_print.input.spelling import nearest, quoted
-from hellfire_print.input.spreadsheets.grid import SPREADSHEETS
+from hellfire_print.input.spreadsheets import SPREADSHEETS
 from hellfire_print.input.tree import Text, text_at
 from hellfire_print.problems import Position, Problems
 

@@ -12,7 +12,7 @@ from hellfire_print.game.settings import Meaning, Spreadsheet
 from hellfire_print.input.memory import remembered
 from hellfire_print.input.narrators.prose import name_alone
 from hellfire_print.input.spelling import fold, quoted
-from hellfire_print.input.spreadsheets.grid import LARGEST_SPREADSHEET, SPREADSHEETS
+from hellfire_print.input.spreadsheets import LARGEST_SPREADSHEET, SPREADSHEETS
 from hellfire_print.input.text import Encoding, read_bytes
 from hellfire_print.input.tree import Fields, fields_at, lookup, position_of, text_at
 from hellfire_print.input.words import english_by_word

@@ -41,7 +41,6 @@ from hellfire_print.input.prose.cuts import (
     split_at_tags,
     without_comments,
 )
-from hellfire_print.input.prose.markdown import escaped, read_markdown
 from hellfire_print.input.prose.personal import (
     NARRATOR,
     Personal,
@@ -220,6 +219,8 @@ class FileTexts:
 
         source = joined_for(stretches, NARRATOR)
         if is_markdown:
+            from hellfire_print.input.prose.markdown import read_markdown
+
             whole: str = read_markdown(source, fill, is_file=is_file, find_picture=pictures.find)
             read: _Read = partial(read_markdown, is_file=is_file, find_picture=pictures.found.get)
         else:
@@ -448,6 +449,8 @@ def _is_someone(game: GameTexts, name: str) -> bool:
 
 
 def _readers(game: GameTexts, typed: str) -> tuple[tuple[Party, ...], str]:
+    from hellfire_print.input.prose.markdown import escaped
+
     parties = game.directory.parties(typed.replace("\\", ""))
     return parties, escaped(", ".join(map(game.directory.name_of, parties)))
 

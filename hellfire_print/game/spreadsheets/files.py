@@ -21,8 +21,9 @@ from hellfire_print.game.spreadsheets.story_sheet import (
 )
 from hellfire_print.input.narrators.labels import is_in_doubt, label_of
 from hellfire_print.input.spelling import fold, quoted, remedy
+from hellfire_print.input.spreadsheets import LARGEST_SPREADSHEET, WORKBOOKS
 from hellfire_print.input.spreadsheets.files import read_delimited, tops_of
-from hellfire_print.input.spreadsheets.grid import LARGEST_SPREADSHEET, WORKBOOKS, Grid
+from hellfire_print.input.spreadsheets.grid import Grid
 from hellfire_print.input.text import Encoding, read_bytes
 from hellfire_print.problems import InputError, Position, Problems
 

@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from hellfire_print.input.spelling import mistyped_name
 
-WORDS = {
+_WORDS_BY_KIND = {
     "en": {
         # Those who run a game. Each is a label even alone.
         "runner": "gm, gms, dm, dms, narrator, narrators, storyteller, storytellers, story teller, "
@@ -221,7 +221,7 @@ def _kinds() -> dict[str, str]:
     """What each word or phrase does in a label. Where languages differ, the first counts."""
     return {
         phrase.casefold(): kind
-        for table in reversed(WORDS.values())
+        for table in reversed(_WORDS_BY_KIND.values())
         for kind, phrases in table.items()
         for phrase in phrases.split(", ")
         if kind != "in doubt"
@@ -357,5 +357,5 @@ def is_the_players(label: str) -> bool:
 def is_in_doubt(heading: str) -> bool:
     """Whether a heading such as `Notes` could as well be the narrators' as the player's."""
     words = " ".join(_words(heading)).casefold()
-    is_listed = any(words in table["in doubt"].split(", ") for table in WORDS.values())
+    is_listed = any(words in table["in doubt"].split(", ") for table in _WORDS_BY_KIND.values())
     return is_listed or _kinds().get(words) in _ASIDES

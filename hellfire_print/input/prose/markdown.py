@@ -137,11 +137,6 @@ def _parser(is_file: bool) -> "MarkdownIt":
     return parser
 
 
-@cache
-def _unread() -> re.Pattern[str]:
-    return re.compile(_UNREAD)
-
-
 class _Reader:
     """Reads one text."""
 
@@ -166,7 +161,7 @@ class _Reader:
     def _holding(self, text: str) -> str:
         if not _MAY_HOLD.search(text):
             return text
-        return _unread().sub(lambda found: found["escape"] or self._hold(found), text)
+        return re.sub(_UNREAD, lambda found: found["escape"] or self._hold(found), text)
 
     def _hold(self, found: re.Match[str] | str) -> str:
         self._held.append(found)

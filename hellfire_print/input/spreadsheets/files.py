@@ -7,8 +7,8 @@ import zipfile
 from collections.abc import Iterator
 from itertools import islice
 
+from hellfire_print.input.spreadsheets import LARGEST_SPREADSHEET
 from hellfire_print.input.spreadsheets.grid import (
-    LARGEST_SPREADSHEET,
     MAKE_SMALLER,
     MOST_COLUMNS,
     Grid,

@@ -7,13 +7,9 @@ from itertools import groupby
 from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
-from hellfire_print.input.text import MEGABYTE
 from hellfire_print.input.tree import NOWHERE, text_at
 from hellfire_print.problems import InputError, Position
 
-WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
-SPREADSHEETS = (".csv", ".tsv", *WORKBOOKS)
-LARGEST_SPREADSHEET = 20 * MEGABYTE
 _MOST_CELLS = 1_000_000
 MOST_COLUMNS = 1_000
 _MOST_LETTERS = 20_000_000

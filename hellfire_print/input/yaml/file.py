@@ -14,11 +14,12 @@ from hellfire_print.input.tree import Fields, Text
 from hellfire_print.input.yaml.tree import Failure, Parse, YamlLines, in_quotes
 from hellfire_print.problems import InputError, Position, Problems
 
-# Each guess at a repair parses the file again; this bounds the letters parsed in all.
 _LETTERS_TO_SPEND = 300_000
+"""Each guess at a repair parses the file again. This bounds the letters parsed in all."""
 _MOST_GUESSES = 300
 _LETTERS_FOR_SENTENCES = 3_000_000
 _MOST_STRAYS = 50
+"""Lines outside a Markdown fence that are reported."""
 
 ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f]")
 _ODD_INDENT = re.compile("^ *[\t\u3000\u200b\ufeff][ \t\u3000\u200b\ufeff]*", re.M)

@@ -29,7 +29,7 @@ _UNFINISHED = re.compile(r" (?:an?|the|my|your|their|our|is|are|was|and|or|numbe
 _COMMENT = re.compile(r"(?P<before> *)#(?P<after> *)(?P<words>[^\s#].*)")
 
 
-class ParserPosition(Protocol):
+class _ParserPosition(Protocol):
     """The parser's idea of a place, counted from 0."""
 
     @property
@@ -52,18 +52,21 @@ class YamlLines(NamedTuple):
     typed: list[str]
     lines: list[str]
 
-    def position(self, mark: ParserPosition) -> Position:
+    def position(self, mark: _ParserPosition) -> Position:
         """Where in the typed file a mark of the parser lies."""
         return Position(self.path, *self._as_typed(mark.line, mark.column))
 
-    def span(self, start: ParserPosition, end: ParserPosition) -> Position:
+    def span(self, start: _ParserPosition, end: _ParserPosition) -> Position:
         """The stretch of the typed file between two marks, less the blank lines at its end."""
         line, column = end.line, end.column
+        if start.line == line < len(self.lines) and self.lines[line] == self.typed[line]:
+            # Nearly every value is such. An empty one has no letters of its own.
+            after = max(column, start.column + 1)
+            return Position(self.path, line + 1, start.column + 1, "", line + 1, after + 1)
         while line > start.line and not "".join(self.lines[line : line + 1])[:column].strip():
             line -= 1
             column = len("".join(self.lines[line : line + 1]).rstrip())
         first, last = self._as_typed(start.line, start.column), self._as_typed(line, column)
-        # An empty value has no letters of its own.
         return Position(self.path, *first, "", *max(last, (first[0], first[1] + 1)))
 
     def _as_typed(self, number: int, column: int) -> tuple[int, int]:
@@ -76,7 +79,7 @@ class YamlLines(NamedTuple):
                 column = min(column + indent_of(typed) - indent_of(line), len(typed))
         return number + 1, max(column, 0) + 1
 
-    def between(self, start: ParserPosition, end: ParserPosition) -> list[str]:
+    def between(self, start: _ParserPosition, end: _ParserPosition) -> list[str]:
         """The lines from one mark to another, cut at both."""
         lines = self.lines[start.line : end.line + 1] or [""]
         if start.line == end.line:
@@ -92,8 +95,8 @@ class _Child(NamedTuple):
     """A value within a list or mapping, with the marks of its start and end."""
 
     node: Node
-    start: ParserPosition
-    end: ParserPosition
+    start: _ParserPosition
+    end: _ParserPosition
     is_bare: bool
     """Typed with no quotes or brackets around it."""
 
@@ -122,8 +125,8 @@ class Failure(NamedTuple):
     """Bad syntax, in the parser's words."""
 
     words: str
-    noticed: ParserPosition
-    started: ParserPosition
+    noticed: _ParserPosition
+    started: _ParserPosition
     """Where the value that holds it starts."""
 
 
@@ -300,7 +303,7 @@ def _refusal(problem: str, event: Any) -> yaml.MarkedYAMLError:
 
 
 def _scalar_text(
-    event: ScalarEvent, start: ParserPosition, end: ParserPosition, source: YamlLines
+    event: ScalarEvent, start: _ParserPosition, end: _ParserPosition, source: YamlLines
 ) -> Text:
     """The text of a scalar, with its paragraphs, and its lines where it may be a list."""
     value = event.value
@@ -328,7 +331,7 @@ def _with_blank_lines(folded: str) -> str:
 
 
 def _report_if_cut_short(
-    value: str, end: ParserPosition, source: YamlLines, problems: Problems
+    value: str, end: _ParserPosition, source: YamlLines, problems: Problems
 ) -> None:
     """Report a comment that starts with ` #` and may be meant as more of the unquoted text."""
     number, column = end.line, end.column
