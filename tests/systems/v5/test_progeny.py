@@ -61,7 +61,9 @@ def imported(export):
         if character := validate(
             SYSTEM.character_model, transcript.fields, problems, Rules.shipped()
         ):
-            problems.extend(transcript.compare(character, Rules.shipped()))
+            problems.extend(
+                transcript.compare(character, Rules.shipped()) if transcript.compare else ()
+            )
     return character, list(problems)
 
 

@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
 from bs4 import BeautifulSoup, Tag
 from markdownify import ATX, MarkdownConverter
@@ -17,7 +17,6 @@ from hellfire_print.systems.importing import ConvertedTexts, Transcript
 from hellfire_print.systems.system import Data
 from hellfire_print.systems.v5.importers.json_object import JsonObject
 from hellfire_print.systems.v5.importers.transcripts import (
-    TRACKS,
     filled,
     kind_of_vampire,
     rouse_checks,
@@ -89,8 +88,7 @@ _SECRET = ".secret:not(.revealed)"
 _ENDS_A_LINE = "br, p, div, section, li, tr, dt, dd, h1, h2, h3, h4, h5, h6"
 
 
-@dataclass
-class Converted:
+class Converted(NamedTuple):
     """What one text field holds."""
 
     prose: str
@@ -98,11 +96,11 @@ class Converted:
     """The same words as plain text: each paragraph, list entry or line."""
     secrets: str = ""
     """The passages that are marked as secret. They are not in `prose`."""
-    pictures: list[str] = field(default_factory=list)
+    pictures: Sequence[str] = ()
     """The address of each picture, since prose cannot hold one."""
 
 
-class ActorTexts:
+class _ActorTexts:
     """Converts an actor's HTML, and gathers what only a narrator may read."""
 
     def __init__(self, problems: Problems) -> None:
@@ -209,8 +207,8 @@ def read_actor(actor: JsonObject, problems: Problems) -> Transcript | None:
         message = f"this Foundry {quoted(actor_type)} is not one character; export each actor"
         problems.error(actor_type.position, message)
         return None
-    data, texts = actor.object(_data_key(actor)), ActorTexts(problems)
-    items = ActorItems(texts, problems)
+    data, texts = actor.object(_data_key(actor)), _ActorTexts(problems)
+    items = _ActorItems(texts, problems)
     items.add_ratings(data.object("disciplines"))
     for item in actor.objects("items"):
         items.add(item, item.object(_data_key(item)))
@@ -222,9 +220,9 @@ def read_actor(actor: JsonObject, problems: Problems) -> Transcript | None:
     fields["sections"] = filled(sections) | items.sections()
     private = texts.prose(data.text("privatenotes"))
     fields["narrator_notes"] = "\n\n".join(filter(None, (private, *texts.secrets)))
-    tracks = {key: data.nonzero(f"{key}.max") for key in TRACKS}
+    fields |= {key: data.nonzero(f"{key}.max") for key in ("health", "willpower")}
     problems.extend(actor.left_out(_is_content))
-    return transcript_of(fields, tracks, ConvertedTexts(), actor.position, problems)
+    return transcript_of(fields, ConvertedTexts(), actor.position, problems)
 
 
 def _is_content(path: str, text: str) -> bool:
@@ -242,7 +240,7 @@ def _data_key(document: JsonObject) -> str:
     return "system" if "system" in document else "data"
 
 
-def _described(data: JsonObject, texts: ActorTexts) -> Data:
+def _described(data: JsonObject, texts: _ActorTexts) -> Data:
     headers = data.object("headers")
     history = (texts.prose(data.text(path)) for path in ("biography", "bio.history"))
     return {
@@ -282,8 +280,8 @@ def _touchstone(line: Text) -> Data:
 def _nature(data: JsonObject, actor_type: str, fields: Data) -> Data:
     """Every actor has every kind's tracks, so only those of its own kind are taken."""
     kind = _KINDS.get(actor_type or "mortal", "other")
-    humanity = {"humanity": data.nonzero("humanity.value")}
-    nature = {"kind": kind, **humanity, "stains": data.nonzero("humanity.stains")}
+    humanity, stains = data.nonzero("humanity.value"), data.nonzero("humanity.stains")
+    nature = {"kind": kind, "humanity": humanity, "stains": stains}
     if kind != "vampire":
         data.skip("hunger")
         data.object("blood").skip("potency")
@@ -409,10 +407,10 @@ def _endings(name: str) -> Iterable[str]:
     return (" ".join(words[start:]) for start in range(len(words)))
 
 
-class ActorItems:
+class _ActorItems:
     """Sorts an actor's items under the keys of a character file."""
 
-    def __init__(self, texts: ActorTexts, problems: Problems) -> None:
+    def __init__(self, texts: _ActorTexts, problems: Problems) -> None:
         self._texts, self._problems = texts, problems
         self._lines: Data = {}
         self._lists: dict[str, list[Data]] = defaultdict(list)

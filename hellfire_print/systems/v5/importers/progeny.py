@@ -1,10 +1,7 @@
 """Characters exported as JSON by the Progeny character creator."""
 
-from typing import NamedTuple
-
 from hellfire_print.input.notation import find
 from hellfire_print.input.spelling import fold, quoted
-from hellfire_print.input.tree import Text
 from hellfire_print.problems import Problems
 from hellfire_print.systems.importing import PlainTexts, Transcript
 from hellfire_print.systems.system import Data
@@ -16,10 +13,9 @@ from hellfire_print.systems.v5.importers.transcripts import (
     transcript_of,
 )
 from hellfire_print.systems.v5.model.rules import Rules
-from hellfire_print.systems.v5.model.traits import Attributes, Skills, Traits
+from hellfire_print.systems.v5.model.traits import MOST_DOTS, Attributes, Skills, Traits
 
 _LONGEST_CONCEPT = 80
-_MOST_DOTS = 5
 _STARTING_POTENCY = {"13": 1, "12": 1, "11": 2, "10": 2}
 """By generation, as the creator gives it."""
 _ONE_ADVANTAGE = {
@@ -33,15 +29,6 @@ _BOOKKEEPING = {
     *("id", "version", "characterVersion", "availableDisciplineNames", "isCustom"),
     *("amalgamPrerequisites", "prerequisitePowers", "excludes", "logo"),
 }
-
-
-class Grant(NamedTuple):
-    """One merit or flaw that comes with something else."""
-
-    key: str
-    """`merits` or `flaws`."""
-    name: str
-    dots: int
 
 
 _FLAWS = {
@@ -67,6 +54,7 @@ _PREDATOR_TYPES = {
     "Siren": "Beautiful 2, Enemy 1",
     "Trapdoor": "Haven 1",
 }
+"""What each type always gives. Progeny does not export it."""
 _LORESHEET_LEVELS = {
     "A Pretty Pet": "Mawla 2, Herd 1, Resources 1",
     "Abandoned Real Estate": "Haven 1",
@@ -152,14 +140,14 @@ _LORESHEET_LEVELS = {
     "Ventrue Pillar": "Status 3",
     "Windy City Ally": "Retainer 2",
 }
+"""What each level of a loresheet always gives. Dots that the player shares out are not here."""
 
 
 def read_progeny(export: JsonObject, problems: Problems) -> Transcript:
     """A transcript of the character, with a warning for each value that has no place in it."""
     fields = _character(export, problems)
-    tracks = {"health": export.nonzero("maxHealth"), "willpower": export.nonzero("willpower")}
     problems.extend(export.left_out(lambda path, _: _BOOKKEEPING.isdisjoint(path.split("."))))
-    return transcript_of(fields, tracks, PlainTexts(), export.position, problems)
+    return transcript_of(fields, PlainTexts(), export.position, problems)
 
 
 def _character(export: JsonObject, problems: Problems) -> Data:
@@ -203,6 +191,8 @@ def _character(export: JsonObject, problems: Problems) -> Data:
         "notes": export.text("notes"),
         "sections": filled({"Chronicle": export.text("chronicle")}),
         "experience": f"{experience or 0} ({spent} spent)" if spent else experience,
+        "health": export.nonzero("maxHealth"),
+        "willpower": export.nonzero("willpower"),
     }
 
 
@@ -238,8 +228,7 @@ def _disciplines(export: JsonObject) -> Data:
             name = next((known for known in powers if fold(known) == fold(typed)), typed)
             powers.setdefault(name, []).append(_power(entry))
     return {
-        name: {"rating": min(len(each), _MOST_DOTS), "powers": each}
-        for name, each in powers.items()
+        name: {"rating": min(len(each), MOST_DOTS), "powers": each} for name, each in powers.items()
     }
 
 
@@ -277,12 +266,12 @@ def _advantages(export: JsonObject, predator: JsonObject, problems: Problems) ->
     own = [pair for key in ("merits", "flaws") for pair in _sorted(export.objects(key), key)]
     given = _of_predator_type(predator, problems)
     for _, merit in own:
-        for key, name, dots in _granted_by_merit(merit["name"]):
-            entry: Data = {"name": name, "level": dots, "text": f"From {merit['name']}."}
-            _raise(given.setdefault(_identity(key, name), entry), entry)
+        for key, entry in _grants(find(_LORESHEET_LEVELS, merit["name"])):
+            entry["text"] = f"From {merit['name']}."
+            _raise(given.setdefault(_identity(key, entry), entry), entry)
     rest = []
     for key, entry in own:
-        if same := given.get(_identity(key, entry["name"])):
+        if same := given.get(_identity(key, entry)):
             _raise(same, entry)
         else:
             rest.append((key, entry))
@@ -291,24 +280,30 @@ def _advantages(export: JsonObject, predator: JsonObject, problems: Problems) ->
 
 
 def _of_predator_type(predator: JsonObject, problems: Problems) -> dict[tuple[str, str], Data]:
-    given: dict[tuple[str, str], Data] = {
-        _identity(key, name): {"name": name, "level": dots}
-        for key, name, dots in _granted(predator.text("name"), problems)
-    }
+    name = predator.text("name")
+    listed = find(_PREDATOR_TYPES, name)
+    if name and listed is None:
+        problems.warn(
+            name.position,
+            f"the predator type {quoted(name)} is not known, and Progeny does not "
+            "export the merits and flaws that a type gives; add them by hand",
+        )
+    given = {_identity(key, entry): entry for key, entry in _grants(listed)}
     # Only a Trapdoor can pick more of what the type gives. Any other export is repeating it.
-    repeats = set() if fold(predator.text("name")) == "trapdoor" else set(given)
+    repeats = set() if fold(name) == "trapdoor" else set(given)
     for key, entry in _sorted(predator.objects("pickedMeritsAndFlaws"), "merits"):
-        identity = _identity(key, entry["name"])
+        identity = _identity(key, entry)
         same = given.setdefault(identity, entry)
         dots = _as_number(same["level"]) + _as_number(entry["level"])
         _raise(same, entry)
-        if same is not entry and identity not in repeats and dots <= _MOST_DOTS:
+        if same is not entry and identity not in repeats and dots <= MOST_DOTS:
             same["level"] = int(dots)
     return given
 
 
-def _identity(key: str, name: str) -> tuple[str, str]:
-    return key, _ONE_ADVANTAGE.get(fold(name), fold(name))
+def _identity(key: str, entry: Data) -> tuple[str, str]:
+    name = fold(entry["name"])
+    return key, _ONE_ADVANTAGE.get(name, name)
 
 
 def _raise(entry: Data, other: Data) -> None:
@@ -320,17 +315,6 @@ def _raise(entry: Data, other: Data) -> None:
 def _as_number(level: object) -> float:
     """A level that is no number counts as the highest, so that it is kept and reported."""
     return float(str(level)) if str(level).isdecimal() else float("inf") if level else 0
-
-
-def _granted(predator_type: Text, problems: Problems) -> list[Grant]:
-    granted = _granted_by_predator_type(predator_type)
-    if granted is None and predator_type:
-        problems.warn(
-            predator_type.position,
-            f"the predator type {quoted(predator_type)} is not known, and Progeny does not "
-            "export the merits and flaws that a type gives; add them by hand",
-        )
-    return granted or []
 
 
 def _sorted(entries: list[JsonObject], usual: str) -> list[tuple[str, Data]]:
@@ -345,17 +329,10 @@ def _touchstone(entry: JsonObject) -> Data:
     return filled({ours: entry.text(theirs) for ours, theirs in keys.items()})
 
 
-def _granted_by_predator_type(name: str) -> list[Grant] | None:
-    """What the type always gives, or None if the type is not known."""
-    listed = find(_PREDATOR_TYPES, name)
-    return None if listed is None else _grants(listed)
-
-
-def _granted_by_merit(name: str) -> list[Grant]:
-    """What a level of a loresheet always gives. Dots that the player shares out are not here."""
-    return _grants(find(_LORESHEET_LEVELS, name) or "")
-
-
-def _grants(listed: str) -> list[Grant]:
-    pairs = (each.rsplit(" ", 1) for each in listed.split(", ") if each)
-    return [Grant("flaws" if name in _FLAWS else "merits", name, int(dots)) for name, dots in pairs]
+def _grants(listed: str | None) -> list[tuple[str, Data]]:
+    """The entries of a row of the tables above, each with `merits` or `flaws`."""
+    pairs = [each.rsplit(" ", 1) for each in listed.split(", ")] if listed else []
+    return [
+        ("flaws" if name in _FLAWS else "merits", {"name": name, "level": int(dots)})
+        for name, dots in pairs
+    ]

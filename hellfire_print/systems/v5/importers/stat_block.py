@@ -1,16 +1,17 @@
 """What the books' stat blocks leave unsaid: a character's kind and role."""
 
 import re
-from functools import partial
-from pathlib import Path
 
 from hellfire_print.input.notation import split_brackets
-from hellfire_print.input.spelling import fold, quoted
+from hellfire_print.input.spelling import fold
 from hellfire_print.input.tree import Text, text_at
-from hellfire_print.systems.character import Role
 from hellfire_print.systems.importing import NUMBERS, Compare, SheetLayout, TextSheet
 from hellfire_print.systems.system import Data
-from hellfire_print.systems.v5.importers.transcripts import TRACKS, differences, kind_of_vampire
+from hellfire_print.systems.v5.importers.transcripts import (
+    ensure_name,
+    kind_of_vampire,
+    take_tracks,
+)
 from hellfire_print.systems.v5.model.traits import Skills
 
 _RATINGS = ("attributes", "standard_pools", "skills", "exceptional_pools", "disciplines")
@@ -28,17 +29,9 @@ def _finish(sheet: TextSheet) -> Compare | None:
         is_beyond = not sheet.is_titled and any(re.match(r"[6-9]|10", each) for each in dots)
         if (is_beyond or values.keys() & _OF_ANTAGONISTS) and "player" not in values:
             values.setdefault("role", "npc")
-        if "name" not in values:
-            values["name"] = name = Path(sheet.position.path).stem
-            message = f"the character has no name, and is given the file's, {quoted(name)}; set it"
-            sheet.problems.warn(sheet.position, message)
+        ensure_name(values, sheet.position, sheet.problems)
         values["kind"] = values.get("kind") or _kind(values, sheet)
-    is_npc = "standard_pools" in values or Role.named(str(values.get("role"))) is Role.NPC
-    # A player's character has the tracks that its Attributes give, so these are only compared.
-    tracks = {
-        key: values.pop(key) for key in TRACKS if key in values and sheet.is_whole and not is_npc
-    }
-    return partial(differences, tracks) if tracks else None
+    return take_tracks(values) if sheet.is_whole else None
 
 
 def _set_aside_remarks(rated: dict[str, Data], sheet: TextSheet) -> None:

@@ -1,4 +1,4 @@
-"""What every Vampire reader does last: make a transcript, and check the source's tracks."""
+"""What the readers of exports and of stat blocks do alike to make a transcript."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -9,13 +9,13 @@ from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Text, fields_at
 from hellfire_print.problems import Position, Problem, Problems
 from hellfire_print.systems.character import Role
-from hellfire_print.systems.importing import Transcript
+from hellfire_print.systems.importing import Compare, Transcript
 from hellfire_print.systems.system import Data
 from hellfire_print.systems.v5.engine.blood import health, willpower
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.rules import NAME, Rules
 
-TRACKS = {"health": health, "willpower": willpower}
+_TRACKS = {"health": health, "willpower": willpower}
 _THIN_BLOOD = ("thinblood", "thinblooded", "thinbloods", "duskborn")
 
 
@@ -35,33 +35,39 @@ def rouse_checks(count: str) -> str:
 
 
 def transcript_of(
-    fields: Data,
-    tracks: Mapping[str, Text],
-    texts: TextReader,
-    position: Position,
-    problems: Problems,
+    fields: Data, texts: TextReader, position: Position, problems: Problems
 ) -> Transcript:
-    """Make a transcript. `tracks` holds the source's own Health and Willpower, by their keys.
+    """An exported character, from the values that were found for each of our keys."""
+    fields = {"system": NAME, "format": 2, **filled(fields)}
+    ensure_name(fields, position, problems)
+    compare = take_tracks(fields)
+    return Transcript(fields_at(fields, position), compare, texts)
 
-    An NPC keeps them. A player's character has those that its Attributes give, so they are only
-    compared.
-    """
-    fields, tracks = {"system": NAME, "format": 2, **filled(fields)}, filled(dict(tracks))
+
+def ensure_name(fields: Data, position: Position, problems: Problems) -> None:
+    """Give a character who has no name that of their file."""
     if "name" not in fields:
         fields["name"] = name = Path(position.path).stem
         message = f"the character has no name, and is given the file's, {quoted(name)}; set it"
         problems.warn(position, message)
-    if "standard_pools" in fields or Role.named(fields.get("role", "")) is Role.NPC:
-        return Transcript(fields_at(fields | tracks, position), texts=texts)
-    return Transcript(fields_at(fields, position), partial(differences, tracks), texts)
 
 
-def differences(
+def take_tracks(fields: Data) -> Compare | None:
+    """Take out the source's own Health and Willpower, to be compared with ours.
+
+    A player's character has the tracks that its Attributes give. An NPC keeps the source's.
+    """
+    if "standard_pools" in fields or Role.named(str(fields.get("role"))) is Role.NPC:
+        return None
+    stated = {key: fields.pop(key) for key in _TRACKS if key in fields}
+    return partial(_differences, stated) if stated else None
+
+
+def _differences(
     stated: Mapping[str, Text], character: V5Character, rules: Rules
 ) -> Iterator[Problem]:
-    """A warning for each track that the source gives, and that differs from ours."""
     for key, theirs in stated.items():
-        ours, title = TRACKS[key](character, rules), key.title()
+        ours, title = _TRACKS[key](character, rules), key.title()
         if ours and theirs != str(ours.value):
             message = (
                 f"{title} is {theirs} here, but the sheet will say {title} {ours}; "
