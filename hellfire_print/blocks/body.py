@@ -1,6 +1,5 @@
 """What stands on a page or a card, one block under another."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
@@ -11,7 +10,6 @@ from hellfire_print.wording import Numerals
 Few: TypeAlias = Annotated[int, Between(1, 30)]
 
 
-@dataclass
 class Paragraph(Block, tag="p"):
     """A paragraph. `hang` indents all lines but the first; `keep` holds it to what follows."""
 
@@ -22,7 +20,6 @@ class Paragraph(Block, tag="p"):
     keep: bool = False
 
 
-@dataclass
 class Title(Block):
     """Display type, as large as fits in `lines` lines, up to `size`."""
 
@@ -33,7 +30,6 @@ class Title(Block):
     align: Align = "left"
 
 
-@dataclass
 class Section(Block):
     """Blocks under a heading, which is repeated where they go on. Sections may nest."""
 
@@ -44,7 +40,6 @@ class Section(Block):
     bookmark: bool = False
 
 
-@dataclass
 class Back(Tag):
     """What a card has on its other side. An `optional` one is printed only on a free side."""
 
@@ -54,7 +49,6 @@ class Back(Tag):
     optional: bool = False
 
 
-@dataclass
 class Topic(Block):
     """A rule, written once, for a card, the handout or a screen panel."""
 
@@ -72,7 +66,6 @@ class Topic(Block):
     handout: bool = False
 
 
-@dataclass
 class ListItem(Tag, tag="item"):
     """One entry of a list: its words, and then any blocks that stand under them."""
 
@@ -81,7 +74,6 @@ class ListItem(Tag, tag="item"):
     ticked: bool = False
 
 
-@dataclass
 class List(Block):
     """Items, each with a bullet, a number or a box to tick."""
 
@@ -92,7 +84,6 @@ class List(Block):
     numerals: Numerals = "1"
 
 
-@dataclass
 class Cell(Tag):
     """Text in a table."""
 
@@ -103,7 +94,6 @@ class Cell(Tag):
     shade: bool = False
 
 
-@dataclass
 class Row(Tag):
     """One row of a table. Heads and groups are repeated where the table goes on."""
 
@@ -113,7 +103,6 @@ class Row(Tag):
     keep: bool = False
 
 
-@dataclass
 class Table(Block):
     """Rows of cells. With `row_headers`, the first cell of each row says what the row is about."""
 
@@ -127,7 +116,6 @@ class Table(Block):
     row_headers: bool = False
 
 
-@dataclass
 class Column(Tag):
     """One of several columns that stand side by side."""
 
@@ -137,7 +125,6 @@ class Column(Tag):
     valign: Literal["top", "middle", "bottom"] = "top"
 
 
-@dataclass
 class Columns(Block):
     """Side by side, or fewer to a row where a column of average weight would be under `least`."""
 
@@ -145,7 +132,6 @@ class Columns(Block):
     least: Ems = 10
 
 
-@dataclass
 class Flow(Block):
     """Newspaper columns of even depth."""
 
@@ -154,7 +140,6 @@ class Flow(Block):
     least: Ems = 14
 
 
-@dataclass
 class Panel(Block):
     """Blocks that are set apart on a tint or in an outline."""
 
@@ -162,7 +147,6 @@ class Panel(Block):
     shade: bool = True
 
 
-@dataclass
 class Box(Tag):
     """One box of a track."""
 
@@ -172,7 +156,6 @@ class Box(Tag):
     filled: bool = False
 
 
-@dataclass
 class Track(Block):
     """Boxes that are large enough to mark during play."""
 
@@ -180,7 +163,6 @@ class Track(Block):
     size: Annotated[float, Between(1, 6)] = 2.4
 
 
-@dataclass
 class Tile(Tag):
     """One large number and its name."""
 
@@ -189,7 +171,6 @@ class Tile(Tag):
     note: str = ""
 
 
-@dataclass
 class Tiles(Block):
     """Numbers to find at a glance."""
 
@@ -197,7 +178,6 @@ class Tiles(Block):
     least: Ems = 4
 
 
-@dataclass
 class Step(Tag):
     """One box of a flow chart."""
 
@@ -207,21 +187,18 @@ class Step(Tag):
     shade: bool = False
 
 
-@dataclass
 class Fork(Tag):
     """Steps of a flow chart that stand side by side."""
 
     content: tuple[Step, ...]
 
 
-@dataclass
 class Chart(Block):
     """A flow chart that runs downwards."""
 
     content: tuple[Step | Fork, ...]
 
 
-@dataclass
 class Image(Block):
     """A picture. `alt` describes it for someone who cannot see it."""
 
@@ -232,7 +209,6 @@ class Image(Block):
     alt: str = ""
 
 
-@dataclass
 class Emblem(Block):
     """The game's logo, or else the system's emblem."""
 
@@ -240,26 +216,22 @@ class Emblem(Block):
     align: Align = "center"
 
 
-@dataclass
 class Divider(Block):
     """An ornamental rule."""
 
 
-@dataclass
 class WritingLines(Block, tag="lines"):
     """Lines to write on."""
 
     count: Few = 3
 
 
-@dataclass
 class Space(Block):
     """Empty space."""
 
     height: Ems = 1
 
 
-@dataclass
 class Article(Block):
     """Long text, set like a book: in the serif font, in up to `columns` of a readable width."""
 
@@ -268,7 +240,6 @@ class Article(Block):
     least: Annotated[float, Between(10, 40)] = 19
 
 
-@dataclass
 class Heading(Block):
     """A subheading within text. Level 1 is the first below the section that holds it."""
 
@@ -277,14 +248,12 @@ class Heading(Block):
     bookmark: bool = False
 
 
-@dataclass
 class Quote(Block):
     """A quoted passage, set apart from the text around it."""
 
     content: tuple[Block, ...]
 
 
-@dataclass
 class Figure(Block):
     """A picture over its caption, as large as its pixels allow, or `width` 96ths of an inch.
 
@@ -297,7 +266,6 @@ class Figure(Block):
     full: bool = False
 
 
-@dataclass
 class Verbatim(Block, tag="pre"):
     """Lines in fixed-width type. Each no-break space keeps its place."""
 

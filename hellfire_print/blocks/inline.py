@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from hellfire_print.blocks.tags import Tag
@@ -56,7 +55,6 @@ class Text(NamedTuple):
     """The web address that it leads to."""
 
 
-@dataclass(frozen=True)
 class Boxes(Tag):
     """Drawn marks, of which the first `filled` are solid."""
 
@@ -65,14 +63,12 @@ class Boxes(Tag):
     shape: Literal["square", "dot", "diamond"] = "square"
 
 
-@dataclass(frozen=True)
 class Blank(Tag):
     """A line to write on."""
 
     width: Ems = 6
 
 
-@dataclass(frozen=True)
 class LineBreak(Tag, tag="br"):
     """The end of a line, within a paragraph."""
 
@@ -81,7 +77,6 @@ _POINT = r"(?:[\s,]*-?(?:\d{1,4}(?:\.\d+)?|\.\d+)(?![\d.])){2}"
 _PATH = rf"(?=\s*M)(?:\s*(?:[ML](?:{_POINT})+|C(?:(?:{_POINT}){{3}})+|Z))+\s*"
 
 
-@dataclass(frozen=True)
 class Shape(Tag):
     """A small drawing, such as a silhouette, filled in the colour of text in its `style`.
 
@@ -95,7 +90,6 @@ class Shape(Tag):
     style: Emphasis = PLAIN
 
 
-@dataclass(frozen=True)
 class Lookup(Tag):
     """On a web page, text that follows the controls. The filter `lookup` writes its `table`.
 

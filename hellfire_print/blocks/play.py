@@ -1,6 +1,5 @@
 """The part of a web page that follows play: controls, and the numbers that they change."""
 
-from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
 from hellfire_print.blocks.inline import Count, Words
@@ -10,14 +9,12 @@ ControlName: TypeAlias = Annotated[str, r"(?s).+", "a name"]
 """A browser keeps a control's setting by this, so it must not follow from the control's place."""
 
 
-@dataclass
 class Option(Tag):
     """One setting of a choice. They count from 0."""
 
     content: Words
 
 
-@dataclass
 class Choice(Tag):
     """A control that has one of several settings, such as a form."""
 
@@ -27,7 +24,6 @@ class Choice(Tag):
     start: Count = 0
 
 
-@dataclass
 class Counter(Tag):
     """A control that is a number, with a button to raise it and one to lower it."""
 
@@ -38,7 +34,6 @@ class Counter(Tag):
     most: Count = 99
 
 
-@dataclass
 class Set(Tag):
     """The setting that a tap gives a control: a number, or a lookup."""
 
@@ -46,7 +41,6 @@ class Set(Tag):
     name: ControlName
 
 
-@dataclass
 class Action(Tag):
     """A button that sets controls. It is disabled while one of those settings has no value."""
 
@@ -54,14 +48,12 @@ class Action(Tag):
     blocks: tuple[Set, ...] = ()
 
 
-@dataclass
 class Notice(Tag):
     """Words that stand out, and are read aloud after each change while they hold."""
 
     content: Words
 
 
-@dataclass
 class Mark(Tag):
     """One way to mark a box. Adding one fills an empty box, unless it says what it sets."""
 
@@ -71,14 +63,12 @@ class Mark(Tag):
     start: Count = 0
 
 
-@dataclass
 class Length(Tag):
     """How many boxes a track has, where play can change that."""
 
     content: Words
 
 
-@dataclass
 class Marks(Tag):
     """A track of boxes. Its setting is how many are marked, and each mark has a setting too."""
 
@@ -92,7 +82,6 @@ class Marks(Tag):
         return f"{self.name}/{mark.label.lower()}"
 
 
-@dataclass
 class Switch(Tag):
     """A control that is off, which is 0, or on, which is 1."""
 
@@ -100,7 +89,6 @@ class Switch(Tag):
     name: ControlName
 
 
-@dataclass
 class Switches(Tag):
     """Switches under one label."""
 
@@ -108,7 +96,6 @@ class Switches(Tag):
     label: str
 
 
-@dataclass
 class Readout(Tag):
     """One large number and its name. It is read aloud after each change."""
 
@@ -117,7 +104,6 @@ class Readout(Tag):
     note: str = ""
 
 
-@dataclass
 class Readouts(Tag):
     """The numbers to find at a glance."""
 
@@ -127,7 +113,6 @@ class Readouts(Tag):
 Control: TypeAlias = Choice | Counter | Action | Marks | Switch | Switches
 
 
-@dataclass
 class Controls(Tag):
     """Controls and blocks that belong together, under a heading if they have a title."""
 
@@ -136,14 +121,12 @@ class Controls(Tag):
     note: str = ""
 
 
-@dataclass
 class Unscripted(Tag):
     """Blocks for a preview that runs no script, in place of the controls."""
 
     content: tuple[Block, ...]
 
 
-@dataclass
 class Play(Tag):
     """Controls, and the blocks whose lookups follow them."""
 

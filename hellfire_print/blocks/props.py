@@ -1,6 +1,5 @@
 """Papers that exist in the story. Each is printed on one side."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -9,7 +8,6 @@ from hellfire_print.blocks.tags import Block, Label, Tag
 Lettering: TypeAlias = Literal["handwritten", "typed", "printed"]
 
 
-@dataclass
 class Letter(Tag):
     """A document of the story. It has a `number` if it is an item that a narrator can look up."""
 
@@ -21,7 +19,6 @@ class Letter(Tag):
     label: Label = ""
 
 
-@dataclass
 class Sign(Tag):
     """A poster, in type that can be read from two metres."""
 
@@ -31,7 +28,6 @@ class Sign(Tag):
     label: Label = ""
 
 
-@dataclass
 class Sealed(Tag):
     """A note that is folded so that only `holder`, `condition` and `step` show.
 

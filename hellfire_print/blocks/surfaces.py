@@ -16,21 +16,18 @@ LARGE_PRINT = 13
 Points: TypeAlias = Annotated[float, Between(SMALLEST_TYPE, 40)]
 
 
-@dataclass
 class Foot(Tag):
     """Blocks that stay at the bottom of the first page, however much comes before them."""
 
     content: tuple[Block, ...]
 
 
-@dataclass
 class Contents(Tag):
     """Lists the bookmarked sections that stand directly on pages, with their page numbers."""
 
     title: str = ""
 
 
-@dataclass
 class Page(Tag):
     """A new page, set in the largest type that takes no more pages than the smallest would."""
 
@@ -46,7 +43,6 @@ class Page(Tag):
     valign: Literal["top", "middle"] = "top"
 
 
-@dataclass
 class Card(Tag):
     """One card, or as many as its text needs."""
 
@@ -154,7 +150,6 @@ class Part:
     """The print options in which it differs from its file, as one player's cards may."""
 
 
-@dataclass
 class ItemCard(Card, tag="item-card"):
     """The card of a thing. `src` is a picture of it, and `icon` names a drawing in its place."""
 
@@ -162,7 +157,6 @@ class ItemCard(Card, tag="item-card"):
     icon: str = ""
 
 
-@dataclass
 class Money(ItemCard):
     """An item that is money, worth `value`."""
 

@@ -1,5 +1,6 @@
 """Sets up the process, and runs the command line in it."""
 
+import atexit
 import gc
 import io
 import os
@@ -30,6 +31,8 @@ def main_and_exit() -> None:
             stream.reconfigure(errors="backslashreplace")
     # Layout makes many small objects and few cycles. At the default rate, this takes half the time.
     gc.set_threshold(400_000, 50, 1000)
+    # Nor is there any use in one last search for cycles, which would take a sixth of a short run.
+    atexit.register(gc.freeze)
     # pydantic would otherwise search every installed package for plugins, and we use none.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # Ending by an exception lets a run remove what it has not finished.

@@ -129,7 +129,7 @@ def _other_pages(templates: Templates, name: str, data: Data, options: PrintOpti
 
 def _each_once(props: Iterable[Any]) -> WebBlocks:
     """Paper has a copy for each of an item's count. A screen needs only to say how many."""
-    counted = ((prop, len(list(copies))) for prop, copies in groupby(props))
+    counted = ((prop, 1 + len(copies)) for _, (prop, *copies) in groupby(props, vars))
     return WebBlocks(tuple(replace(p, title=f"{p.title} ×{n}") if n > 1 else p for p, n in counted))
 
 

@@ -196,3 +196,21 @@ def test_a_bug_in_a_late_value_is_not_taken_for_a_missing_key():
     templates = Templates(None, "v5", {"game": {"title": ""}, "rules": {}})
     with pytest.raises(LaterError):
         templates._jinja.from_string("{{ given.broken|default(0) }}").render(given=given)
+
+
+def test_pages_in_a_comment_are_not_printed(tmp_path):
+    old = "<!-- <page><p>Old</p></page>\n<page><p>Older</p></page> -->"
+    sheet = sheet_from(tmp_path, f"<page><p>First</p></page>{old}<page><p>Last</p></page>")
+    assert [page.text.split()[0] for page in sheet.pages] == ["First", "Last"]
+
+
+def test_a_new_picture_reaches_every_file_that_shares_its_page(tmp_path):
+    own = {"templates/sheet.xml": '<page><image src="map.png"/></page>'}
+    game = write_files(tmp_path / "game", ANN | own)
+    files = [tmp_path / "out" / folder / "ann.pdf" for folder in ("sheets", "packets")]
+    printed = []
+    for colour in ("red", "blue"):
+        Image.new("RGB", (40, 40), colour).save(game / "map.png")
+        assert run("build", game, "-o", tmp_path / "out").exit_code == 0
+        printed += [each.read_bytes() for each in files]
+    assert len(set(printed)) == 4

@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 ORIGIN = "_at"
 """The attribute that holds a tag's line and its template's name, as `12:sheet.xml`."""
+_COMMENT = re.compile("<!--.*?-->", re.DOTALL)
+_BETWEEN_PAGES = re.compile(r"</page>\s*(?=<page )")
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -55,6 +57,12 @@ class MarkupError(Exception):
     def __init__(self, element: Element, message: str) -> None:
         super().__init__(message)
         self.element = element
+
+
+def pages_apart(markup: str) -> list[str]:
+    """The markup without its comments, cut wherever one page follows another."""
+    *pages, last = _BETWEEN_PAGES.split(_COMMENT.sub("", markup).strip())
+    return [*(f"{page}</page>" for page in pages), last]
 
 
 def read_markup(

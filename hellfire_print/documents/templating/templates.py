@@ -23,7 +23,7 @@ from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from hellfire_print.assets.confinement import inside
-from hellfire_print.documents.templating.elements import Origins, read_markup
+from hellfire_print.documents.templating.elements import Origins, pages_apart, read_markup
 from hellfire_print.documents.templating.filters import FILTERS, printable
 from hellfire_print.documents.templating.markup import Builder
 from hellfire_print.documents.templating.translating import FUNCTIONS, LANGUAGE_FILTERS
@@ -226,6 +226,7 @@ class _Missing(StrictUndefined):
         return f"{super()._undefined_message}; docs/templates.md lists what this template is given"
 
 
+_MOST_PAGES = 32
 _LACKS_LONG_PAGES = (
     "a long history or section would be left off this sheet; end the file with "
     '{% import "story.xml" as story %}{{ story.long_pages(character) }}'
@@ -241,6 +242,9 @@ class Templates:
         self.game_title: str = common["game"]["title"]
         self.pictures: dict[str, Path] = {}
         """Each picture that was placed, by its `src`, since a page depends on those too."""
+        self._placed: dict[str, Path] = {}
+        self._read = lru_cache(_MOST_PAGES)(self._read_markup)
+        """A page that is written again, as a sheet's front is in its packet, is the same block."""
         self._folder = game_folder
         self._builder = Builder(self._find_picture)
         self._jinja = _Sandbox(
@@ -273,14 +277,25 @@ class Templates:
             raise InputError.at(Position(str(self.loader.find(name))), message)
         if "<!--set aside-->" in markup and "<!--long pages-->" not in markup:
             raise InputError.at(Position(str(self.loader.find(name))), _LACKS_LONG_PAGES)
+        blocks: list[Any] = []
+        for piece in pages_apart(markup):
+            read, pictures = self._read(piece, name, tags)
+            blocks += read
+            self.pictures |= pictures
+        return tuple(blocks)
+
+    def _read_markup(
+        self, markup: str, name: str, tags: tuple[str, ...]
+    ) -> tuple[tuple[Any, ...], dict[str, Path]]:
+        """The blocks, and the pictures that they place."""
+        self._placed = {}
         read = partial(self._builder.children, allowed=tags)
-        return read_markup(markup, name, read, self.loader.find)
+        return read_markup(markup, name, read, self.loader.find), self._placed
 
     def _find_picture(self, typed: str) -> Path:
         if self._folder is None:
             raise ValueError("there is no game folder to find a picture in; name one")
-        self.pictures[typed] = picture(self._folder, self._folder, typed)
-        return self.pictures[typed]
+        return self._placed.setdefault(typed, picture(self._folder, self._folder, typed))
 
     @contextmanager
     def _located(self, name: str) -> Iterator[None]:

@@ -122,7 +122,7 @@ class Index:
     """Every topic of a page, and every titled section of its rules."""
 
     def __init__(self, parts: Iterable[WebBlocks] = ()) -> None:
-        self._entries: dict[int, Entry] = {}
+        self._entries: dict[Tag, Entry] = {}
         # The rules come first, so that a character's own Gift cannot take a rule's term.
         for part in sorted(parts, key=lambda each: each.kind != "rules"):
             self._gather(part.content, part, takes_sections=part.kind == "rules")
@@ -134,7 +134,7 @@ class Index:
 
     def anchor_of(self, block: Tag) -> str | None:
         """The `id` of that very block, if it is an entry."""
-        return self._entries[id(block)].anchor if id(block) in self._entries else None
+        return self._entries[block].anchor if block in self._entries else None
 
     def terms_in(self, text: str) -> Iterator[tuple[str, str]]:
         """The text in pieces, each with the anchor that it leads to, or with none."""
@@ -158,7 +158,7 @@ class Index:
         explained = block.explains.split(",") if isinstance(block, Topic) else ()
         terms = tuple(filter(None, (" ".join(each.split()) for each in (block.title, *explained))))
         anchor = f"rule-{len(self._entries) + 1}"
-        self._entries[id(block)] = Entry(anchor, block.title, group, terms, part)
+        self._entries.setdefault(block, Entry(anchor, block.title, group, terms, part))
 
     @cached_property
     def _anchors(self) -> dict[str, str]:

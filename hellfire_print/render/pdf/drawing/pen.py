@@ -130,9 +130,7 @@ class Pen:
 
     def __init__(self) -> None:
         self._operators: list[str] = []
-        self._fonts: dict[str, Font] = {}
-        self._texts: dict[str, list[str]] = defaultdict(list)
-        """By the name of their font, which is quicker to look up than the font."""
+        self._letters: dict[Font, set[str]] = defaultdict(set)
         self._pictures: dict[str, Picture] = {}
         self.headings: list[tuple[str, int]] = []
         self._links: list[Link] = []
@@ -140,10 +138,11 @@ class Pen:
 
     def text(self, x: float, y: float, text: str, font: Font, size: float, colour: Colour) -> None:
         """Draw text whose left end is at x, and whose baseline is at y."""
-        operators, letters = shown(text, font, size)
-        self._fonts[font.name] = font
-        self._texts[font.name].append(letters)
-        self._operators.append(f"BT {colour} rg {_ROUNDED[x]} {_ROUNDED[-y]} Td {operators} ET")
+        name, codes, letters = shown(text, font)
+        self._letters[font].add(letters)
+        self._operators.append(
+            f"BT {colour} rg {_ROUNDED[x]} {_ROUNDED[-y]} Td /{name} {size:g} Tf [<{codes}>] TJ ET"
+        )
 
     def copy_as(self, text: str | None) -> None:
         """Have what is drawn from here on be copied as that text, until this is given None."""
@@ -202,16 +201,13 @@ class Pen:
         self.headings += drawing.headings
         self._links += (link.placed(x, y, turn) for link in drawing.links)
         for font, letters in drawing.letters.items():
-            self._fonts[font.name] = font
-            self._texts[font.name].append(letters)
+            self._letters[font].add(letters)
 
     def finish(self, page_numbers: Mapping[str, int] | None = None) -> Drawing:
         """All that has been drawn."""
         while self._waiting:
             self._waiting.pop(0)(page_numbers or {})
-        letters = {
-            self._fonts[name]: "".join(set("".join(texts))) for name, texts in self._texts.items()
-        }
+        letters = {font: "".join(set("".join(used))) for font, used in self._letters.items()}
         return Drawing(
             "\n".join(self._operators),
             letters,

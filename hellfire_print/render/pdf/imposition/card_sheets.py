@@ -180,12 +180,12 @@ def _deck_cutouts(
     shared = None
     if back_title is not None and deck.public_backs is not None:
         shared = cycle(card_faces.public_backs(deck.public_backs, shape, palette, back_title))
-    for card, alike in groupby(deck.cards):
+    for _fields, (card, *copies) in groupby(deck.cards, vars):
         backs = shared
         if back_title is not None and isinstance(card, ItemCard):
             backs = cycle([card_faces.back_of_item(card, shape, palette, back_title)])
         first = _cutouts(card, None if backs else back_title, shape, palette)
-        others = [each._replace(bookmark="") for each in first] * (len(list(alike)) - 1)
+        others = [each._replace(bookmark="") for each in first] * len(copies)
         yield from (each._replace(back=next(backs)) if backs else each for each in first + others)
 
 

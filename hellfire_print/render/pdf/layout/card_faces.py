@@ -1,7 +1,7 @@
 """One card's faces: as many as its text needs, and a back for a card that needs only one."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from hellfire_print.blocks import body
@@ -86,8 +86,9 @@ def _item_faces(card: ItemCard, shape: CardFormat, palette: Palette) -> list[Dra
     return _faces(compact, shape, palette)
 
 
+@lru_cache(maxsize=4)
 def public_backs(
-    cards: Sequence[Card], shape: CardFormat, palette: Palette, back_title: str
+    cards: tuple[Card, ...], shape: CardFormat, palette: Palette, back_title: str
 ) -> list[Drawing]:
     """Draw backs that tell nothing of any front: those of `cards` that fit one face, or else one
     with only the title and emblem."""

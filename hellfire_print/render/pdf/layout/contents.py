@@ -1,7 +1,7 @@
 """A table of contents: each chapter's title, and the number of the page that it starts on."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from hellfire_print.blocks.body import Flow, Section
 from hellfire_print.blocks.inline import PLAIN
@@ -14,7 +14,6 @@ from hellfire_print.render.pdf.layout.strips import Strip
 from hellfire_print.render.pdf.text.lines import label, one_line
 
 
-@dataclass
 class ContentsLine(Block, tag=""):
     """One chapter's line. No template writes it."""
 
@@ -37,7 +36,10 @@ def with_contents_listed(pages: Sequence[Page]) -> list[Page]:
             elif lines:
                 yield Section((Flow(lines, columns=3, least=12),), block.title)
 
-    return [replace(page, content=tuple(listed(page))) for page in pages]
+    return [
+        replace(page, content=tuple(listed(page))) if Contents in map(type, page.content) else page
+        for page in pages
+    ]
 
 
 def contents_line(block: ContentsLine, style: Style, width: float) -> list[Strip]:

@@ -102,17 +102,14 @@ def set_pages(
             own = None if parity is None or waiting else (parity - len(pens)) % 2
             pens += _joined(joined, leaflet, frame, palette, own)
             continue
-        style, filled = _fit(page, leaflet, frame, palette)
-        while len(filled) > 1 and waiting and waiting[0].run_on:
+        drawn = _drawn(page, leaflet.large_print, frame, palette)
+        while len(drawn) > 1 and waiting and waiting[0].run_on:
             follower = waiting.pop(0)
             title = " · ".join(filter(None, (page.title, follower.title)))
             content = page.content + follower.content
             page = replace(page, content=content, title=title, notes=follower.notes)
-            style, filled = _fit(page, leaflet, frame, palette)
-        pens += [
-            (page.title, _draw(each, page, style, frame, is_last=each is filled[-1]))
-            for each in filled
-        ]
+            drawn = _drawn(page, leaflet.large_print, frame, palette)
+        pens += [(page.title, pen) for pen in drawn]
     page_numbers: dict[str, int] = {}
     for number, (_title, pen) in enumerate(pens, start=1):
         page_numbers = {text: number for text, depth in pen.headings if not depth} | page_numbers
@@ -122,7 +119,7 @@ def set_pages(
 def _joined(
     pages: Sequence[Page], leaflet: Leaflet, frame: Frame, palette: Palette, parity: int | None
 ) -> Iterator[tuple[str, Pen]]:
-    styles = partial(_styles, leaflet=leaflet, frame=frame, palette=palette)
+    styles = partial(_styles, large_print=leaflet.large_print, frame=frame, palette=palette)
     chapters = [Chapter(it.title, _in_line(it), None if it.fit else styles(it)[0]) for it in pages]
     style, sides = _set_chapters(chapters, styles(pages[0]), frame.width, parity)
     for title, strips in sides:
@@ -135,24 +132,25 @@ def _in_line(page: Page) -> list[Block]:
     return [block for blocks in nested for block in blocks if isinstance(block, Block)]
 
 
-def _styles(page: Page, leaflet: Leaflet, frame: Frame, palette: Palette) -> list[Style]:
+def _styles(page: Page, large_print: bool, frame: Frame, palette: Palette) -> list[Style]:
     smallest, largest, spacing = page.smallest, page.largest, page.spacing
-    if leaflet.large_print:
+    if large_print:
         smallest, largest, spacing = max(smallest, LARGE_PRINT), max(largest, LARGE_PRINT + 1), 1
     if not page.fit:
         return [style_for(palette, largest, spacing / 2, frame.room, True)]
     styles = styles_between(palette, smallest, largest, frame.room, spacing)
     # Someone who reads a page a little at a time is not spared a page by a split section.
-    return [style for style in styles if style.keeps_sections or not leaflet.large_print]
+    return [style for style in styles if style.keeps_sections or not large_print]
 
 
-def _fit(
-    page: Page, leaflet: Leaflet, frame: Frame, palette: Palette
-) -> tuple[Style, list[_Filled]]:
-    styles = _styles(page, leaflet, frame, palette)
+@lru_cache(maxsize=8)
+def _drawn(page: Page, large_print: bool, frame: Frame, palette: Palette) -> list[Pen]:
+    """The sides of one page. A sheet and its packet share the page of numbers."""
+    styles = _styles(page, large_print, frame, palette)
     # A page with a wide range is seldom set at the top of it.
     first = len(styles) - 1 if styles[-1].size - styles[0].size < 1 else len(styles) // 2
-    return fit(styles, lambda style: _fill(page, style, frame), first)
+    style, filled = fit(styles, lambda style: _fill(page, style, frame), first)
+    return [_draw(each, page, style, frame, is_last=each is filled[-1]) for each in filled]
 
 
 def _fill(page: Page, style: Style, frame: Frame) -> Trial[_Filled]:

@@ -94,17 +94,7 @@ def _measured(phrase: Phrase, style: Style) -> tuple[tuple[TextLine, ...], float
     return lines, lines[0].width if len(lines) == 1 else max(line.width for line in lines)
 
 
-_recent: dict[int, Cells] = {}
-"""By the `id` of the table. Each holds its table, so no other can be given that id."""
-
-
-def cells_of(table: Table) -> Cells:
-    """The cells of that table."""
-    if id(table) not in _recent:
-        if len(_recent) >= _MOST_TABLES:
-            del _recent[next(iter(_recent))]
-        _recent[id(table)] = Cells(table)
-    return _recent[id(table)]
+cells_of = lru_cache(maxsize=_MOST_TABLES)(Cells)
 
 
 def share(

@@ -9,9 +9,9 @@ Every letter that was typed is one glyph in the PDF, so any viewer can copy it.
 """
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from hellfire_print.assets.fonts import Outline, harfbuzz_font, is_invisible
+from hellfire_print.assets.fonts import Outline, is_invisible
 from hellfire_print.render.pdf.text.fonts import Font, Word
 from hellfire_print.render.pdf.text.shaping import COMPLEX, Backwards
 
@@ -19,55 +19,38 @@ COMMON = frozenset("·×÷−–—‘’“”…•→←≥≤½é").union(ma
 """Most documents need no other letters, so a font with just these is built once and reused."""
 PLAIN, DRAWN = "\0", "\1"
 """Among the letters that a text needs, they stand for all of `COMMON`, and for all drawn ones."""
-_MOST_WORDS = 20_000
 _JOINERS = "\u200c\u200d"
 """They leave no ink, but are part of a word's spelling."""
 
 
 @lru_cache(maxsize=8192, typed=True)
-def shown(text: str, font: Font, size: float) -> tuple[str, str]:
-    """The operators that show the text, and the letters that its font must then have."""
-    words, plain = list(font.words(text)), _plain_codes(font)
-    codes = list(map(plain.__getitem__, words))
-    if isinstance(text, Backwards) or None in codes or not plain[font.space]:
-        return _shown_drawn(words, font, size, isinstance(text, Backwards)), DRAWN
+def shown(text: str, font: Font) -> tuple[str, str, str]:
+    """What operators call the text's font, its codes, and the letters that the font must have."""
+    words, is_backwards = list(font.words(text)), isinstance(text, Backwards)
+    codes = [_plain_codes(word, font) for word in words]
+    if is_backwards or None in codes or not _plain_codes(font.space, font):
+        drawn = [_drawn_codes(word, font, is_backwards) for word in words]
+        space = _drawn_codes(font.space, font, False)
+        return drawn_name(font), space.join(drawn[::-1] if is_backwards else drawn), DRAWN
     letters = "" if text.isascii() else "".join(set(text) - COMMON - {"\xa0"})
-    return f"/{font.name} {size:g} Tf [<{'0020'.join(map(str, codes))}>] TJ", PLAIN + letters
+    return font.name, "0020".join(map(str, codes)), PLAIN + letters
 
 
-class _PlainCodes(dict[Word, str | None]):
-    """The codes and kerning of each word, or None for one that has to be drawn."""
-
-    def __init__(self, font: Font) -> None:
-        self._font: Any = harfbuzz_font(font.file)
-        is_altered = font.file.is_thickened or font.file.is_slanted
-        self._can_be_plain = "glyf" in self._font.face.table_tags and not is_altered
-
-    def __missing__(self, word: Word) -> str | None:
-        if len(self) >= _MOST_WORDS:
-            self.clear()
-        return self.setdefault(word, self._codes(word))
-
-    def _codes(self, word: Word) -> str | None:
-        text = word.text
-        if not self._can_be_plain or len(word.clusters) != len(text) or COMPLEX.search(text):
+@lru_cache(maxsize=20_000)
+def _plain_codes(word: Word, font: Font) -> str | None:
+    """The word's codes and kerning, or None if it has to be drawn."""
+    text, shaper = word.text, font.shaper
+    if not font.has_own_glyphs or len(word.clusters) != len(text) or COMPLEX.search(text):
+        return None
+    codes: list[str] = []
+    for letter, cluster in zip(text, word.clusters, strict=True):
+        advance, ((glyph, right, up), *others) = cluster.outline
+        if others or up or not glyph or glyph != shaper.get_nominal_glyph(ord(letter)):
             return None
-        codes = []
-        for letter, cluster in zip(text, word.clusters, strict=True):
-            advance, ((glyph, right, up), *others) = cluster.outline
-            if others or up or not glyph or glyph != self._font.get_nominal_glyph(ord(letter)):
-                return None
-            # Between two strings of codes, a number moves the pen to the left.
-            kerning = self._font.get_glyph_h_advance(glyph) + right - advance
-            codes += [
-                f">{-right}<" * bool(right),
-                f"{ord(letter):04x}",
-                f">{kerning}<" * bool(kerning),
-            ]
-        return "".join(codes)
-
-
-_plain_codes = lru_cache(maxsize=128)(_PlainCodes)
+        # Between two strings of codes, a number moves the pen to the left.
+        kerning = shaper.get_glyph_h_advance(glyph) + right - advance
+        codes += f">{-right}<" * bool(right), f"{ord(letter):04x}", f">{kerning}<" * bool(kerning)
+    return "".join(codes)
 
 
 class DrawnGlyph(NamedTuple):
@@ -95,12 +78,6 @@ class DrawnGlyph(NamedTuple):
 def drawn_name(font: Font) -> str:
     """What operators call the font that holds this one's drawn glyphs."""
     return f"{font.name}+drawn"
-
-
-def _shown_drawn(words: list[Word], font: Font, size: float, is_backwards: bool) -> str:
-    codes = [_drawn_codes(word, font, is_backwards) for word in words]
-    joined = _drawn_codes(font.space, font, False).join(codes[::-1] if is_backwards else codes)
-    return f"/{drawn_name(font)} {size:g} Tf [<{joined}>] TJ"
 
 
 @lru_cache(maxsize=8192)

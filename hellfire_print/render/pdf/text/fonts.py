@@ -4,10 +4,10 @@ import io
 import unicodedata
 import zlib
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import chain, groupby, product
+from functools import cache, cached_property, lru_cache, partial
+from itertools import groupby, product
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hellfire_print.assets.fonts import (
     BOLD,
@@ -25,34 +25,49 @@ from hellfire_print.assets.fonts import (
 from hellfire_print.input.files import open_file, version_of
 from hellfire_print.render.pdf.text.shaping import COMPLEX, Backwards, Cluster, clusters
 
-_MOST_FONTS = 128
 _MOST_WORDS = 20_000
 
 
-class Font(NamedTuple):
-    """A font as a small value, which another process can load again."""
+class Font:
+    """A font's letters and words. Get it from `font_of`, so that there is one for each file."""
 
-    file: FontFile
-    name: str
-    """The same wherever the file is installed, so that the output is too."""
-    version: object
-    """Changes with the file, so that nothing measured before then is used."""
+    def __init__(self, file: FontFile) -> None:
+        self.file = file
+        with open_file(file.path) as opened:
+            size = opened.seek(0, io.SEEK_END)
+        identity = f"{file.path.name} {size} {file.index} {file.weight}"
+        identity += " thickened" * file.is_thickened + " slanted" * file.is_slanted
+        self.name = f"F{zlib.crc32(identity.encode(errors='replace')):08x}"
+        """The same wherever the file is installed, so that the output is too."""
+        self._word = lru_cache(_MOST_WORDS)(partial(self._shaped, False))
+        self._backwards_word = lru_cache(_MOST_WORDS)(partial(self._shaped, True))
 
-    def __hash__(self) -> int:
-        # Every text that is measured looks its font up, and a path is slow to hash.
-        return hash(self.name)
+    @cached_property
+    def shaper(self) -> Any:
+        """The font as HarfBuzz has it."""
+        return harfbuzz_font(self.file)
+
+    @cached_property
+    def letters(self) -> frozenset[str]:
+        """Those that it has. A no-break space is printed as the plain one."""
+        letters = frozenset(map(chr, self.shaper.face.unicodes))
+        return letters | {"\xa0"} if " " in letters else letters
+
+    @cached_property
+    def has_own_glyphs(self) -> bool:
+        """Whether its file's glyphs can be embedded as they are."""
+        is_altered = self.file.is_thickened or self.file.is_slanted
+        return "glyf" in self.shaper.face.table_tags and not is_altered
+
+    @cached_property
+    def space(self) -> "Word":
+        """The space between words."""
+        return self._word(" ")
 
     def words(self, text: str) -> Iterator["Word"]:
         """What stands between the text's spaces, shaped, in the order that it was typed."""
-        return map(
-            _words(self, isinstance(text, Backwards)).__getitem__,
-            text.replace("\xa0", " ").split(" "),
-        )
-
-    @property
-    def space(self) -> "Word":
-        """The space between words."""
-        return _words(self, False)[" "]
+        shaped = self._backwards_word if isinstance(text, Backwards) else self._word
+        return map(shaped, text.replace("\xa0", " ").split(" "))
 
     def width(self, text: str) -> float:
         """How wide the text is, in ems."""
@@ -61,18 +76,24 @@ class Font(NamedTuple):
 
     def advances(self, text: str) -> list[int]:
         """How much each letter adds to the text's width, where an em is `EM`."""
-        space = self.space.advances
-        return [*chain.from_iterable([word.advances + space for word in self.words(text)])][:-1]
+        advances, space = list[int](), self.space.width
+        for word in self.words(text):
+            advances += word.advances
+            advances.append(space)
+        return advances[:-1]
+
+    def _shaped(self, is_backwards: bool, text: str) -> "Word":
+        return Word(text, clusters(self.shaper, text, is_backwards=is_backwards) if text else [])
+
+
+@cache
+def _font(file: FontFile, version: object) -> Font:
+    return Font(file)
 
 
 def font_of(file: FontFile) -> Font:
-    """The font in that file."""
-    with open_file(file.path) as opened:
-        size = opened.seek(0, io.SEEK_END)
-    identity = f"{file.path.name} {size} {file.index} {file.weight}"
-    identity += " thickened" * file.is_thickened + " slanted" * file.is_slanted
-    name = f"F{zlib.crc32(identity.encode(errors='replace')):08x}"
-    return Font(file, name, version_of(file.path))
+    """The font in that file. Once the file changes it is another, so that nothing stale is used."""
+    return _font(file, version_of(file.path))
 
 
 def fallback_named(name: str, listed: tuple[Path, ...]) -> Font:
@@ -96,27 +117,6 @@ class Word:
         for cluster in shaped:
             self.advances[cluster.start] = cluster.outline.advance
         self.width = sum(self.advances)
-
-
-class _Words(dict[str, Word]):
-    def __init__(self, font: Font, is_backwards: bool) -> None:
-        self._font, self._is_backwards = harfbuzz_font(font.file), is_backwards
-
-    def __missing__(self, text: str) -> Word:
-        if len(self) >= _MOST_WORDS:
-            self.clear()
-        shaped = clusters(self._font, text, is_backwards=self._is_backwards) if text else []
-        return self.setdefault(text, Word(text, shaped))
-
-
-_words = lru_cache(maxsize=_MOST_FONTS)(_Words)
-
-
-@lru_cache(maxsize=_MOST_FONTS)
-def _letters(font: Font) -> frozenset[str]:
-    """Those that the font has. A no-break space is printed as the plain one."""
-    letters = frozenset(map(chr, harfbuzz_font(font.file).face.unicodes))
-    return letters | {"\xa0"} if " " in letters else letters
 
 
 class Stretch(NamedTuple):
@@ -145,12 +145,12 @@ class Typeface:
 
     def has_all(self, text: str) -> bool:
         """Whether the first font has every letter of the text, marks and digits aside."""
-        letters = _letters(self.fonts[0])
+        letters = self.fonts[0].letters
         return all(letter in letters for letter in text if letter.isalpha())
 
     def _stretches(self, text: str) -> tuple[Stretch, ...]:
         font = self.fonts[0]
-        if _letters(font).issuperset(text) and (text.isascii() or not COMPLEX.search(text)):
+        if font.letters.issuperset(text) and (text.isascii() or not COMPLEX.search(text)):
             return (Stretch(font, text, font.width(text)),)
         stretches = []
         for (font, _), group in groupby(self._assigned(text), lambda each: each[:2]):
@@ -163,11 +163,11 @@ class Typeface:
         font, script = self.fonts[0], 0
         follows_sign = False
         for letter in _with_marks(text):
-            if is_emoji(letter[0]) and letter[0] not in _letters(self._font_for(letter)):
+            if is_emoji(letter[0]) and letter[0] not in self._font_for(letter).letters:
                 continue  # Its author has been warned.
             # A space stays with the word before it, so that a phrase is one stretch. In a font of
             # emoji it would be as wide as one of them.
-            if letter != " " or follows_sign or " " not in _letters(font):
+            if letter != " " or follows_sign or " " not in font.letters:
                 font = self._font_for(letter)
             follows_sign = not letter[0].isalpha()
             if letter[0].isalpha():
@@ -178,7 +178,7 @@ class Typeface:
         """A letter and its marks come from one font, since only then can they be fitted."""
         inked = "".join(each for each in letter if not is_invisible(each))
         for wanted in (inked, inked[:1]):
-            if font := next((it for it in self.fonts if _letters(it).issuperset(wanted)), None):
+            if font := next((it for it in self.fonts if it.letters.issuperset(wanted)), None):
                 return font
             if wanted.isspace():
                 # HarfBuzz makes a space of any width from the plain one.

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
-from hellfire_print.assets.fonts import EM, font_name, harfbuzz_font, redrawn, with_glyphs
+from hellfire_print.assets.fonts import EM, font_name, redrawn, with_glyphs
 from hellfire_print.assets.pictures import Picture
 from hellfire_print.render.pdf.drawing.pen import Layer
 from hellfire_print.render.pdf.text.codes import COMMON, DRAWN, PLAIN, DrawnGlyph, drawn_name
@@ -78,7 +78,7 @@ class _Objects(NamedTuple):
 
 @lru_cache(maxsize=128)
 def _plain_font(font: Font, uncommon: frozenset[str]) -> _Objects:
-    source = harfbuzz_font(font.file)
+    source = font.shaper
     letters = sorted(COMMON | uncommon)
     glyphs = [source.get_nominal_glyph(ord(letter)) or 0 for letter in letters]
     program, numbers = with_glyphs(font.file, glyphs)
@@ -148,7 +148,7 @@ def _objects(font: Font, program: bytes, coded: Sequence[_Coded]) -> _Objects:
 
 def _ascent_and_descent(font: Font) -> tuple[int, int]:
     """How a selection lies about the baseline. It is an em tall, so that lines stay apart."""
-    extents = harfbuzz_font(font.file).get_font_extents("ltr")
+    extents = font.shaper.get_font_extents("ltr")
     descent = round(EM * extents.descender / (extents.ascender - extents.descender or 1))
     return EM + descent, descent
 
