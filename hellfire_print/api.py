@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from hellfire_print.building.build import Request, build, check_documents, file_bytes
-from hellfire_print.building.checks import UnknownTopicError
+from hellfire_print.building.plan import UnknownTopicError
 from hellfire_print.documents.registry import documents_of
 from hellfire_print.game.files.finding import folder_of_game
 from hellfire_print.game.game import Game as LoadedGame

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
+from hellfire_print.blocks import Block, Tag
 from hellfire_print.blocks.inline import PLAIN, Align, Between, Count, Emphasis, Ems, Words
-from hellfire_print.blocks.tags import Block, Tag
 from hellfire_print.wording import Numerals
 
 Few: TypeAlias = Annotated[int, Between(1, 30)]

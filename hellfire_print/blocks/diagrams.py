@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
+from hellfire_print.blocks import Block, Tag
 from hellfire_print.blocks.inline import Between, Words
-from hellfire_print.blocks.tags import Block, Tag
 
 
 class Node(Tag):

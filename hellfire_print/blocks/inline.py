@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
-from hellfire_print.blocks.tags import Tag
+from hellfire_print.blocks import Tag
 
 RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc"

@@ -2,8 +2,8 @@
 
 from typing import Annotated, TypeAlias
 
+from hellfire_print.blocks import Block, Tag
 from hellfire_print.blocks.inline import Count, Words
-from hellfire_print.blocks.tags import Block, Tag
 
 ControlName: TypeAlias = Annotated[str, r"(?s).+", "a name"]
 """A browser keeps a control's setting by this, so it must not follow from the control's place."""

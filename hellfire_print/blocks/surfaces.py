@@ -1,14 +1,12 @@
-"""What blocks are printed on."""
+"""What blocks are printed or shown on: pages, cards, props and the console."""
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
+from hellfire_print.blocks import Block, Label, Tag
 from hellfire_print.blocks.body import Back
-from hellfire_print.blocks.console import Console
 from hellfire_print.blocks.inline import Between
-from hellfire_print.blocks.props import Prop
-from hellfire_print.blocks.tags import Block, Label, Tag
 
 SMALLEST_TYPE = 7
 LARGE_PRINT = 13
@@ -51,6 +49,62 @@ class Card(Tag):
     group: str = ""
     corner: str = ""
     label: Label = ""
+
+
+class ItemCard(Card, tag="item-card"):
+    """The card of a thing. `src` is a picture of it, and `icon` names a drawing in its place."""
+
+    src: Path | None = None
+    icon: str = ""
+
+
+class Money(ItemCard):
+    """An item that is money, worth `value`."""
+
+    value: str = ""
+
+
+Lettering: TypeAlias = Literal["handwritten", "typed", "printed"]
+
+
+class Letter(Tag):
+    """A document of the story. It has a `number` if it is an item that a narrator can look up."""
+
+    content: tuple[Block, ...]
+    title: str = ""
+    style: Lettering = "handwritten"
+    src: Path | None = None
+    number: str = ""
+    label: Label = ""
+
+
+class Sign(Tag):
+    """A poster, in type that can be read from two metres."""
+
+    content: tuple[Block, ...]
+    title: str = ""
+    src: Path | None = None
+    label: Label = ""
+
+
+class Sealed(Tag):
+    """A note that is folded so that only `holder`, `condition` and `step` show.
+
+    One that is not `masked` has no pattern to hide it from a lamp, and so has twice the room.
+    Notes that have the same word for `alike` take one size, so that none stands out.
+    """
+
+    content: tuple[Block, ...]
+    holder: str
+    condition: str
+    step: str = ""
+    large_print: bool = False
+    masked: bool = True
+    alike: str = ""
+    label: Label = ""
+
+
+Prop: TypeAlias = Letter | Sign | Sealed
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,6 +182,26 @@ class WebBlocks:
     """Rules get contents and a search. Outside a story, a term leads to the rule for it."""
 
 
+@dataclass(frozen=True)
+class Entry:
+    """Something that a search can find, such as a character, an item or a rule."""
+
+    kind: str
+    title: str
+    content: tuple[Block | Back, ...]
+    number: str = ""
+    topic: str = ""
+    """The name by which a prompt refers to a rule."""
+
+
+@dataclass(frozen=True)
+class Console:
+    """What can be looked up, and the plain data from which the scripts draw all else."""
+
+    content: tuple[Entry, ...]
+    data: dict[str, Any]
+
+
 Composed: TypeAlias = Leaflet | Deck | Badges | Labels | Calibration | Props | WebBlocks | Console
 """What a template and its data come to."""
 
@@ -148,16 +222,3 @@ class Part:
     """Whether its pages go on card stock. Cards and badges always do."""
     own_options: tuple[tuple[str, object], ...] = ()
     """The print options in which it differs from its file, as one player's cards may."""
-
-
-class ItemCard(Card, tag="item-card"):
-    """The card of a thing. `src` is a picture of it, and `icon` names a drawing in its place."""
-
-    src: Path | None = None
-    icon: str = ""
-
-
-class Money(ItemCard):
-    """An item that is money, worth `value`."""
-
-    value: str = ""

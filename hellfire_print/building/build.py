@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hellfire_print.building.cache import Cache, Manifest
-from hellfire_print.building.checks import check_request
 from hellfire_print.building.output import locked
-from hellfire_print.building.plan import Flags, Plan, Planner, Target, targets_of
+from hellfire_print.building.plan import Flags, Plan, Planner, Target, check_request, targets_of
 from hellfire_print.building.printings import Printing, find_printing
 from hellfire_print.building.render import Progress, render
 from hellfire_print.building.renderer import File

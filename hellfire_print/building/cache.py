@@ -25,7 +25,7 @@ from hellfire_print.documents.registry import DOCUMENTS
 from hellfire_print.game.game import Game
 from hellfire_print.input.files import real_path
 from hellfire_print.render.pdf.imposition.duplex import possible_names
-from hellfire_print.render.pdf.storage import can_be_bound
+from hellfire_print.render.pdf.leaves import can_be_bound
 from hellfire_print.settings.options import OPTIONS
 
 MANIFEST = RECORDS_FOLDER / "files.json"

@@ -14,15 +14,13 @@ from typing import Any, Literal, NamedTuple
 from hellfire_print import language
 from hellfire_print.blocks.body import Title
 from hellfire_print.blocks.inline import plain_text
-from hellfire_print.blocks.props import Letter, Prop, Sealed
-from hellfire_print.blocks.surfaces import Badges, Card, Deck, Part, Props
+from hellfire_print.blocks.surfaces import Badges, Card, Deck, Letter, Part, Prop, Props, Sealed
 from hellfire_print.building.fingerprints import digest, file_digest
 from hellfire_print.building.plan import Job
 from hellfire_print.documents.document import Scope
 from hellfire_print.documents.views.printed import CardPlace, CutOutPages, PacketPart
 from hellfire_print.language import _, current
-from hellfire_print.render.pdf.leaves import Leaf
-from hellfire_print.render.pdf.storage import leaves_to_bytes
+from hellfire_print.render.pdf.leaves import Leaf, leaves_to_bytes
 
 
 class Piece(NamedTuple):
@@ -40,7 +38,7 @@ class Paper(NamedTuple):
     contents: Sequence[PacketPart] = ()
     pages: Sequence[CutOutPages] = ()
     leaves: bytes = b""
-    """A packet's drawn pages, as render/pdf/storage.py saves them."""
+    """A packet's drawn pages, as render/pdf/leaves.py saves them."""
 
 
 def paper_of(job: Job, parts: Sequence[Part], leaves: Sequence[Leaf]) -> Paper:

@@ -17,9 +17,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from hellfire_print.building.cache import Cache
-from hellfire_print.building.collate import Collation
 from hellfire_print.building.plan import Job, Plan
-from hellfire_print.building.printings import Printing
+from hellfire_print.building.printings import Collation, Printing
 from hellfire_print.building.renderer import Rendered, Renderer
 from hellfire_print.documents.registry import CHECKLIST, REPRINT
 from hellfire_print.input import files

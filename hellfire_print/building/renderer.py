@@ -6,15 +6,21 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from hellfire_print.blocks.console import Console
-from hellfire_print.blocks.surfaces import Calibration, Composed, Leaflet, Part, Props, WebBlocks
+from hellfire_print.blocks.surfaces import (
+    Calibration,
+    Composed,
+    Console,
+    Leaflet,
+    Part,
+    Props,
+    WebBlocks,
+)
 from hellfire_print.building.fingerprints import digest, picture_key
 from hellfire_print.building.paper import Paper, paper_of
 from hellfire_print.building.plan import Job, PlannedPart
 from hellfire_print.documents.templating.templates import Templates
 from hellfire_print.problems import InputError, Position, Problem
-from hellfire_print.render.pdf.leaves import Chapter, Leaf
-from hellfire_print.render.pdf.storage import leaves_from_bytes
+from hellfire_print.render.pdf.leaves import Chapter, Leaf, leaves_from_bytes
 
 _MOST_PARTS_KEPT = 16
 _one_at_a_time = threading.Lock()

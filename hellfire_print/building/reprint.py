@@ -7,10 +7,9 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from hellfire_print.building.collate import Collation, with_data
 from hellfire_print.building.paper import Piece, headings, with_only
 from hellfire_print.building.plan import Job
-from hellfire_print.building.printings import Printing, place_key
+from hellfire_print.building.printings import Collation, Printing, place_key, with_data
 from hellfire_print.building.renderer import Renderer, typeset
 from hellfire_print.documents.registry import SLIPS
 from hellfire_print.documents.views.printed import (
@@ -25,8 +24,7 @@ from hellfire_print.documents.views.printed import (
 from hellfire_print.documents.views.props import cards_label
 from hellfire_print.documents.views.slips import slips_for
 from hellfire_print.language import PLACEHOLDER, _, marked
-from hellfire_print.render.pdf.leaves import Leaf, page_ranges
-from hellfire_print.render.pdf.storage import leaves_from_bytes, leaves_to_bytes
+from hellfire_print.render.pdf.leaves import Leaf, leaves_from_bytes, leaves_to_bytes, page_ranges
 
 _LABELS = (
     marked("the card “%(title)s”"),

@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hellfire_print.building.cache import Cache, Manifest, read_flags
-from hellfire_print.building.checks import folded
 from hellfire_print.building.output import read_if_there
-from hellfire_print.building.plan import Flags, Plan, Planner, Target, targets_of
+from hellfire_print.building.plan import Flags, Plan, Planner, Target, folded, targets_of
 from hellfire_print.documents.document import Scope
 from hellfire_print.documents.registry import DOCUMENTS
 from hellfire_print.game.files.finding import YAML_SUFFIXES, game_files_above

@@ -154,7 +154,7 @@ def _print(
 ) -> None:
     # Imported here, so that --help waits for no library.
     from hellfire_print.building.build import Command, Listener, PartOfCastError
-    from hellfire_print.building.checks import UnknownPlayersError, UnknownTopicError
+    from hellfire_print.building.plan import UnknownPlayersError, UnknownTopicError
 
     given = {name: value for name, value in flags.items() if value is not None}
     command = Command(commands, paths, output, system, given, cast_file)

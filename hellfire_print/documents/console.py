@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from hellfire_print.blocks.console import Console, Entry
+from hellfire_print.blocks.surfaces import Console, Entry
 from hellfire_print.documents.composing import layout
 from hellfire_print.documents.templating.templates import Templates
 from hellfire_print.documents.templating.topics import Topics

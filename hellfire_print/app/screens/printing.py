@@ -33,9 +33,8 @@ from hellfire_print.building.build import (
     files_of,
     planned_files,
 )
-from hellfire_print.building.checks import UnknownPlayersError, UnknownTopicError
 from hellfire_print.building.inventory import built_files, paper_needed, sides_of, stock_of
-from hellfire_print.building.plan import ONLY, Flags, Target
+from hellfire_print.building.plan import ONLY, Flags, Target, UnknownPlayersError, UnknownTopicError
 from hellfire_print.building.printings import earlier_printings
 from hellfire_print.building.reprint import changed_files
 from hellfire_print.building.write import Outcome

@@ -1,12 +1,17 @@
-"""Filters for setting prose, text and numbers. None of them does game arithmetic."""
+"""What templates can call, to set prose and numbers and to translate. None does game arithmetic.
+
+Jinja's own `_` would trust a translation as markup. Here a translation is text, but for the few
+tags that its English has, and a value is printed as it would be anywhere else.
+"""
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from hellfire_print import language
 from hellfire_print.assets.pictures import picture_size
 from hellfire_print.documents.templating import signs
 from hellfire_print.documents.templating.signs import PARAGRAPH_BREAK
@@ -39,7 +44,101 @@ _MOST_PIXELS_IN_A_COLUMN = 1400
 """A picture with more fills a page's width at 200 to the inch, and may well need to."""
 
 
-def as_blocks(
+_BLANK_LINE = re.compile(r"\n\s*\n")
+_BEFORE_LIST_ENTRY = re.compile(r"\n(?=\s*(?:[-*•]|\d{1,2}[.)]) )")
+_TAG = re.compile(r"&lt;(/?(?:b|i|small)|br/)&gt;")
+
+
+def printable(value: object) -> object:
+    """Applied to everything that a template prints."""
+    if value is None:
+        return ""
+    if isinstance(value, RichText):
+        return _as_words(value.passages)
+    if type(value) is str and "\n" in value:
+        return _BEFORE_LIST_ENTRY.sub(PARAGRAPH_BREAK, _BLANK_LINE.sub(PARAGRAPH_BREAK, value))
+    return value
+
+
+def prose(text: str, lead: str = "", level: int = 1) -> Markup:
+    """The text as blocks. `lead` opens its first paragraph, and headings start at `level`."""
+    if not text:
+        return Markup()
+    if isinstance(text, RichText):
+        return _as_blocks(text.passages, lead, level=level)
+    opening = Markup("<b>{}</b>\xa0 ").format(lead) if lead else ""
+    return Markup().join(
+        Markup("<p>{}{}</p>").format("" if index else opening, printable(paragraph))
+        for index, paragraph in enumerate(_BLANK_LINE.split(text))
+    )
+
+
+def prose_list(texts: Iterable[str], marker: str = "bullet") -> Markup:
+    """The texts as the entries of one list, which keep their own sublists and headings."""
+    return _as_blocks(tuple(listed(texts)), marker=marker)
+
+
+def cut_at_table(text: str) -> tuple[str, Markup]:
+    """The running text before the first table or fixed-width block, and the rest as blocks."""
+    passages = text.passages if isinstance(text, RichText) else ()
+    for at, passage in enumerate(passages):
+        if any(isinstance(each, Table | Verbatim) for each in all_passages([passage])):
+            return rich_text(passages[:at]), Markup().join(
+                _block(it, -1, "bullet") for it in passages[at:]
+            )
+    return text, Markup()
+
+
+def is_wide(text: str) -> bool:
+    """Whether the text holds a picture, table or fixed-width block that needs a page's width."""
+    return any(map(_is_wide, all_passages(passages_of(text))))
+
+
+def _is_wide(passage: Passage) -> bool:
+    match passage:
+        case Figure(source, _, width, fills_page):
+            pixels = 2 * width or max(picture_size(source))
+            return fills_page or pixels > _MOST_PIXELS_IN_A_COLUMN
+        case Table(head, rows):
+            columns = zip(*filter(None, (head, *rows)), strict=True)
+            words = ((word for cell in each for word in words_of(cell).split()) for each in columns)
+            return sum(2 + max(map(len, each), default=0) for each in words) > _WIDEST_IN_A_COLUMN
+        case Verbatim(text):
+            return max(map(len, text.split("\n"))) > _WIDEST_IN_A_COLUMN
+    return False
+
+
+def dash(value: object) -> object:
+    """A dash in place of a value that is missing."""
+    return "–" if value is None or value == "" else value
+
+
+def dotted(parts: Iterable[object]) -> str:
+    """Those that are not empty, with a dot between them."""
+    return "\xa0· ".join(str(part) for part in parts if part is not None and part != "")
+
+
+def tight(text: object) -> str:
+    """Kept on one line."""
+    return str(text).replace(" ", "\xa0")
+
+
+def lookup(value: object, yes: str = "", no: str | None = None) -> Markup:
+    """A value of `now`, as text that follows the controls. True and false become `yes` and `no`."""
+
+    def worded(each: object) -> object:
+        if isinstance(each, Live) and each.operation == "if":
+            test, then, otherwise = each.operands
+            return choose(test, worded(then), worded(otherwise))
+        is_truth = isinstance(each, Live) and each.operation in (">", "=", "and", "or")
+        return choose(each, yes, no) if is_truth or isinstance(each, bool) else each
+
+    rows = Formulas([worded(value)]).rows
+    written = json.dumps(rows, separators=(",", ":"), ensure_ascii=False, default=str)
+    return Markup('<lookup table="{}"/>').format(written)
+
+
+def _as_blocks(
     passages: Sequence[Passage], lead: str = "", marker: str = "bullet", level: int = 1
 ) -> Markup:
     """Each passage as its block. `lead` opens the first paragraph, in bold."""
@@ -57,7 +156,7 @@ def as_blocks(
     return first + Markup().join(_block(each, top, marker) for each in passages)
 
 
-def as_words(passages: Sequence[Passage]) -> str:
+def _as_words(passages: Sequence[Passage]) -> str:
     """The same as running text, for a tag that holds only words. It keeps emphasis and breaks."""
     return PARAGRAPH_BREAK.join(_lines(passages))
 
@@ -140,111 +239,52 @@ def _spaced(text: str, *, fixed: bool = False) -> str:
     return signs.signed_span(Span(text.replace(" ", "\xa0"), fixed=fixed))
 
 
-_BLANK_LINE = re.compile(r"\n\s*\n")
-_BEFORE_LIST_ENTRY = re.compile(r"\n(?=\s*(?:[-*•]|\d{1,2}[.)]) )")
+def _printed(english: str, text: str, values: Mapping[str, object]) -> str:
+    """Plain text where it can be, so that filters and attributes treat it as any other."""
+    values = {name: printable(value) for name, value in values.items()}
+    has_tags = "<" in english and _TAG.search(escape(english))
+    if not has_tags and not any(isinstance(each, Markup) for each in values.values()):
+        return language.filled(text, values)
+    markup = _TAG.sub(r"<\1>", str(escape(text))) if has_tags else str(escape(text))
+    return Markup(language.filled(markup, {name: escape(it) for name, it in values.items()}))
 
 
-def printable(value: object) -> object:
-    """Applied to everything that a template prints."""
-    if value is None:
-        return ""
-    if isinstance(value, RichText):
-        return as_words(value.passages)
-    if type(value) is str and "\n" in value:
-        return _BEFORE_LIST_ENTRY.sub(PARAGRAPH_BREAK, _BLANK_LINE.sub(PARAGRAPH_BREAK, value))
-    return value
+def _gettext(message: str, /, **values: object) -> str:
+    return _pgettext("", message, **values)
 
 
-def prose(text: str, lead: str = "", level: int = 1) -> Markup:
-    """The text as blocks. `lead` opens its first paragraph, and headings start at `level`."""
-    if not text:
-        return Markup()
-    if isinstance(text, RichText):
-        return as_blocks(text.passages, lead, level=level)
-    opening = Markup("<b>{}</b>\xa0 ").format(lead) if lead else ""
-    return Markup().join(
-        Markup("<p>{}{}</p>").format("" if index else opening, printable(paragraph))
-        for index, paragraph in enumerate(_BLANK_LINE.split(text))
-    )
+def _pgettext(context: str, message: str, /, **values: object) -> str:
+    return _printed(message, language.current().text(message, context), values)
 
 
-def prose_list(texts: Iterable[str], marker: str = "bullet") -> Markup:
-    """The texts as the entries of one list, which keep their own sublists and headings."""
-    return as_blocks(tuple(listed(texts)), marker=marker)
+def _ngettext(one: str, many: str, number: int, /, **values: object) -> str:
+    return _printed(one, language.current().text_for(number, one, many), {"num": number, **values})
 
 
-def cut_at_table(text: str) -> tuple[str, Markup]:
-    """The running text before the first table or fixed-width block, and the rest as blocks."""
-    passages = text.passages if isinstance(text, RichText) else ()
-    for at, passage in enumerate(passages):
-        if any(isinstance(each, Table | Verbatim) for each in all_passages([passage])):
-            return rich_text(passages[:at]), Markup().join(
-                _block(it, -1, "bullet") for it in passages[at:]
-            )
-    return text, Markup()
-
-
-def is_wide(text: str) -> bool:
-    """Whether the text holds a picture, table or fixed-width block that needs a page's width."""
-    return any(map(_is_wide, all_passages(passages_of(text))))
-
-
-def _is_wide(passage: Passage) -> bool:
-    match passage:
-        case Figure(source, _, width, fills_page):
-            pixels = 2 * width or max(picture_size(source))
-            return fills_page or pixels > _MOST_PIXELS_IN_A_COLUMN
-        case Table(head, rows):
-            columns = zip(*filter(None, (head, *rows)), strict=True)
-            words = ((word for cell in each for word in words_of(cell).split()) for each in columns)
-            return sum(2 + max(map(len, each), default=0) for each in words) > _WIDEST_IN_A_COLUMN
-        case Verbatim(text):
-            return max(map(len, text.split("\n"))) > _WIDEST_IN_A_COLUMN
-    return False
-
-
-def dash(value: object) -> object:
-    """A dash in place of a value that is missing."""
-    return "–" if value is None or value == "" else value
-
-
-def dotted(parts: Iterable[object]) -> str:
-    """Those that are not empty, with a dot between them."""
-    return "\xa0· ".join(str(part) for part in parts if part is not None and part != "")
-
-
-def tight(text: object) -> str:
-    """Kept on one line."""
-    return str(text).replace(" ", "\xa0")
-
-
-def lookup(value: object, yes: str = "", no: str | None = None) -> Markup:
-    """A value of `now`, as text that follows the controls. True and false become `yes` and `no`."""
-
-    def worded(each: object) -> object:
-        if isinstance(each, Live) and each.operation == "if":
-            test, then, otherwise = each.operands
-            return choose(test, worded(then), worded(otherwise))
-        is_truth = isinstance(each, Live) and each.operation in (">", "=", "and", "or")
-        return choose(each, yes, no) if is_truth or isinstance(each, bool) else each
-
-    rows = Formulas([worded(value)]).rows
-    written = json.dumps(rows, separators=(",", ":"), ensure_ascii=False, default=str)
-    return Markup('<lookup table="{}"/>').format(written)
+def _translated(text: str) -> str:
+    """For data that the catalogues may hold, such as a part's name. Other text stays as it is."""
+    return language.current().text(text)
 
 
 FILTERS: dict[str, Callable[..., object]] = {
-    each.__name__: each
-    for each in (
-        prose,
-        prose_list,
-        cut_at_table,
-        is_wide,
-        signed,
-        dash,
-        dotted,
-        tight,
-        plural,
-        lookup,
-    )
+    "prose": prose,
+    "prose_list": prose_list,
+    "cut_at_table": cut_at_table,
+    "is_wide": is_wide,
+    "signed": signed,
+    "dash": dash,
+    "dotted": dotted,
+    "tight": tight,
+    "plural": plural,
+    "lookup": lookup,
+    "translated": _translated,
+    "listed": language.listed,
+    "number": language.number,
+    "date": language.date,
+}
+FUNCTIONS: dict[str, Callable[..., str]] = {
+    "_": _gettext,
+    "gettext": _gettext,
+    "pgettext": _pgettext,
+    "ngettext": _ngettext,
 }

@@ -1,33 +1,48 @@
-"""Elements to blocks: the tags that templates may write, and how their attributes are read.
+"""Reads what a template wrote as blocks, and reports a mistake at the template's own line.
 
+The markup is parsed into elements, which are checked against the tags that `blocks/` declares.
 A block with nothing in it is left out, so no section is ever empty.
 """
 
+import html
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import MISSING, dataclass, fields, replace
 from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, cast, get_args, get_origin, get_type_hints
-from xml.etree.ElementTree import Element
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
 
 from hellfire_print import blocks
-from hellfire_print.blocks import body, inline, play, props, surfaces
+from hellfire_print.blocks import Label, Tag, body, inline, play, surfaces
 from hellfire_print.blocks.inline import PLAIN, Between, Emphasis, Inline, LineBreak, Lookup, Text
-from hellfire_print.blocks.tags import Label, Tag
 from hellfire_print.documents.templating import signs
-from hellfire_print.documents.templating.elements import ORIGIN, MarkupError
 from hellfire_print.input.spelling import quoted, remedy
+from hellfire_print.problems import InputError, Position
 from hellfire_print.systems.equipment import known_icon
 
 _WHITE_SPACE = re.compile(r" [ \t\r\n]+|[\t\r\n][ \t\r\n]*")
 """Any but a single space, which needs no change."""
 _KEPT_WHEN_EMPTY = (
     *(body.Cell, body.Step, surfaces.Page, body.Figure, play.Mark, play.Counter),
-    *(surfaces.ItemCard, surfaces.Money, props.Letter, props.Sign, props.Sealed),
+    *(surfaces.ItemCard, surfaces.Money, surfaces.Letter, surfaces.Sign, surfaces.Sealed),
 )
 _DEEPEST = 40
 _MOST_CELLS = 4096
@@ -41,6 +56,108 @@ SPANS: Mapping[str, Emphasis] = {
 """Tags that restyle the words inside them. Each takes `style` for more."""
 
 Reader = Callable[[str], Any]
+T = TypeVar("T")
+
+_ORIGIN = "_at"
+"""The attribute that holds a tag's line and its template's name, as `12:sheet.xml`."""
+_COMMENT = re.compile("<!--.*?-->", re.DOTALL)
+_BETWEEN_PAGES = re.compile(r"</page>\s*(?=<page )")
+_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+class MarkupError(Exception):
+    """A mistake in what a template wrote, at the tag that holds it."""
+
+    def __init__(self, element: Element, message: str) -> None:
+        super().__init__(message)
+        self.element = element
+
+
+class Origins(Extension):
+    """Writes each tag's line into the tag, since loops and includes renumber the output.
+
+    It also lets authors type `&`, `<` and `&nbsp;` as they would in HTML.
+    """
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        """Add its file and line to each opening tag, and escape a bare `&` or `<`."""
+        file = html.escape(stream.name or "").replace("\\", "/")
+        is_message = False
+        for token in stream:
+            # A message must stay as its catalogue has it.
+            if token.type == "block_begin" and stream.current.value in ("trans", "endtrans"):
+                is_message = stream.current.value == "trans"
+            if token.type != "data" or is_message:
+                yield token
+                continue
+            lines = [
+                re.sub(r"<[A-Za-z][\w-]*", rf'\g<0> {_ORIGIN}="{number}:{file}"', line)
+                for number, line in enumerate(token.value.split("\n"), start=token.lineno)
+            ]
+            text = re.sub(r"&#?\w+;|&|<(?=[\s\d=])", _as_xml, "\n".join(lines))
+            yield Token(token.lineno, "data", text)
+
+
+def _as_xml(typed: re.Match[str]) -> str:
+    return html.escape(html.unescape(typed[0]))
+
+
+def pages_apart(markup: str) -> list[str]:
+    """The markup without its comments, cut wherever one page follows another."""
+    *pages, last = _BETWEEN_PAGES.split(_COMMENT.sub("", markup).strip())
+    return [*(f"{page}</page>" for page in pages), last]
+
+
+def read_markup(
+    markup: str, template: str, read: Callable[[Element], T], find: Callable[[str], Path]
+) -> T:
+    """What `read` makes of one element that holds all of the markup.
+
+    A MarkupError becomes an InputError at its line, in the file that `find` gives for a template.
+    """
+    tree = TreeBuilder()
+    holder = tree.start("", {_ORIGIN: f"1:{template}"})
+    try:
+        _parse(f"<template>{_NOT_IN_XML.sub('', markup)}</template>", tree, holder)
+        return read(holder[0])
+    except MarkupError as error:
+        line, _, name = _origin(error.element, holder).partition(":")
+        raise InputError.at(Position(str(find(name)), int(line)), str(error)) from None
+
+
+def _parse(text: str, tree: TreeBuilder, holder: Element) -> None:
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler = tree.start
+    parser.EndElementHandler = tree.end
+    parser.CharacterDataHandler = tree.data
+    try:
+        parser.Parse(text, True)
+    except expat.ExpatError as error:
+        *_, latest = holder.iter()
+        if error.code == expat.errors.codes[expat.errors.XML_ERROR_TAG_MISMATCH]:
+            raise _mismatch(tree.end(""), latest) from None
+        # The broken tag was never opened, so its origin is still in the text.
+        before = text.encode()[: parser.ErrorByteIndex].decode(errors="ignore")
+        origins = re.findall(f'{_ORIGIN}="([^"]*)"', before)
+        broken = Element("", {_ORIGIN: html.unescape(origins[-1])}) if origins else latest
+        advice = 'write attributes once each, as name="value", and a plain < as &lt;'
+        raise MarkupError(broken, f"a tag here cannot be read; {advice}") from None
+
+
+def _mismatch(innermost: Element, latest: Element) -> MarkupError:
+    if innermost.tag == "template":
+        return MarkupError(latest, "a closing tag after this line has no opening tag; remove it")
+    tag = innermost.tag
+    return MarkupError(innermost, f"<{tag}> is not closed; end it with </{tag}>, or write <{tag}/>")
+
+
+def _origin(element: Element, holder: Element) -> str:
+    """A tag that a filter wrote has none of its own, and takes that of the tag around it."""
+    parents = {child: parent for parent in holder.iter() for child in parent}
+    while _ORIGIN not in element.attrib:
+        element = parents[element]
+    return element.attrib[_ORIGIN]
 
 
 @dataclass(frozen=True)
@@ -199,7 +316,7 @@ def _read_attributes(tag: str, *attributes: tuple[str, str]) -> dict[str, Any]:
                 values[field] = read(signs.without_signs(text))
             except ValueError as error:
                 raise ValueError(f"<{tag}> {name}: {error}") from None
-        elif name != ORIGIN:
+        elif name != _ORIGIN:
             advice = remedy(name, rules.attributes) if rules.attributes else "remove it"
             raise ValueError(f"<{tag}> has no attribute '{name}'; {advice}")
     for name in rules.required:
@@ -225,7 +342,7 @@ def _restyled(span: Element, outer: Emphasis) -> Emphasis:
 @lru_cache(maxsize=2048)
 def _span_style(outer: Emphasis, tag: str, *attributes: tuple[str, str]) -> Emphasis:
     typed = dict(attributes)
-    if typed.keys() - {"style", ORIGIN}:
+    if typed.keys() - {"style", _ORIGIN}:
         raise ValueError("its only attribute is style; remove the others")
     return outer | SPANS[tag] | _read_style(typed.get("style", ""))
 

@@ -23,10 +23,12 @@ from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from hellfire_print.assets.confinement import inside
-from hellfire_print.documents.templating.elements import Origins, pages_apart, read_markup
-from hellfire_print.documents.templating.filters import FILTERS, printable
-from hellfire_print.documents.templating.markup import Builder
-from hellfire_print.documents.templating.translating import FUNCTIONS, LANGUAGE_FILTERS
+from hellfire_print.documents.templating.filters import (
+    FILTERS,
+    FUNCTIONS,
+    printable,
+)
+from hellfire_print.documents.templating.markup import Builder, Origins, pages_apart, read_markup
 from hellfire_print.game.game import Game
 from hellfire_print.game.look import picture
 from hellfire_print.game.template_copies import how_to_renew, is_outdated, is_private, is_unchanged
@@ -256,7 +258,7 @@ class Templates:
             auto_reload=False,
             bytecode_cache=compiled_templates(),
         )
-        self._jinja.filters.update(FILTERS | LANGUAGE_FILTERS)
+        self._jinja.filters.update(FILTERS)
         # The same input must give the same pages.
         del self._jinja.filters["random"], self._jinja.globals["lipsum"]
         self._jinja.globals.update(common | FUNCTIONS)

@@ -9,9 +9,9 @@ from functools import cached_property
 
 from markupsafe import Markup
 
+from hellfire_print.blocks import Block
 from hellfire_print.blocks.body import Back, Topic
 from hellfire_print.blocks.surfaces import Card
-from hellfire_print.blocks.tags import Block
 from hellfire_print.documents.templating.templates import Templates
 from hellfire_print.input.files import content_of
 from hellfire_print.input.spelling import fold, quoted, remedy

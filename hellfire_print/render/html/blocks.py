@@ -8,10 +8,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from hellfire_print.blocks import body, diagrams, play, props, surfaces
+from hellfire_print.blocks import Tag, body, diagrams, play, surfaces
 from hellfire_print.blocks.body import Cell, Row, Table
 from hellfire_print.blocks.inline import Boxes, Inline, Lookup, Shape, Text, plain_text, words
-from hellfire_print.blocks.tags import Tag
 from hellfire_print.language import _
 from hellfire_print.render.html import play as controls
 from hellfire_print.render.html.elements import (
@@ -114,16 +113,16 @@ def _item(block: surfaces.ItemCard, context: Context) -> Markup:
     return _prop(block, block.corner, context, "card", icon)
 
 
-def _letter(block: props.Letter, context: Context) -> Markup:
+def _letter(block: surfaces.Letter, context: Context) -> Markup:
     return _prop(block, block.number, context, f"card letter {block.style}")
 
 
-def _sign(block: props.Sign, context: Context) -> Markup:
+def _sign(block: surfaces.Sign, context: Context) -> Markup:
     return _prop(block, "", context, "card center")
 
 
 def _prop(
-    block: surfaces.ItemCard | props.Letter | props.Sign,
+    block: surfaces.ItemCard | surfaces.Letter | surfaces.Sign,
     number: str,
     context: Context,
     kind: str,
@@ -430,8 +429,8 @@ WRITERS: dict[type, Callable[[Any, Context], Markup]] = {
     surfaces.Card: _card,
     surfaces.ItemCard: _item,
     surfaces.Money: _item,
-    props.Letter: _letter,
-    props.Sign: _sign,
+    surfaces.Letter: _letter,
+    surfaces.Sign: _sign,
     play.Play: controls.play_area,
     play.Choice: controls.choice,
     play.Controls: _controls,

@@ -12,6 +12,7 @@ from typing import NamedTuple, Self, TypeAlias
 from markupsafe import Markup, escape
 
 from hellfire_print.assets.pictures import PORTRAIT_ASPECT, Source, fitted_picture, prepare_picture
+from hellfire_print.blocks import Tag
 from hellfire_print.blocks.body import Section, Topic
 from hellfire_print.blocks.inline import (
     PLAIN,
@@ -25,7 +26,6 @@ from hellfire_print.blocks.inline import (
     reads_leftwards,
 )
 from hellfire_print.blocks.surfaces import Card, WebBlocks
-from hellfire_print.blocks.tags import Tag
 from hellfire_print.input.files import until_file_changes
 from hellfire_print.language import _, ngettext
 from hellfire_print.live import Formulas, read_back, settled

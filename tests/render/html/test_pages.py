@@ -5,8 +5,8 @@ from html.parser import HTMLParser
 
 import pytest
 
+from hellfire_print.blocks import Block
 from hellfire_print.blocks.surfaces import WebBlocks
-from hellfire_print.blocks.tags import Block
 from hellfire_print.documents.templating.markup import TAGS
 from hellfire_print.render.html.blocks import WRITERS
 from hellfire_print.render.html.page import web_page

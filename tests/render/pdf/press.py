@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from hellfire_print.blocks.surfaces import Deck, Leaflet, Part
-from hellfire_print.documents.templating.elements import read_markup
-from hellfire_print.documents.templating.markup import Builder
+from hellfire_print.documents.templating.markup import Builder, read_markup
 from hellfire_print.render.pdf.leaves import Chapter
 from hellfire_print.render.pdf.typesetter import Typesetter
 from hellfire_print.render.pdf.writing.file import pdf_files

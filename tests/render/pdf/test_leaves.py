@@ -9,8 +9,12 @@ import pytest
 from PIL import Image
 
 from hellfire_print.blocks.surfaces import Deck, Leaflet, Part
-from hellfire_print.render.pdf.leaves import Chapter, page_ranges
-from hellfire_print.render.pdf.storage import leaves_from_bytes, leaves_to_bytes
+from hellfire_print.render.pdf.leaves import (
+    Chapter,
+    leaves_from_bytes,
+    leaves_to_bytes,
+    page_ranges,
+)
 from hellfire_print.render.pdf.typesetter import Typesetter
 from hellfire_print.render.pdf.writing.file import pdf_files
 from hellfire_print.settings.options import PrintOptions

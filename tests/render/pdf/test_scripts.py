@@ -14,8 +14,7 @@ from PIL import ImageChops
 from hellfire_print.blocks.inline import reads_leftwards, words
 from hellfire_print.blocks.surfaces import Leaflet, Part
 from hellfire_print.language import Language
-from hellfire_print.render.pdf.leaves import Chapter
-from hellfire_print.render.pdf.storage import leaves_from_bytes, leaves_to_bytes
+from hellfire_print.render.pdf.leaves import Chapter, leaves_from_bytes, leaves_to_bytes
 from hellfire_print.render.pdf.typesetter import Typesetter
 from hellfire_print.render.pdf.writing.file import pdf_files
 from hellfire_print.settings.options import PrintOptions

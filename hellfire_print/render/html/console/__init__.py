@@ -4,7 +4,7 @@ import json
 
 from markupsafe import Markup
 
-from hellfire_print.blocks.console import Console, Entry
+from hellfire_print.blocks.surfaces import Console, Entry
 from hellfire_print.language import _, current, marked
 from hellfire_print.render.html.blocks import write_block
 from hellfire_print.render.html.elements import Context, element, joined

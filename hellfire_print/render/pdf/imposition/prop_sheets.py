@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from hellfire_print.blocks.props import Letter, Prop, Sealed, Sign
-from hellfire_print.blocks.surfaces import Card, Deck, Props
+from hellfire_print.blocks.surfaces import Card, Deck, Letter, Prop, Props, Sealed, Sign
 from hellfire_print.language import _
 from hellfire_print.render.pdf.drawing.pen import Drawing, Pen
 from hellfire_print.render.pdf.drawing.style import Palette

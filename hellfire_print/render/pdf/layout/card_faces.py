@@ -4,11 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from hellfire_print.blocks import body
+from hellfire_print.blocks import Block, body
 from hellfire_print.blocks.body import Back
 from hellfire_print.blocks.inline import Emphasis, words
 from hellfire_print.blocks.surfaces import LARGE_PRINT, SMALLEST_TYPE, Card, ItemCard, Money
-from hellfire_print.blocks.tags import Block
 from hellfire_print.render.pdf.drawing.pen import Drawing, Paint, Pen
 from hellfire_print.render.pdf.drawing.shapes import draw_border
 from hellfire_print.render.pdf.drawing.style import Palette, Style, style_for

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from hellfire_print.blocks import Block
 from hellfire_print.blocks.body import Flow, Section
 from hellfire_print.blocks.inline import PLAIN
 from hellfire_print.blocks.surfaces import Contents, Foot, Page
-from hellfire_print.blocks.tags import Block
 from hellfire_print.render.pdf.drawing.pen import Pen
 from hellfire_print.render.pdf.drawing.style import Style
 from hellfire_print.render.pdf.layout.paragraphs import STRONG

@@ -8,8 +8,8 @@ from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
+from hellfire_print.blocks import Block
 from hellfire_print.blocks.surfaces import LARGE_PRINT, Foot, Leaflet, Page
-from hellfire_print.blocks.tags import Block
 from hellfire_print.language import _
 from hellfire_print.render.pdf.drawing.pen import Drawing, Pen
 from hellfire_print.render.pdf.drawing.shapes import draw_border

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
+from hellfire_print.blocks import Block
 from hellfire_print.blocks.body import List, ListItem, Paragraph, Title
 from hellfire_print.blocks.inline import PLAIN, Align, Emphasis, Words, reads_leftwards, words
-from hellfire_print.blocks.tags import Block
 from hellfire_print.language import _
 from hellfire_print.render.pdf.drawing.pen import Paint, Pen, parse_path
 from hellfire_print.render.pdf.drawing.shapes import DIAMOND, draw_box

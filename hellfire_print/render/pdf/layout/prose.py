@@ -5,15 +5,14 @@ from itertools import groupby, pairwise
 from operator import itemgetter
 
 from hellfire_print.assets.pictures import picture_size
+from hellfire_print.blocks import Block
 from hellfire_print.blocks.body import Article, Figure, Heading, Quote, Table, Verbatim
 from hellfire_print.blocks.inline import Emphasis, plain_text, reads_leftwards
 from hellfire_print.blocks.surfaces import SMALLEST_TYPE
-from hellfire_print.blocks.tags import Block
 from hellfire_print.render.pdf.drawing.pen import Paint, Pen
 from hellfire_print.render.pdf.drawing.style import Style
-from hellfire_print.render.pdf.layout.beside import newspaper
+from hellfire_print.render.pdf.layout.figures import printed_width
 from hellfire_print.render.pdf.layout.paragraphs import text_strips
-from hellfire_print.render.pdf.layout.pictures import printed_width
 from hellfire_print.render.pdf.layout.strips import (
     LayOut,
     Strip,
@@ -21,6 +20,7 @@ from hellfire_print.render.pdf.layout.strips import (
     height_of,
     indented,
     keep_together,
+    newspaper,
 )
 from hellfire_print.render.pdf.layout.table import is_squeezed
 from hellfire_print.render.pdf.text.lines import unwrapped

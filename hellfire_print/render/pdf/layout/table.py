@@ -11,9 +11,8 @@ from hellfire_print.blocks.body import Cell, Row, Table
 from hellfire_print.blocks.inline import PLAIN, Align, Emphasis, Words, reads_leftwards
 from hellfire_print.render.pdf.drawing.pen import BLACK, Paint, Pen
 from hellfire_print.render.pdf.drawing.style import Style
-from hellfire_print.render.pdf.layout.beside import Lane, beside
 from hellfire_print.render.pdf.layout.paragraphs import STRONG, line_strips
-from hellfire_print.render.pdf.layout.strips import Strip
+from hellfire_print.render.pdf.layout.strips import Lane, Strip, beside
 from hellfire_print.render.pdf.text.lines import SLACK, TextLine, longest_word, set_lines, unwrapped
 
 _ROW_EMPHASIS: dict[str, Emphasis] = {"body": PLAIN, "head": frozenset({"bold"}), "group": STRONG}

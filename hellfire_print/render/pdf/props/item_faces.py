@@ -4,15 +4,15 @@ import zlib
 from dataclasses import replace
 from functools import lru_cache
 
+from hellfire_print.blocks import Block
 from hellfire_print.blocks.body import Back, Column, Columns, Image
 from hellfire_print.blocks.inline import Emphasis, words
 from hellfire_print.blocks.surfaces import SMALLEST_TYPE, ItemCard, Money
-from hellfire_print.blocks.tags import Block
 from hellfire_print.render.pdf.drawing.pen import Drawing, Paint, Pen, parse_path
 from hellfire_print.render.pdf.drawing.shapes import draw_border, draw_emblem
 from hellfire_print.render.pdf.drawing.style import Palette, Style, style_for
 from hellfire_print.render.pdf.layout.blocks import lay_out
-from hellfire_print.render.pdf.layout.pictures import picture_strip
+from hellfire_print.render.pdf.layout.figures import picture_strip
 from hellfire_print.render.pdf.layout.strips import Strip, any_cramped, height_of, stack
 from hellfire_print.render.pdf.props import setting
 from hellfire_print.render.pdf.props.ornaments import draw_woven_frame, rosette, without_emblem

@@ -8,20 +8,19 @@ from typing import NamedTuple, cast
 from hellfire_print.assets.pictures import picture_size
 from hellfire_print.blocks.body import Figure
 from hellfire_print.blocks.inline import Emphasis, words
-from hellfire_print.blocks.props import Letter, Lettering, Sign
-from hellfire_print.blocks.surfaces import SMALLEST_TYPE
+from hellfire_print.blocks.surfaces import SMALLEST_TYPE, Letter, Lettering, Sign
 from hellfire_print.language import _
 from hellfire_print.render.pdf.drawing.pen import BLACK, WHITE, Colour, Drawing, Paint, Pen
 from hellfire_print.render.pdf.drawing.shapes import draw_border, draw_divider
 from hellfire_print.render.pdf.drawing.style import Palette, Style, style_for
 from hellfire_print.render.pdf.layout.blocks import lay_out
-from hellfire_print.render.pdf.layout.labels import INK_MARGIN
-from hellfire_print.render.pdf.layout.pictures import (
+from hellfire_print.render.pdf.layout.figures import (
     WORTH_TURNING,
     figure_within,
     picture_strip,
     printed_width,
 )
+from hellfire_print.render.pdf.layout.labels import INK_MARGIN
 from hellfire_print.render.pdf.layout.strips import Strip, height_of, paginate, stack
 from hellfire_print.render.pdf.props import setting
 from hellfire_print.render.pdf.props.ornaments import FLOURISH, draw_woven_frame, worn_edge

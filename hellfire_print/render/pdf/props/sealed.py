@@ -19,18 +19,17 @@ import PIL.Image
 from PIL import ImageDraw, ImageFont
 
 from hellfire_print.assets.pictures import Picture
+from hellfire_print.blocks import Block
 from hellfire_print.blocks.body import Figure, Flow, Image
 from hellfire_print.blocks.inline import PLAIN, Emphasis, words
-from hellfire_print.blocks.props import Sealed
-from hellfire_print.blocks.surfaces import LARGE_PRINT, SMALLEST_TYPE
-from hellfire_print.blocks.tags import Block
+from hellfire_print.blocks.surfaces import LARGE_PRINT, SMALLEST_TYPE, Sealed
 from hellfire_print.language import _, marked
 from hellfire_print.render.pdf.drawing.pen import BLACK, Drawing, Paint, Pen
 from hellfire_print.render.pdf.drawing.shapes import draw_border, draw_divider
 from hellfire_print.render.pdf.drawing.style import Palette, Style, style_for
 from hellfire_print.render.pdf.layout.blocks import lay_out
+from hellfire_print.render.pdf.layout.figures import WORTH_TURNING, figure_within, printed_width
 from hellfire_print.render.pdf.layout.labels import INK_MARGIN, draw_label
-from hellfire_print.render.pdf.layout.pictures import WORTH_TURNING, figure_within, printed_width
 from hellfire_print.render.pdf.layout.strips import Strip, any_cramped, height_of, paginate, stack
 from hellfire_print.render.pdf.props import setting
 from hellfire_print.settings.look import SHIPPED_SERIF

@@ -3,9 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 
+from hellfire_print.blocks import Block
 from hellfire_print.blocks.body import Paragraph
 from hellfire_print.blocks.inline import PLAIN, Emphasis, Text, Words, words
-from hellfire_print.blocks.tags import Block
 from hellfire_print.render.pdf.drawing.style import Style
 from hellfire_print.render.pdf.layout.blocks import lay_out
 from hellfire_print.render.pdf.layout.paragraphs import line_strips, text_strips

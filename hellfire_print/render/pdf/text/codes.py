@@ -12,8 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hellfire_print.assets.fonts import Outline, is_invisible
-from hellfire_print.render.pdf.text.fonts import Font, Word
-from hellfire_print.render.pdf.text.shaping import COMPLEX, Backwards
+from hellfire_print.render.pdf.text.fonts import COMPLEX, Backwards, Font, Word
 
 COMMON = frozenset("·×÷−–—‘’“”…•→←≥≤½é").union(map(chr, range(32, 127)))
 """Most documents need no other letters, so a font with just these is built once and reused."""

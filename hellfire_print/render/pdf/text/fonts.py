@@ -1,6 +1,7 @@
-"""Fonts, how wide words are in them, and which of them prints which letter."""
+"""Fonts: how they shape a word, how wide it is, and which of them prints which letter."""
 
 import io
+import re
 import unicodedata
 import zlib
 from collections.abc import Iterator, Sequence
@@ -14,6 +15,7 @@ from hellfire_print.assets.fonts import (
     EM,
     REGULAR,
     FontFile,
+    Outline,
     at_weight,
     fallbacks,
     font_with,
@@ -23,9 +25,41 @@ from hellfire_print.assets.fonts import (
     standing_in,
 )
 from hellfire_print.input.files import open_file, version_of
-from hellfire_print.render.pdf.text.shaping import COMPLEX, Backwards, Cluster, clusters
 
 _MOST_WORDS = 20_000
+COMPLEX = re.compile("[^\0-\u058f\u1d00-\u2e7f]")
+"""Finds a letter that is not Latin, Greek, Cyrillic, Armenian or a common sign."""
+_KERNING_ONLY = dict.fromkeys(("liga", "clig", "calt"), False)
+"""Without ligatures these scripts keep a glyph for each letter, which is far quicker to embed."""
+
+
+class Backwards(str):
+    """Text that runs from right to left. Its letters are in the order that they were typed in."""
+
+    __slots__ = ()
+
+
+class Cluster(NamedTuple):
+    """Letters that print as one: a plain letter, one with its marks, a ligature or a syllable."""
+
+    start: int
+    end: int
+    outline: Outline
+    """Its advance includes kerning."""
+
+
+class Word:
+    """A word as its font shapes it. Texts repeat their words, so each is shaped only once."""
+
+    __slots__ = ("advances", "clusters", "text", "width")
+
+    def __init__(self, text: str, shaped: Sequence[Cluster]) -> None:
+        self.text, self.clusters = text, shaped
+        self.advances = [0] * len(text)
+        """The first letter of a cluster has its whole width."""
+        for cluster in shaped:
+            self.advances[cluster.start] = cluster.outline.advance
+        self.width = sum(self.advances)
 
 
 class Font:
@@ -60,11 +94,11 @@ class Font:
         return "glyf" in self.shaper.face.table_tags and not is_altered
 
     @cached_property
-    def space(self) -> "Word":
+    def space(self) -> Word:
         """The space between words."""
         return self._word(" ")
 
-    def words(self, text: str) -> Iterator["Word"]:
+    def words(self, text: str) -> Iterator[Word]:
         """What stands between the text's spaces, shaped, in the order that it was typed."""
         shaped = self._backwards_word if isinstance(text, Backwards) else self._word
         return map(shaped, text.replace("\xa0", " ").split(" "))
@@ -82,18 +116,43 @@ class Font:
             advances.append(space)
         return advances[:-1]
 
-    def _shaped(self, is_backwards: bool, text: str) -> "Word":
-        return Word(text, clusters(self.shaper, text, is_backwards=is_backwards) if text else [])
+    def _shaped(self, is_backwards: bool, text: str) -> Word:
+        return Word(text, _clusters(self.shaper, text, is_backwards=is_backwards) if text else [])
 
 
-@cache
-def _font(file: FontFile, version: object) -> Font:
-    return Font(file)
+def _clusters(font: Any, word: str, *, is_backwards: bool) -> list[Cluster]:
+    """The word's clusters in a HarfBuzz font, from left to right."""
+    import uharfbuzz
+
+    buffer = uharfbuzz.Buffer()
+    buffer.add_codepoints(list(map(ord, word)))
+    buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    buffer.direction = "rtl" if is_backwards else "ltr"
+    # Left unset, it would be the computer's, and the page would depend on that.
+    buffer.language = "und"
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(font, buffer, None if COMPLEX.search(word) else _KERNING_ONLY)
+    glyphs = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
+    starts = sorted({info.cluster for info, _ in glyphs})
+    ends = dict(zip(starts, [*starts[1:], len(word)], strict=False))
+    found = []
+    for start, own in groupby(glyphs, lambda glyph: glyph[0].cluster):
+        parts, advance = [], 0
+        for info, position in own:
+            parts.append((info.codepoint, advance + position.x_offset, position.y_offset))
+            advance += position.x_advance
+        found.append(Cluster(start, ends[start], Outline(max(0, advance), tuple(parts))))
+    return found
 
 
 def font_of(file: FontFile) -> Font:
     """The font in that file. Once the file changes it is another, so that nothing stale is used."""
     return _font(file, version_of(file.path))
+
+
+@cache
+def _font(file: FontFile, version: object) -> Font:
+    return Font(file)
 
 
 def fallback_named(name: str, listed: tuple[Path, ...]) -> Font:
@@ -103,20 +162,6 @@ def fallback_named(name: str, listed: tuple[Path, ...]) -> Font:
             if (font := font_of(standing_in(file, weight, is_italic=is_italic))).name == name:
                 return font
     raise FileNotFoundError("a font that an earlier run used is no longer installed")
-
-
-class Word:
-    """A word as its font shapes it. Texts repeat their words, so each is shaped only once."""
-
-    __slots__ = ("advances", "clusters", "text", "width")
-
-    def __init__(self, text: str, shaped: Sequence[Cluster]) -> None:
-        self.text, self.clusters = text, shaped
-        self.advances = [0] * len(text)
-        """The first letter of a cluster has its whole width."""
-        for cluster in shaped:
-            self.advances[cluster.start] = cluster.outline.advance
-        self.width = sum(self.advances)
 
 
 class Stretch(NamedTuple):

@@ -37,8 +37,7 @@ from hellfire_print.render.pdf.text.boundaries import (
     unbroken,
     visual_order,
 )
-from hellfire_print.render.pdf.text.fonts import Font
-from hellfire_print.render.pdf.text.shaping import COMPLEX, Backwards
+from hellfire_print.render.pdf.text.fonts import COMPLEX, Backwards, Font
 
 _TALL = re.compile("[\u0591-\u05bd\u0600-\u109f\u1780-\u17ff]")
 """Hebrew's points, and the scripts from Arabic to Khmer, reach far above and below the line."""
