@@ -20,13 +20,14 @@ class Tag:
     """Anything that a template may write. Its tag is its name in lower case, unless it says.
 
     Each subclass is a dataclass. An instance is never changed, since documents share it. It equals
-    only itself, so that it is quick to look up how it was laid out.
+    only itself, so that it is quick to look up how it was laid out. What stands among words asks
+    for `eq`, since words are looked up by what they say.
     """
 
     by_name: ClassVar[dict[str, type["Tag"]]] = {}
 
-    def __init_subclass__(cls, tag: str | None = None) -> None:
-        dataclass(eq=False, repr=False)(cls)
+    def __init_subclass__(cls, tag: str | None = None, *, eq: bool = False) -> None:
+        dataclass(eq=eq, unsafe_hash=eq, repr=False)(cls)
         if tag != "":
             Tag.by_name[tag or cls.__name__.lower()] = cls
 

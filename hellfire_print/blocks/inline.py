@@ -55,7 +55,7 @@ class Text(NamedTuple):
     """The web address that it leads to."""
 
 
-class Boxes(Tag):
+class Boxes(Tag, eq=True):
     """Drawn marks, of which the first `filled` are solid."""
 
     count: Count = 1
@@ -63,13 +63,13 @@ class Boxes(Tag):
     shape: Literal["square", "dot", "diamond"] = "square"
 
 
-class Blank(Tag):
+class Blank(Tag, eq=True):
     """A line to write on."""
 
     width: Ems = 6
 
 
-class LineBreak(Tag, tag="br"):
+class LineBreak(Tag, tag="br", eq=True):
     """The end of a line, within a paragraph."""
 
 
@@ -77,7 +77,7 @@ _POINT = r"(?:[\s,]*-?(?:\d{1,4}(?:\.\d+)?|\.\d+)(?![\d.])){2}"
 _PATH = rf"(?=\s*M)(?:\s*(?:[ML](?:{_POINT})+|C(?:(?:{_POINT}){{3}})+|Z))+\s*"
 
 
-class Shape(Tag):
+class Shape(Tag, eq=True):
     """A small drawing, such as a silhouette, filled in the colour of text in its `style`.
 
     `path` is SVG path data within a box that is 100 high and `across` wide.
@@ -90,7 +90,7 @@ class Shape(Tag):
     style: Emphasis = PLAIN
 
 
-class Lookup(Tag):
+class Lookup(Tag, eq=True):
     """On a web page, text that follows the controls. The filter `lookup` writes its `table`.
 
     While it has no value, the paragraph, row or readout that holds it is hidden.

@@ -87,7 +87,7 @@ class Cells:
         return least
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _measured(phrase: Phrase, style: Style) -> tuple[tuple[TextLine, ...], float]:
     lines = unwrapped(phrase.content, style, phrase.emphasis)
     return lines, lines[0].width if len(lines) == 1 else max(line.width for line in lines)

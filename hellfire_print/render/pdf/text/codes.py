@@ -22,7 +22,7 @@ _JOINERS = "\u200c\u200d"
 """They leave no ink, but are part of a word's spelling."""
 
 
-@lru_cache(maxsize=8192, typed=True)
+@lru_cache(maxsize=4096, typed=True)
 def shown(text: str, font: Font) -> tuple[str, str, str]:
     """What operators call the text's font, its codes, and the letters that the font must have."""
     words, is_backwards = list(font.words(text)), isinstance(text, Backwards)
@@ -79,7 +79,7 @@ def drawn_name(font: Font) -> str:
     return f"{font.name}+drawn"
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _drawn_codes(word: Word, font: Font, is_backwards: bool) -> str:
     codes = []
     for cluster in word.clusters:

@@ -48,6 +48,10 @@ class Cluster(NamedTuple):
     """Its advance includes kerning."""
 
 
+_cluster = lru_cache(_MOST_WORDS)(Cluster)
+"""Most words are made of the same few, which they share to save memory."""
+
+
 class Word:
     """A word as its font shapes it. Texts repeat their words, so each is shaped only once."""
 
@@ -141,7 +145,7 @@ def _clusters(font: Any, word: str, *, is_backwards: bool) -> list[Cluster]:
         for info, position in own:
             parts.append((info.codepoint, advance + position.x_offset, position.y_offset))
             advance += position.x_advance
-        found.append(Cluster(start, ends[start], Outline(max(0, advance), tuple(parts))))
+        found.append(_cluster(start, ends[start], Outline(max(0, advance), tuple(parts))))
     return found
 
 

@@ -114,7 +114,7 @@ class TextLine:
             x += advance
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def unwrapped(
     content: Words, style: Style, emphasis: Emphasis, scale: float = 1
 ) -> tuple[TextLine, ...]:
@@ -127,7 +127,7 @@ def unwrapped(
     return tuple([_line(fragments, style, emphasis, scale, is_leftwards) for fragments in found])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def set_lines(
     content: Words,
     style: Style,
@@ -156,7 +156,7 @@ def set_lines(
     return tuple(lines)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def longest_word(
     content: Words, style: Style, emphasis: Emphasis, scale: float = 1, *, untied: bool = False
 ) -> float:
