@@ -15,7 +15,7 @@ from hellfire_print.game.manuscripts.entries import (
     sentences_of,
 )
 from hellfire_print.game.manuscripts.fields import Field
-from hellfire_print.game.manuscripts.outline import PICTURE, stays_in_a_note
+from hellfire_print.game.manuscripts.outline import PICTURE
 from hellfire_print.game.manuscripts.vocabulary import IGNORED, SECTION, Vocabulary
 from hellfire_print.input.manuscripts.lines import (
     BOLD_LINE,
@@ -37,6 +37,7 @@ from hellfire_print.input.words import SHEET, holds_a_word
 from hellfire_print.problems import Position, Problems
 from hellfire_print.systems.importing import NUMBERS, TextSheet, Transcript
 
+_STORY = ("concept", "appearance", "history", "personality", "goals", "relationships")
 _NOTES_IN_DOUBT = (
     "it is not clear whose notes these are, so they are put under `narrator_notes:`; "
     "call them Player notes if the player may read them, and otherwise GM notes"
@@ -165,7 +166,7 @@ class _Character:
         if field.kind == "worked out" or self._vocabulary.is_chosen(field.label):
             return False
         is_apart = field.start.after_gap or bool(note.start.label_and_value[1])
-        return stays_in_a_note(field.key, is_set_apart=is_apart)
+        return field.key in ("", "secrets", "notes") or (field.key in _STORY and not is_apart)
 
     def _add_note(self, field: Field) -> Field:
         text = self._prose(field)

@@ -8,13 +8,8 @@ from hellfire_print.assets.confinement import inside
 from hellfire_print.game.files.finding import YAML_SUFFIXES
 from hellfire_print.game.files.setup import Setup
 from hellfire_print.game.manuscripts.characters import transcript_of
-from hellfire_print.game.manuscripts.fields import (
-    EMPTIED,
-    Field,
-    each_character,
-    fields_in,
-    with_whole_words,
-)
+from hellfire_print.game.manuscripts.fields import Field, each_character, fields_in
+from hellfire_print.game.manuscripts.labelled_lines import EMPTIED, with_whole_words
 from hellfire_print.game.manuscripts.vocabulary import Vocabulary
 from hellfire_print.game.settings import Meaning
 from hellfire_print.input.files import entries, is_folder, matching

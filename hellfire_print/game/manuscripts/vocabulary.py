@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias, cast, get_args, get_origin
 
 from hellfire_print.game.settings import Meaning
 from hellfire_print.game.spreadsheets.columns import slots_by_heading
-from hellfire_print.input.manuscripts.lines import LEVEL, leading_ratings, opens_with_a_rating
+from hellfire_print.input.manuscripts.lines import LEVEL, Line, leading_ratings, opens_with_a_rating
 from hellfire_print.input.model import Model, inner_models
 from hellfire_print.input.narrators.labels import is_in_doubt, is_only_a_label, label_of
 from hellfire_print.input.narrators.notes import NOTES_KEY
@@ -68,6 +68,18 @@ class Vocabulary:
         """What kind of value a key has. Whatever is no key holds prose."""
         return self._holds.get(key, "prose")
 
+    def holds_a_fact(self, key: str) -> bool:
+        """Whether a key has one short value, as Clan and Generation do."""
+        return self.holds(key) in ("text", "number")
+
+    def holds_a_list(self, key: str) -> bool:
+        """Whether a key has several short values, as Skills and Equipment do."""
+        return self.holds(key) in ("ratings", "entries")
+
+    def holds_story(self, key: str) -> bool:
+        """Whether a key has sentences, as History and Goals do."""
+        return self.holds(key) in ("prose", "sentences")
+
     def is_chosen(self, heading: str) -> bool:
         """Whether `headings:` says what it means."""
         return fold(heading) in self._chosen
@@ -96,9 +108,9 @@ class Vocabulary:
         key = self.key_for(label)
         if self.is_chosen(label) or key == NOTES_KEY or not value:
             return key
-        if self.holds(key) in ("prose", "sentences") and LEVEL.fullmatch(value):
+        if self.holds_story(key) and LEVEL.fullmatch(value):
             return ""
-        is_fact = self.holds(key) in ("text", "number") and key not in ("concept", "persona")
+        is_fact = self.holds_a_fact(key) and key not in ("concept", "persona")
         is_story = is_fact and len(value.split()) > _LONGEST_FACT
         if is_story or (key == "role" and not Role.named(value)):
             return SECTION
@@ -108,6 +120,26 @@ class Vocabulary:
             usual = usual_meaning(wordings(label)[-1])
             return usual if usual in self._holds else key
         return key
+
+    def key_of_label(self, line: Line) -> str:
+        """The key that a line's label stands for, whatever its value is."""
+        return self.key_for(line.label_and_value[0])
+
+    def is_labelled(self, line: Line) -> bool:
+        """Whether a line has a known label, and a value that suits it."""
+        label, value = line.label_and_value
+        return bool(label and self.key_over(label, value))
+
+    def gives_ratings(self, line: Line) -> bool:
+        """Such as `Brawn 2` or `Skills: Brawl 2`, but not a sentence that starts like it."""
+        if self.holds_a_list(self.key_of_label(line)):
+            return opens_with_a_rating(line.label_and_value[1])
+        _, rest = leading_ratings(line.text)
+        return not rest and self.holds(self.rated_in(line.text)) == "ratings"
+
+    def belongs_on_a_sheet(self, line: Line) -> bool:
+        """Whether a line has a known label or gives ratings, and so is not part of the story."""
+        return self.is_labelled(line) or self.gives_ratings(line)
 
     def rated_in(self, text: str) -> str:
         """The key that a text's first rating belongs under, if that rating is a known one."""

@@ -43,3 +43,11 @@ def test_no_word_is_lost_in_silence(name):
         missing = [word for word in re.findall(r"Zq\w+", said) if word not in kept]
         lost += [(missing, text)] if missing and not problems.errors else []
     assert lost == []
+
+
+def test_a_row_of_dashes_alone_is_read():
+    system = load_system("v5")
+    vocabulary = Vocabulary(system, load_rules(system, Problems()), {})
+    text = "# Ada\n\n| - | - |\n\nClan: Brujah\n"
+    (ada,) = transcripts_in(Manuscript(text), Path("a.md"), {}, vocabulary, Problems())
+    assert (ada.fields["name"], ada.fields["clan"]) == ("Ada", "Brujah")
