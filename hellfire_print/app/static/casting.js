@@ -1,7 +1,6 @@
 // Takes a form's export when it is chosen or dropped, and follows changes to the assignment.
 
-import { refuse } from "./buttons.js";
-import { refresh, remember } from "./live.js";
+import { refresh, refuse, remember } from "./live.js";
 
 const drop = document.getElementById("drop");
 

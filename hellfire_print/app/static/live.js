@@ -56,6 +56,11 @@ export function remember(values) {
   history.replaceState(null, "", address);
 }
 
+/** Say why something could not be done, or with no words take that back. */
+export function refuse(words = "") {
+  Object.assign(document.getElementById("refusal"), { textContent: words, hidden: !words });
+}
+
 async function watch() {
   const answer = await fetch(`${document.body.dataset.root}/version`).catch(() => null);
   document.getElementById("stopped").hidden = Boolean(answer?.ok);
@@ -66,6 +71,28 @@ async function watch() {
     await refresh();
   }
 }
+
+// A button with `data-post` sends its name and value there, and the page then shows the result.
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("[data-post]");
+  if (!button) return;
+  try {
+    await post(button.dataset.post, button.name ? { [button.name]: button.value } : {});
+    refuse();
+    remember({ saved: "" });
+    await refresh();
+  } catch (error) {
+    refuse(error.message);
+  }
+});
+
+// The server does the searching.
+const search = document.getElementById("search");
+search?.form.addEventListener("submit", (event) => event.preventDefault());
+search?.addEventListener("input", () => {
+  remember({ q: search.value });
+  refresh();
+});
 
 setTimeout(watch, PAUSE_MS);
 sendKept().then((wasAny) => {

@@ -1,6 +1,5 @@
 // Draws the preview again when an option changes, and follows a build until it ends.
 
-import "./buttons.js";
 import { refresh, remember } from "./live.js";
 
 const PAUSE_MS = 300;

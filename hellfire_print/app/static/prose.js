@@ -1,17 +1,22 @@
 // Helps with prose: emphasis, lists, <<names>> and pictures. One toolbar follows the focus.
 
+import { post } from "./live.js";
+import { addressOf, inTurn } from "./write.js";
+
 const toolbar = document.getElementById("prose-tools");
 const offers = document.getElementById("offers");
+const chooser = document.getElementById("picture-file");
+const TAKES_PICTURES = ":is(textarea.prose, input.picture):not([readonly])";
 const FORMS = ["short", "they", "them", "their", "theirs", "themself", "is/are", "alias", "true"];
 const MOST_OFFERS = 8;
-let box = null;
+let box = null, choosingFor;
 
 const isProse = (element) => element.matches?.("textarea.prose:not([readonly])");
 const spaced = (text) => ` ${text.toLowerCase().replaceAll("-", " ")}`;
 const startsAWord = (typed, text) => spaced(text).includes(spaced(typed));
 
 /** Replace a stretch of a text box, in the one way that the browser's own undo follows. */
-export function typeOver(target, start, end, text) {
+function typeOver(target, start, end, text) {
   target.focus();
   target.setSelectionRange(start, end);
   document.execCommand("insertText", false, text);
@@ -118,3 +123,41 @@ document.addEventListener("keydown", (event) => {
 for (const each of [toolbar, offers]) each.addEventListener("mousedown", (it) => it.preventDefault());
 toolbar.addEventListener("click", ({ target }) => ACTIONS[target.closest("button")?.value]?.());
 offers.addEventListener("click", ({ target }) => accept(target.closest("li")));
+
+/** Take a picture that is dropped, pasted or chosen into the game, and name it in its field. */
+function place(file, { id, name }) {
+  inTurn(async () => {
+    const path = await post(addressOf("picture"), { file, target: name });
+    const box = document.getElementById(id);
+    if (box.matches("input")) return typeOver(box, 0, box.value.length, path);
+    // A picture is a paragraph of its own, after the one that holds the caret.
+    const end = `${box.value}\n`.indexOf("\n", box.selectionEnd);
+    typeOver(box, end, end, `${end ? "\n\n" : ""}![](${encodeURI(path)})\n`);
+  });
+}
+
+function take(event, files) {
+  if (!files.length) return;
+  // Otherwise the browser would leave the app to show the file.
+  event.preventDefault();
+  if (event.target.matches(TAKES_PICTURES)) for (const file of files) place(file, event.target);
+}
+
+document.addEventListener("dragover", (event) => {
+  if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+});
+document.addEventListener("drop", (event) => take(event, event.dataTransfer.files));
+document.addEventListener("paste", (event) => {
+  // Text copied from Word comes with a picture of itself.
+  if (!event.clipboardData.getData("text/plain")) take(event, event.clipboardData.files);
+});
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-picture]");
+  if (!button) return;
+  choosingFor = button.closest(".value").querySelector(TAKES_PICTURES);
+  chooser.click();
+});
+chooser.addEventListener("change", () => {
+  place(chooser.files[0], choosingFor);
+  chooser.value = "";
+});
