@@ -73,8 +73,6 @@ class OpenGame:
         if not self.is_empty() and (above := game_files_above(self.folder)):
             # A folder of characters stands for the game that it lies in.
             self.folder = above[0].parent
-        self.key = sha256(os.fsencode(self.folder)).hexdigest()[:16]
-        """Tells this game from any other on the computer, and gives nothing away."""
         self.lock = threading.RLock()
         """Held while the game is read or changed."""
         self.store = Store(self.folder)

@@ -16,7 +16,6 @@ blueprint = Blueprint("previews", __name__, url_prefix="/previews")
 
 _MOST_KEPT = 32
 _PIXELS_A_POINT = 2
-_UNCHANGING = {"Cache-Control": "private, max-age=3600"}
 # PDFium must not be called from two threads at once, even for two documents.
 _lock = threading.Lock()
 _kept: OrderedDict[str, bytes] = OrderedDict()
@@ -95,4 +94,4 @@ def picture(key: str, number: int) -> Response:
     file = io.BytesIO()
     # It is saved five times as fast as a PNG, and at this size looks the same.
     image.save(file, "JPEG", quality=92, subsampling=0)
-    return Response(file.getvalue(), mimetype="image/jpeg", headers=_UNCHANGING)
+    return Response(file.getvalue(), mimetype="image/jpeg")

@@ -15,7 +15,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from hellfire_print.app import previews
 from hellfire_print.app.forms import name_of
-from hellfire_print.app.guard import HEADERS, LARGEST_UPLOAD, LOOPBACK, guarded
+from hellfire_print.app.guard import LARGEST_UPLOAD, LOOPBACK, guard
 from hellfire_print.app.kinds import KINDS, title_of
 from hellfire_print.app.open_game import OpenGame, in_game, open_game
 from hellfire_print.app.screens import (
@@ -39,8 +39,6 @@ _SCREENS = {
     "Print": printing.blueprint,
 }
 """By their names in the bar, each of which leads to its blueprint's `index`."""
-_PORTS = range(20_000, 30_000)
-"""Below those that a system hands out by itself, and above those that browsers refuse."""
 
 _FONTS = {
     "sans": SHIPPED_BODY.regular,
@@ -66,35 +64,28 @@ class Server(NamedTuple):
 def create_app(folder: Path, output: Path, secret: str) -> Flask:
     """The app for the game in that folder, under `/SECRET/`."""
     app = Flask("hellfire_print.app")
-    app.config.update(MAX_CONTENT_LENGTH=LARGEST_UPLOAD, MAX_FORM_MEMORY_SIZE=LARGEST_UPLOAD)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
         screens=_SCREENS, kinds=KINDS, title_of=title_of, name_of=name_of, counted=counted
     )
-    game = app.extensions["game"] = OpenGame(folder, output)
     app.jinja_env.filters.update(in_game=in_game, sentence=sentence)
+    game = app.extensions["game"] = OpenGame(folder, output)
     others = (each.blueprint for each in (previews, start, printed_page))
     for blueprint in (_shell, *others, *_SCREENS.values()):
         app.register_blueprint(blueprint)
-    app.wsgi_app = guarded(app.wsgi_app, secret, game.folder, game.output)  # type: ignore[method-assign, assignment]
+    guard(app, secret, game.folder, game.output)
     return app
 
 
 def listen(folder: Path, output: Path, port: int) -> Server:
-    """Take a port of this computer, or the game's own for 0. Raises OSError if it is taken."""
-    secret = secrets.token_urlsafe(16)
-    app = create_app(folder, output, secret)
-    own = socket.create_server((LOOPBACK, port)) if port else usual_socket(app.extensions["game"])
-    server = create_server(app, sockets=[own], threads=8)
+    """Take a port of this computer, or any free one for 0. Raises OSError if it is taken.
+
+    A game has no port of its own. A browser treats all that was ever served on a port as one site,
+    so a program that knew the port could leave a service worker there, which would see the secret.
+    """
+    secret, own = secrets.token_urlsafe(16), socket.create_server((LOOPBACK, port))
+    server = create_server(create_app(folder, output, secret), sockets=[own], threads=8)
     return Server(f"http://{LOOPBACK}:{own.getsockname()[1]}/{secret}/", server.run)
-
-
-def usual_socket(game: OpenGame) -> socket.socket:
-    """The same port each time, if it is free, since a browser keeps unsent text under the port."""
-    try:
-        return socket.create_server((LOOPBACK, _PORTS[int(game.key, 16) % len(_PORTS)]))
-    except OSError:
-        return socket.create_server((LOOPBACK, 0))
 
 
 def sentence(message: str) -> Markup:
@@ -116,17 +107,9 @@ def _shared() -> dict[str, Any]:
     return {
         "state": state,
         "folder": game.folder,
-        "game_key": game.key,
         "game_title": good.game.title if good else game.folder.name,
         "look": good.game.look if good else PLAIN_LOOK,
     }
-
-
-@_shell.after_app_request
-def _with_headers(response: Response) -> Response:
-    for name, value in HEADERS.items():
-        response.headers.setdefault(name, value)
-    return response
 
 
 @_shell.get("/version")

@@ -24,7 +24,7 @@ def _system(text: str) -> Callable[[Command], Command]:
     metavar="N",
     type=click.IntRange(0, 65535),
     default=0,
-    help="[default: the game's own]",
+    help="[default: any that is free]",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def open_app(folder: Path, output: Path, port: int, no_browser: bool) -> None:

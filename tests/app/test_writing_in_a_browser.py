@@ -72,22 +72,22 @@ def test_an_error_is_kept_through_a_reload_beside_the_last_good_page(page, folde
     printed(page).to_contain_text("You burnt the lighthouse.")
 
 
-def test_what_is_typed_while_the_app_is_stopped_is_saved_once_it_is_back(page, folder):
+def test_what_is_typed_during_a_break_in_contact_is_saved_after_it(page, folder):
     page.goto(ADA)
+    field(page, "History").focus()
     page.route("**/*", lambda request: request.abort())
     field(page, "History").fill("You sold the bell.")
-    field(page, "Name").fill("Ada Crow")
-    expect(page.locator("#stopped")).to_be_visible()
-    page.wait_for_function("() => localStorage.length === 2")
-    page.goto("about:blank")
+    expect(page.locator("#refusal")).to_contain_text("Not saved: History.")
     assert (folder / "ada.yaml").read_text() == GAME["ada.yaml"]
 
     page.unroute("**/*")
-    page.goto("")
-    expect(page.locator("#resumed")).to_be_visible()
+    field(page, "Name").click()
+    field(page, "Name").fill("Ada Crow")
+    printed(page).to_contain_text("Ada Crow")
     typed = GAME["ada.yaml"].replace("lighthouse", "bell").replace("Finch", "Crow")
     assert (folder / "ada.yaml").read_text() == typed
-    assert page.evaluate("localStorage.length") == 0
+    expect(page.locator("#stopped")).to_be_hidden()
+    expect(page.locator("#refusal")).to_be_hidden()
 
 
 def test_typing_that_comes_before_the_scripts_is_saved_and_helped(page, folder):

@@ -4,8 +4,6 @@ import socket
 import subprocess
 import sys
 
-from hellfire_print.app.open_game import OpenGame
-from hellfire_print.app.server import usual_socket
 from tests.support import ROOT, run
 
 
@@ -28,12 +26,3 @@ def test_a_port_that_is_taken_gets_a_remedy(tmp_path):
         result = run("open", tmp_path, "--port", taken.getsockname()[1], "--no-browser")
     assert result.exit_code == 1
     assert "name another, or leave it out" in result.output
-
-
-def test_a_game_takes_the_same_port_each_time_unless_it_is_in_use(tmp_path):
-    game = OpenGame(tmp_path, tmp_path / "output")
-    with usual_socket(game) as first, usual_socket(game) as second:
-        usual = first.getsockname()
-        assert second.getsockname() != usual
-    with usual_socket(game) as later:
-        assert later.getsockname() == usual

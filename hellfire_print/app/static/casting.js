@@ -10,7 +10,7 @@ function send() {
   if (file?.size >= limit) {
     refuse(`${file.name} is over the limit of ${limit / 2 ** 20} MB. Export only the answers.`);
   } else if (file) {
-    drop.submit();
+    drop.requestSubmit();
   }
 }
 

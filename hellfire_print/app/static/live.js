@@ -1,21 +1,35 @@
 // Keeps a page true to the files. When they change, each element that has an id and `data-live`
 // is replaced by its new self, and the document gets a `refreshed` event with the new page.
 
-import { gatherWindows, sendKept } from "./unsent.js";
-
 const PAUSE_MS = 400;
-const FORBIDDEN = 403;
+const stopped = document.getElementById("stopped");
 let latest = 0, sending = 0;
 
-/** Thrown if no app answers, or one that has been started since and so has another secret. */
-export class Stopped extends Error {
-  message = "The app has stopped.";
+/** Whether the app that made this page has ceased to answer. A `contact` event tells of a change. */
+export const isStopped = () => !stopped.hidden;
+
+/** Like `fetch`, but only with that app. Once it stops, any program could take its port. */
+export async function ask(address, options) {
+  const answer = !isStopped() && await fromTheApp(address, options);
+  if (!answer) throw new Error("The app has stopped.");
+  return answer;
+}
+
+/** The app's answer, or null. Only the app knows the proof, since no request holds it. */
+async function fromTheApp(address, options) {
+  const answer = await fetch(address, options).catch(() => null);
+  const isOurs = answer?.headers.get("Hellfire-Proof") === document.body.dataset.proof;
+  if (stopped.hidden !== isOurs) {
+    stopped.hidden = isOurs;
+    document.dispatchEvent(new Event("contact"));
+  }
+  return isOurs ? answer : null;
 }
 
 /** Fetch this page again, or take the HTML that is given, and swap in what has changed. */
 export async function refresh(html) {
   const turn = ++latest;
-  html ??= await (await fetch(location.href)).text();
+  html ??= await (await ask(location.href)).text();
   if (turn !== latest) return;
   const page = new DOMParser().parseFromString(html, "text/html");
   document.body.dataset.version = page.body.dataset.version;
@@ -35,8 +49,7 @@ export async function post(address, fields) {
   for (const [name, value] of Object.entries(fields)) body.append(name, value);
   sending++;
   try {
-    const answer = await fetch(address, { method: "POST", body }).catch(() => null);
-    if (!answer || answer.status === FORBIDDEN) throw new Stopped();
+    const answer = await ask(address, { method: "POST", body });
     const text = await answer.text();
     if (answer.ok) return text;
     const page = new DOMParser().parseFromString(text, "text/html");
@@ -62,8 +75,7 @@ export function refuse(words = "") {
 }
 
 async function watch() {
-  const answer = await fetch(`${document.body.dataset.root}/version`).catch(() => null);
-  document.getElementById("stopped").hidden = Boolean(answer?.ok);
+  const answer = await fromTheApp(`${document.body.dataset.root}/version`);
   setTimeout(watch, PAUSE_MS);
   const version = answer?.ok && await answer.text();
   if (version && !sending && version !== document.body.dataset.version) {
@@ -94,8 +106,12 @@ search?.addEventListener("input", () => {
   refresh();
 });
 
+// A form or a link would go to whatever has the port now.
+for (const type of ["submit", "click"]) {
+  document.addEventListener(type, (event) => {
+    const leaves = type === "submit" || event.target.closest("a[href]:not([href^='#'])");
+    if (leaves && isStopped()) event.preventDefault();
+  }, { capture: true });
+}
+
 setTimeout(watch, PAUSE_MS);
-sendKept().then((wasAny) => {
-  document.getElementById("resumed").hidden = !wasAny;
-  gatherWindows();
-}, () => {});

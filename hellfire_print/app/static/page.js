@@ -1,5 +1,7 @@
 // Keeps the printed page beside the form in step with the text, and with the caret.
 
+import { ask } from "./live.js";
+
 const holder = document.getElementById("page");
 const LETTERS_NEAR = 70;
 const CLEAR_PX = 100;
@@ -28,7 +30,7 @@ async function drawOnce() {
   const shown = holder.querySelector(".pager")?.dataset.number;
   if (turned ?? shown) query.set("page", turned ?? shown);
   query.set("shown", holder.querySelector("[aria-pressed=true]")?.dataset.view ?? "");
-  const answer = await fetch(`${holder.dataset.address}&${query}`);
+  const answer = await ask(`${holder.dataset.address}&${query}`);
   if (!answer.ok) return;
   const fresh = document.createElement("div");
   fresh.innerHTML = await answer.text();

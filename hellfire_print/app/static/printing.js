@@ -1,6 +1,6 @@
 // Draws the preview again when an option changes, and follows a build until it ends.
 
-import { refresh, remember } from "./live.js";
+import { ask, refresh, remember } from "./live.js";
 
 const PAUSE_MS = 300;
 const options = document.getElementById("options");
@@ -8,7 +8,7 @@ const options = document.getElementById("options");
 /** Send one option alone, so that the others go on following the game's files. */
 async function choose(name) {
   const values = new FormData(options).getAll(name).map((value) => [name, value]);
-  await fetch(options.dataset.address, { method: "POST", body: new URLSearchParams(values) });
+  await ask(options.dataset.address, { method: "POST", body: new URLSearchParams(values) });
   await refresh();
 }
 
@@ -32,7 +32,7 @@ options?.addEventListener("keydown", (event) => {
 async function follow() {
   const bar = document.getElementById("progress");
   if (!bar) return;
-  const run = await (await fetch(bar.dataset.address)).json();
+  const run = await (await ask(bar.dataset.address)).json();
   if (!run.is_running) {
     await refresh();
   } else if (run.is_waiting) {

@@ -1,15 +1,13 @@
 // Sends what is typed to the server, and keeps the form true to what the server answers.
 // A control's `name` is its field, and its `data-seen` is the value that the server last gave it.
 
-import { post, refresh, remember, Stopped } from "./live.js";
-import { forget, keep } from "./unsent.js";
+import { isStopped, post, refresh, refuse, remember } from "./live.js";
 
 const PAUSE_MS = 20;
 const form = document.getElementById("form");
-const refusal = document.getElementById("refusal");
 const { kind, id: ownId } = form.dataset;
 const unsent = new Set();
-let queue = Promise.resolve(), timer, answered, isAllKept = false;
+let queue = Promise.resolve(), timer, answered;
 
 const controls = (root) => [...root.querySelectorAll("[data-seen]")];
 const named = (name, root = form) => controls(root).find((each) => each.name === name);
@@ -25,31 +23,26 @@ export function addressOf(change) {
 
 /** Do some work after all that is waiting, and show why if it is refused. */
 export function inTurn(work) {
-  queue = queue.then(work).then(() => refusal.hidden = true, (error) => {
-    refusal.textContent = error instanceof TypeError ? "This could not be saved." : error.message;
-    // The page has a notice of its own for a stopped app.
-    refusal.hidden = error instanceof Stopped;
-    if (error instanceof Stopped) keepTyped();
-  }).catch(() => refusal.hidden = false);
+  queue = queue.then(work).then(() => refuse(), (error) => {
+    if (isStopped()) nameUnsent();
+    else refuse(error instanceof TypeError ? "This could not be saved." : error.message);
+  });
   return queue;
 }
 
-const fieldsOf = ({ name, value, dataset: { seen } }) => ({ target: name, value: JSON.stringify(value), seen });
-
-function keepTyped() {
-  refusal.textContent = "This browser cannot keep your text. Copy it before you leave this page.";
-  for (const name of unsent) keep(kind, ownId, fieldsOf(named(name)));
-  isAllKept = true;
+/** Only this page has that text. The browser's storage is open to any program that takes the port. */
+function nameUnsent() {
+  const labels = [...unsent].map((name) => named(name).ariaLabel ?? named(name).labels[0].textContent);
+  refuse(labels.length ? `Not saved: ${labels.join(", ")}. Copy your text into the new window.` : "");
 }
 
 async function sendTyped() {
   for (const name of unsent) {
-    const { value, validity } = named(name);
+    const { value, validity, dataset: { seen } } = named(name);
     // An entry that is emptied leaves its list, and the next would take its place under the caret.
     const isInList = JSON.parse(name).some(Number.isInteger);
     if (validity.badInput || (isInList && !value.trim() && named(name).matches(":focus"))) continue;
-    const page = await post(addressOf("set"), fieldsOf(named(name)));
-    forget(kind, ownId, name);
+    const page = await post(addressOf("set"), { target: name, value: JSON.stringify(value), seen });
     if (named(name).value === value) unsent.delete(name);
     answered = name;
     await refresh(page);
@@ -131,10 +124,17 @@ document.addEventListener("refreshed", ({ detail: page }) => {
   if (fresh) follow(fresh);
 });
 
+// While the app is stopped, a sentence can be finished, but no other field can be begun.
+document.addEventListener("contact", () => {
+  for (const own of form.querySelectorAll("input, textarea, select, button")) {
+    own.inert = isStopped() && !unsent.has(own.name) && own !== document.activeElement;
+  }
+  save();
+});
+
 function noteTyping(target) {
   if (!target.dataset.seen) return;
   unsent.add(target.name);
-  isAllKept = false;
   clearTimeout(timer);
   timer = setTimeout(save, PAUSE_MS);
 }
@@ -170,14 +170,14 @@ async function leave(event, go) {
   if (!unsent.size || event.defaultPrevented) return;
   event.preventDefault();
   await save();
-  go();
+  if (!isStopped()) go();
 }
 document.addEventListener("submit", (event) => leave(event, () => event.target.submit()));
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([target])");
   if (link) leave(event, () => location.assign(link.href));
 });
-addEventListener("beforeunload", (event) => unsent.size && !isAllKept && event.preventDefault());
+addEventListener("beforeunload", (event) => unsent.size && event.preventDefault());
 
 remember({ kind, id: ownId });
 // In a narrow window the list stands under the form, and has no scrolling of its own.
