@@ -16,6 +16,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
 from hellfire_print.game.entries import ENTRY_KINDS, EventEntry, Placement
+from hellfire_print.game.loading import setup_for
 from hellfire_print.game.settings import GameFile, Ids, PlaceEntry
 from hellfire_print.input.model import Entry, Model
 from hellfire_print.input.text import read_text
@@ -30,7 +31,15 @@ Schema: TypeAlias = dict[str, Any]
 _ANY_SHAPE = ["object", "array", "string", "null"]
 
 
-def character_schema(system: AnySystem, rules: Model | None = None) -> str:
+def schema_for(path: Path, system_name: str | None, problems: Problems, *, of_game: bool) -> str:
+    """What `schema` prints: that of a character or of game.yaml, for the game at that path."""
+    setup = setup_for(path if path.is_dir() else path.parent, problems, system_name)
+    system = load_system(system_name or setup.system)
+    rules = setup.rules(system.name, problems)
+    return game_schema(system) if of_game else character_schema(system, rules)
+
+
+def character_schema(system: AnySystem, rules: Model) -> str:
     """The schema of a character's file, as JSON. A game's rules may narrow it."""
     schema = _whole(system.model_for(rules), f"{system.title} character")
     _require_ratings_of_players_alone(schema)
@@ -40,7 +49,7 @@ def character_schema(system: AnySystem, rules: Model | None = None) -> str:
 def game_schema(system: AnySystem) -> str:
     """The schema of game.yaml and of the files that it includes, as JSON."""
     rules = system.rules_model
-    kinds = _story_kinds(system) | {"rules": rules}
+    kinds = story_kinds(system) | {"include": Ids, "locations": dict[str, PlaceEntry]}
     fields: dict[str, Any] = {key: (kind, None) for key, kind in kinds.items()}
     for key in system.game_keys:
         kind = rules.model_fields[key].rebuild_annotation()
@@ -64,6 +73,13 @@ def is_our_schema(path: Path) -> bool:
 def form_schema(model: type[Model], *, is_partial: bool) -> Schema:
     """The schema of any one model, from which the app makes a form. Do not change it."""
     return model.model_json_schema(schema_generator=_NothingRequired if is_partial else _AsTyped)
+
+
+def story_kinds(system: AnySystem) -> dict[str, Any]:
+    """The kind under each key for which GameFile takes anything, since it is validated apart."""
+    item: Any = create_model("StoryItem", __base__=(Placement, system.item_model))
+    item.synonyms = {**system.item_model.synonyms, **Placement.synonyms}
+    return {**ENTRY_KINDS, "items": dict[str, item], "rules": system.rules_model}
 
 
 def descriptions(model: type[Model]) -> dict[str, str]:
@@ -205,16 +221,4 @@ def _require_ratings_of_players_alone(schema: Schema) -> None:
         "required": ["name"],
         "if": {"required": ["role"], "properties": {"role": {"pattern": _any_case(others)}}},
         "else": schema["then"] | {"properties": whole},
-    }
-
-
-def _story_kinds(system: AnySystem) -> dict[str, Any]:
-    """GameFile takes anything under these keys, since their entries are validated one by one."""
-    item: Any = create_model("StoryItem", __base__=(system.item_model, Placement))
-    item.synonyms = {**system.item_model.synonyms, **Placement.synonyms}
-    return {
-        "include": Ids,
-        **ENTRY_KINDS,
-        "items": dict[str, item],
-        "locations": dict[str, PlaceEntry],
     }

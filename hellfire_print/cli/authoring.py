@@ -158,15 +158,10 @@ def schema(path: Path, system: str | None, game: bool, output: Path | None) -> N
 
     PATH is a game, whose own ratings it then lists. It defaults to this folder.
     """
-    from hellfire_print.authoring.schema import character_schema, game_schema, is_our_schema
-    from hellfire_print.game.loading import setup_for
-    from hellfire_print.systems import load_system
+    from hellfire_print.authoring.schema import is_our_schema, schema_for
 
     with reporting() as problems:
-        setup = setup_for(path if path.is_dir() else path.parent, problems, system)
-        chosen = load_system(system or setup.system)
-        rules = setup.rules(chosen.name, problems)
-    text = game_schema(chosen) if game else character_schema(chosen, rules)
+        text = schema_for(path, system, problems, of_game=game)
     if output is None:
         click.echo(text, nl=False)
         return

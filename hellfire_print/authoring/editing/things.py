@@ -20,7 +20,7 @@ from hellfire_print.authoring.editing.records import (
 )
 from hellfire_print.authoring.editing.shapes import kind_under
 from hellfire_print.authoring.editing.values import Keys, Value, value_at
-from hellfire_print.game.entries import ENTRY_KINDS, Placement
+from hellfire_print.authoring.schema import story_kinds
 from hellfire_print.game.files.characters import CharacterSource, read_sources
 from hellfire_print.game.files.finding import (
     GAME_FILE,
@@ -299,14 +299,10 @@ class Contents:
 def _whole_game(system_name: str) -> type[Model]:
     """The model of game.yaml with a kind for each key, also for those that are validated apart."""
     system = load_system(system_name)
-    item: Any = create_model("ItemEntry", __base__=(Placement, system.item_model))
-    item.synonyms = {**system.item_model.synonyms, **Placement.synonyms}
     place: Any = create_model("PlaceEntry", __base__=Model, **{"for": (Ids, ())})  # type: ignore[call-overload]
     kinds: Mapping[str, Any] = {
-        **ENTRY_KINDS,
-        "items": dict[str, item],
+        **story_kinds(system),
         "locations": dict[str, place],
-        "rules": system.rules_model,
         **{key: kind_under(system.rules_model, key) for key in system.game_keys},
     }
     fields: dict[str, Any] = {key: (kind, None) for key, kind in kinds.items()}
