@@ -164,9 +164,8 @@ class _Batch:
         for transcript in source.transcripts:
             if character := _checked(transcript, source.system, rules, found):
                 path = self._path_for(transcript, character, found)
-                file = re.sub(
-                    r"\[[^\[\]]*\]$", "", transcript.fields.position.path
-                )  # Less its sheet.
+                # A workbook's path ends with the sheet's name in brackets.
+                file = re.sub(r"\[[^\[\]]*\]$", "", transcript.fields.position.path)
                 copy = partial(self._with_own_pictures, Path(file), path)
                 if character.portrait:
                     character = character.model_copy(update={"portrait": copy(character.portrait)})

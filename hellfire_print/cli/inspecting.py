@@ -90,7 +90,8 @@ def cast(
     WISHES is a form's export, with a row for each player: their name, their choices, and perhaps
     parts that they refuse and themes to avoid. PATH is the game's folder.
     """
-    from hellfire_print.game.casting.assignment import cast_entries, cast_from_form
+    from hellfire_print.game.casting.assignment import cast_entries
+    from hellfire_print.game.casting.forms import cast_from_form
     from hellfire_print.game.loading import load_for_casting
 
     with reporting() as problems:

@@ -70,9 +70,8 @@ def load_games(
     for folder, (sources, files) in zip(found, read, strict=True):
         if sources:
             own = run.applied(sources) if run and sources is recast else sources
-            games += _games_in(
-                folder, cut_down_for_casting(own) if is_for_casting else own, files, problems
-            )
+            own = cut_down_for_casting(own) if is_for_casting else own
+            games += _games_in(folder, own, files, problems)
     if need_characters and are_paths_right and all(sources for sources, _ in read):
         _report_empty(paths, [sources for sources, _ in read if sources], problems)
     problems.reword(with_headings)

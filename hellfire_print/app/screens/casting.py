@@ -18,10 +18,9 @@ from hellfire_print.authoring.editing.store import Draft
 from hellfire_print.authoring.editing.things import Contents, Thing
 from hellfire_print.authoring.editing.values import with_value
 from hellfire_print.authoring.writer import to_yaml
-from hellfire_print.game.casting.assignment import Assignment, cast_entries, cast_from_form
+from hellfire_print.game.casting.assignment import Assignment, Part, Wish, cast_entries
 from hellfire_print.game.casting.cast import Cast
-from hellfire_print.game.casting.forms import MOST_PLAYERS
-from hellfire_print.game.casting.wishes import Part, Wish
+from hellfire_print.game.casting.forms import MOST_PLAYERS, cast_from_form
 from hellfire_print.game.files.characters import CharacterSource
 from hellfire_print.game.game import Game
 from hellfire_print.game.loading import load_for_casting

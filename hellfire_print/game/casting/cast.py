@@ -1,4 +1,4 @@
-"""A game's characters as a whole: who is who, who plays them in a run, and ids that fit nobody."""
+"""A game's characters as a whole: who is who, and who plays them in a run."""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Reads the export of a casting form, which has a row for each player."""
+"""Casts a game from the export of a casting form, which has a row for each player."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,21 +9,26 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from hellfire_print.game.casting.wishes import (
+from hellfire_print.game.casting.assignment import (
+    Assignment,
     Form,
     Part,
     PartNames,
     Wish,
+    assign,
     is_no_answer,
     plain_words,
     themes_in,
 )
+from hellfire_print.game.game import Game, Member
+from hellfire_print.input.prose.personal import NARRATOR, worded
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.spreadsheets import LARGEST_SPREADSHEET, WORKBOOKS
 from hellfire_print.input.spreadsheets.files import read_delimited, tops_of
 from hellfire_print.input.spreadsheets.grid import Grid, column_letters
 from hellfire_print.input.text import Encoding, read_bytes
 from hellfire_print.problems import InputError, Position, Problem, Problems
+from hellfire_print.systems.character import Role
 
 MOST_PLAYERS = 2_000
 _HEADER_WITHIN = 20
@@ -140,6 +145,22 @@ class _Header(NamedTuple):
         return len(asked) if has_name and set(asked) & set(_OF_PARTS) else 0
 
 
+def cast_from_form(
+    form_file: Path, games: Sequence[Game], problems: Problems, encoding: str = ""
+) -> Assignment:
+    """The best assignment for those games' parts. Raises InputError if there is any error."""
+    if problems.errors:
+        raise InputError()
+    parts = [_part(each) for game in games for each in game.members_and_absent]
+    if not (games[0].is_whole_cast and any(part.is_open for part in parts)):
+        message = "casting needs all the parts that players may have; name the game's folder"
+        raise InputError.at(Position(str(games[0].folder)), message)
+    form = read_form(form_file, parts, problems, encoding)
+    if problems.errors:
+        raise InputError()
+    return assign(form, parts)
+
+
 def read_form(path: Path, parts: Sequence[Part], problems: Problems, encoding: str = "") -> Form:
     """The players' wishes. Raises InputError if the file holds no form, and reports the rest."""
     names = PartNames(parts)
@@ -147,6 +168,18 @@ def read_form(path: Path, parts: Sequence[Part], problems: Problems, encoding: s
     if not any(each.worth for each in headers):
         raise InputError(*problems.errors or [Problem(Position(str(path)), _NO_HEADER)])
     return _FormReader(max(headers, key=lambda each: each.worth), names, problems).form()
+
+
+def _part(member: Member) -> Part:
+    character = member.character
+    return Part(
+        id=member.id,
+        name=character.name,
+        other_names=(character.alias, character.short_name),
+        persona=character.persona,
+        content_warnings=worded(character.content_warnings, NARRATOR),
+        is_open=character.role is Role.PLAYER,
+    )
 
 
 def _grids(path: Path, names: PartNames, encoding: str, problems: Problems) -> list[Grid]:

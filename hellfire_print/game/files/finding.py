@@ -21,13 +21,13 @@ from hellfire_print.problems import Position, Problems
 YAML_SUFFIXES = (".yaml", ".yml")
 CHARACTER_SUFFIXES = (*YAML_SUFFIXES, *MANUSCRIPTS, *UNREADABLE)
 """Of a file that holds one character."""
-GAME_ID, BLANK_ID = "game", "blank"
+_GAME_ID, BLANK_ID = "game", "blank"
 """No character may have these ids, which are those of the settings and of the empty sheet."""
-_LONGEST = 60
+_LONGEST_ID = 60
 _WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)\d"
-_RESERVED = re.compile(f"{_WINDOWS_DEVICES}|{GAME_ID}|{BLANK_ID}")
-GAME_FILE = f"{GAME_ID}.yaml"
-_GAME_FILES = tuple(GAME_ID + suffix for suffix in YAML_SUFFIXES)
+_RESERVED = re.compile(f"{_WINDOWS_DEVICES}|{_GAME_ID}|{BLANK_ID}")
+GAME_FILE = f"{_GAME_ID}.yaml"
+_GAME_FILES = tuple(_GAME_ID + suffix for suffix in YAML_SUFFIXES)
 _PASSED_OVER = re.compile(r"^[.#~]|\.(bak|backup|orig)\.ya?ml$|^__MACOSX$", re.IGNORECASE)
 _DEPTH_AROUND_A_FILE = 2
 """Without a game.yaml nothing marks where a game ends, and the file may lie in a home folder."""
@@ -170,7 +170,7 @@ def id_for(name: str) -> str:
     letters = unicodedata.normalize("NFKD", re.sub("['’ʼ`´]", "", name)).casefold()
     letters = unicodedata.normalize("NFC", re.sub("(?<=[a-z])[\u0300-\u036f]+", "", letters))
     words = "".join(sign if unicodedata.category(sign)[0] in "LMN" else " " for sign in letters)
-    stem = "-".join(words.split())[:_LONGEST].rstrip("-")
+    stem = "-".join(words.split())[:_LONGEST_ID].rstrip("-")
     return f"{stem}-character" if _RESERVED.fullmatch(stem) else stem or "character"
 
 
@@ -179,7 +179,7 @@ def given_id(typed: Text | None, name: str, problems: Problems) -> str:
     if typed is None:
         return id_for(name)
     own = unicodedata.normalize("NFC", typed)
-    if re.fullmatch(rf"\w[\w -]{{0,{_LONGEST}}}", own) and not _RESERVED.fullmatch(own.lower()):
+    if re.fullmatch(rf"\w[\w -]{{0,{_LONGEST_ID}}}", own) and not _RESERVED.fullmatch(own.lower()):
         return own
     if id_for(own) != own:
         problems.error(typed.position, f"{quoted(own)} cannot be an id; write {id_for(own)}")

@@ -1,39 +1,37 @@
 """Puts each field of a document under the key of a character file that it stands for."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from textwrap import dedent
 from typing import Any
 from urllib.parse import unquote
 
-from hellfire_print.game.manuscripts.entries import (
-    is_remark,
-    items_of,
-    markdown_at,
-    prose_of,
-    relationships_in,
-    sentences_of,
-)
 from hellfire_print.game.manuscripts.fields import Field
 from hellfire_print.game.manuscripts.outline import PICTURE
 from hellfire_print.game.manuscripts.vocabulary import IGNORED, SECTION, Vocabulary
 from hellfire_print.input.manuscripts.lines import (
     BOLD_LINE,
+    BULLET,
     Line,
     Rated,
+    cells_of,
     heading_level,
+    is_under_a_header,
     leading_ratings,
     lines_of,
+    unmarked,
     unwrapped,
 )
 from hellfire_print.input.narrators.labels import Label, is_in_doubt, is_only_a_label, label_of
 from hellfire_print.input.narrators.notes import NOTES_KEY
 from hellfire_print.input.narrators.prose import notes_in, under, without
-from hellfire_print.input.notation import MARKS, NO_ENTRIES, split_brackets
+from hellfire_print.input.notation import MARKS, NO_ENTRIES, split_brackets, split_list
 from hellfire_print.input.spelling import fold, quoted
-from hellfire_print.input.tree import Fields, Node, Text, fields_at, text_at
+from hellfire_print.input.text import indent_of
+from hellfire_print.input.tree import Fields, FileText, Node, Text, fields_at, text_at
 from hellfire_print.input.values import FILE_IN_BRACES
-from hellfire_print.input.words import SHEET, holds_a_word
+from hellfire_print.input.words import SHEET, holds_a_word, phrases
 from hellfire_print.problems import Position, Problems
 from hellfire_print.systems.importing import NUMBERS, TextSheet, Transcript
 
@@ -46,6 +44,21 @@ _UNDER_THE_NOTES = (
     "follows a note for the narrators, so it is put under `narrator_notes:`; "
     "if the player may read it, move it above the note"
 )
+_NAMED = (
+    re.compile(
+        r"(?s)(\*\*|__)(?P<name>[^\n]{1,80}?):?\1"
+        r"(?P<text>(?:\s*\([^()]*\))?\s*(?:[:,]|\\?[-–—]+ |[–—]|\\?\n|$).*|(?<=:\*\*).*)"
+    ),
+    re.compile(
+        r"(?s)(?P<name>\\?<\\?<[^<>]+>\\?>|\[\[[^\[\]]+\]\]|[^\n:<]{1,60}?)"
+        r"(?P<text>(?: \([^()]*\))?(?::(?!//)| \\?[-–—]+ |—).*)"
+    ),
+)
+_IN_THE_TEXT = re.compile(
+    r"(?s)(?:\*\*|__)?(?P<name><<(?!for )[^<>]+>>)(?:\*\*|__)? |\*\*(?P<bold>[^*\n]{1,60})\*\* "
+)
+_LONGEST_NAME = 6
+"""In words."""
 
 
 def transcript_of(
@@ -179,14 +192,14 @@ class _Character:
         return field
 
     def _add_to_note(self, field: Field) -> None:
-        text = prose_of(field.lines, field.start.position)
+        text = _prose_of(field.lines, field.start.position)
         self._notes.append(text.reworded(under(field.label, text) or field.label))
         self._problems.warn(
             field.start.position, f"{quoted(field.label or text)} {_UNDER_THE_NOTES}"
         )
 
     def _prose(self, field: Field) -> Node:
-        text = prose_of(field.lines, field.start.position)
+        text = _prose_of(field.lines, field.start.position)
         text = text if field.kind == "section" else text.reworded(unwrapped(text))
         named = FILE_IN_BRACES.fullmatch(" ".join(line.text for line in field.lines[:2]))
         return (
@@ -219,11 +232,11 @@ class _Character:
 
     def _add_entries(self, field: Field) -> None:
         lines, position = field.lines, field.start.position
-        if field.is_listed and (remarks := list(filter(is_remark, lines))):
-            self._add_section(field.start.part(field.label), prose_of(remarks, position))
-            lines = [line for line in lines if not is_remark(line)]
+        if field.is_listed and (remarks := list(filter(_is_remark, lines))):
+            self._add_section(field.start.part(field.label), _prose_of(remarks, position))
+            lines = [line for line in lines if not _is_remark(line)]
         self._extend(
-            field.key, items_of(lines, is_listed=field.is_listed or not field.label), position
+            field.key, _items_of(lines, is_listed=field.is_listed or not field.label), position
         )
 
     def _add_fact(self, field: Field, text: Text) -> None:
@@ -258,7 +271,7 @@ class _Character:
         earlier = into.get(key)
         seen_as = key if into is self._values else f"section {key}"
         if isinstance(earlier, Text) and isinstance(text, Text):
-            into[key] = markdown_at(f"{earlier}\n\n{text}", earlier.position)
+            into[key] = _markdown_at(f"{earlier}\n\n{text}", earlier.position)
         elif text and self._is_new(seen_as, key, position):
             into[key] = text
 
@@ -272,18 +285,20 @@ class _Character:
             is_listed = field.is_listed or any(it.has_bullet or it.after_gap for it in lines)
             if not is_listed and not any(it.text[0].isupper() for it in lines[1:]):
                 parts = re.split(r";\s*(?![^(]*\))", " ".join(it.raw for it in lines))
-                self._extend(field.key, [markdown_at(it, position) for it in parts if it], position)
+                self._extend(
+                    field.key, [_markdown_at(it, position) for it in parts if it], position
+                )
             else:
-                self._extend(field.key, sentences_of(lines), position)
+                self._extend(field.key, _sentences_of(lines), position)
             return
-        opening, named = relationships_in(lines)
+        opening, named = _relationships_in(lines)
         if opening:
-            self._add_section(field.start.part(field.label), prose_of(opening, position))
+            self._add_section(field.start.part(field.label), _prose_of(opening, position))
         self._extend(field.key, [fields_at({it: named[it]}, it.position) for it in named], position)
 
     def _without_notes(self, field: Field) -> list[Line]:
         """A note may run on over several entries, so it is taken out before they are split."""
-        text = prose_of(field.lines, field.start.position)
+        text = _prose_of(field.lines, field.start.position)
         least = Label.BARE if field.key == "relationships" else Label.MAYBE_A_PERSON
         notes = notes_in(text, lambda it: label_of(it) if label_of(it) >= least else Label.NONE)
         if not notes:
@@ -396,9 +411,9 @@ class _Character:
     def _add_opening(self) -> None:
         if not self._opening:
             return
-        text, history = prose_of(self._opening, self._sheet.position), self._values.get("history")
+        text, history = _prose_of(self._opening, self._sheet.position), self._values.get("history")
         if isinstance(history, Text):
-            self._values["history"] = markdown_at(f"{text}\n\n{history}", text.position)
+            self._values["history"] = _markdown_at(f"{text}\n\n{history}", text.position)
         elif history or not self._sheet.is_whole:
             self._add_section(text_at("Introduction", text.position), text)
         else:
@@ -424,3 +439,173 @@ def _fact_in(line: Line) -> Text:
     if picture := PICTURE.fullmatch(line.raw.strip()):
         return line.part(unquote(picture[1]) if picture[1] else picture[2])
     return line.part(line.text.strip("*_"))
+
+
+# What stands under a heading or a label, as prose, a list or relationships.
+
+
+def _markdown_at(text: str, position: Position) -> Text:
+    """A text that is read as Markdown, whatever the game's format."""
+    return text_at("", position).reworded(text, FileText)
+
+
+def _prose_of(lines: Sequence[Line], position: Position) -> Text:
+    """The lines as they were typed, less the rules that only part them from the next heading."""
+    kept = list(lines)
+    while kept and not kept[-1].text and "`" not in kept[-1].raw:
+        kept.pop()
+    text = _as_typed(kept)
+    text = re.sub(r"(?m)^( *)[•◦▪·] +", r"\1- ", dedent(text))
+    return _markdown_at(text.strip().removesuffix("\\"), kept[0].position if kept else position)
+
+
+def _as_typed(lines: Sequence[Line]) -> str:
+    """Each line after the break or the blank line that comes before it."""
+    return "".join("\n" * (1 + line.after_gap) + line.raw for line in lines)
+
+
+def _groups(lines: Sequence[Line]) -> Iterator[list[Line]]:
+    """The lines of each entry. A list within an entry is part of it."""
+    group: list[Line] = []
+    indent = 0
+    for line in (each for each in lines if each.text):
+        own = indent_of(line.raw)
+        if group and _starts_an_entry(line, group, is_inside=own > indent + 1):
+            yield group
+            group = []
+        indent = indent if group else own
+        group.append(line)
+    if group:
+        yield group
+
+
+def _starts_an_entry(line: Line, group: list[Line], *, is_inside: bool) -> bool:
+    first, last = group[0], group[-1]
+    if line.level or first.level or cells_of(line) or cells_of(first):
+        return True
+    if line.has_bullet or line.after_gap or is_inside:
+        return not is_inside
+    is_wrapped = len(last.text) > 50 and last.text[-1] not in ".!?" and not last.raw.endswith("\\")
+    return not first.has_bullet and (":" in line.text or not (line.text[0].islower() or is_wrapped))
+
+
+def _entry(group: list[Line]) -> Text:
+    first, *more = group
+    bullet = BULLET.match(first.raw)
+    rest = dedent(_as_typed(more))
+    text = first.raw[bullet.end() if bullet else 0 :].strip() + rest
+    return _markdown_at(unwrapped(text).removesuffix("\\"), first.position)
+
+
+def _sentences_of(lines: Sequence[Line]) -> list[object]:
+    """Each goal, or a heading and the goals under it."""
+    if any(map(cells_of, lines)):
+        return [_prose_of(lines, lines[0].position)]
+    entries: list[object] = []
+    into = entries
+    for group in _groups(lines):
+        if group[0].level:
+            entries.append({group[0].part(group[0].text): (into := [])})
+        else:
+            into.append(_entry(group))
+    return entries
+
+
+def _items_of(lines: Sequence[Line], *, is_listed: bool) -> list[Text]:
+    """The entries of a list of gear or Skills, with one or several to a line."""
+    texts: list[tuple[Line, str]] = []
+    for line in lines:
+        text = texts[-1][1] if texts else ""
+        is_open = text.count("(") > text.count(")") and ")" in line.text.split("(")[0]
+        is_whole = is_listed or re.search(rf"[\d){MARKS}]$", text)
+        is_next = (
+            line.has_bullet or line.after_gap or (is_whole and line.text[0] not in "(0123456789")
+        )
+        if texts and (is_open or not is_next):
+            texts[-1] = texts[-1][0], f"{text} {line.text}"
+        else:
+            texts.append((line, line.text))
+    return [
+        line.part(part)
+        for line, text in texts
+        for part in ([_described(text)] if _is_one_entry(line, text) else split_list(text))
+        if fold(part) not in ("none", "na")
+    ]
+
+
+def _is_remark(line: Line) -> bool:
+    """Whether a line among gear or Skills is a sentence, such as `You start with these:`."""
+    opening = re.split("[,:(–—]| - ", line.text)[0]
+    words = len(opening.split())
+    is_long = words > 5 or (words > 2 and holds_a_word(opening, "in no name"))
+    return is_long and line.text[-1] in ".:!?" and not line.has_bullet
+
+
+def _described(text: str) -> str:
+    return re.sub(r"^([^:(\d]+?) [-–—] (?=[^\W\d])", r"\1: ", text)
+
+
+def _is_one_entry(line: Line, text: str) -> bool:
+    is_described = re.search(r"(?::| [-–—]) [^\W\d]", text)
+    return bool(is_described and (line.has_bullet or text.endswith(".")))
+
+
+def _relationships_in(lines: Sequence[Line]) -> tuple[list[Line], dict[Text, Text]]:
+    """The lines that come before any name, and each name with its text."""
+    opening: list[Line] = []
+    found: dict[Text, Text] = {}
+    name: Text | None = None
+    is_inside = False
+    is_headed = any(line.level for line in lines) and not any(it.has_bullet for it in lines[:2])
+    for group in _groups(lines):
+        first, text = group[0], _entry(group)
+        if first.level:
+            named = (first.text, "") if is_headed else None
+        elif cells := cells_of(first):
+            heads_names = unmarked(cells[0]).casefold() in phrases("column of names")
+            # A table under someone's entry is part of it, unless its head says it lists people.
+            is_inside = is_inside and not (heads_names and first.after_gap and not is_headed)
+            if name and is_inside:
+                row = "\n" * (1 + first.after_gap) + first.raw.strip()
+                found[name] = _markdown_at((found[name] + row).strip(), found[name].position)
+            if is_inside or heads_names or is_under_a_header(cells):
+                continue
+            named = cells[0], "\n\n".join(filter(None, cells[1:])).replace("<br>", "\n\n")
+        else:
+            named = None if is_headed and name else _named(text)
+        if named:
+            name, words = _tidied(first, *named)
+            is_inside = not cells_of(first)
+        elif (
+            name and not first.level and (is_headed or not first.has_bullet or first.raw[0] == " ")
+        ):
+            words = _prose_of(group, first.position)
+        else:
+            opening += group
+            continue
+        earlier = found.get(name)
+        joined = f"{earlier}\n\n{words}" if earlier else words
+        found[name] = _markdown_at(joined.strip(), earlier.position if earlier else first.position)
+    return opening, found
+
+
+def _named(text: str) -> tuple[str, str] | None:
+    for pattern in _NAMED:
+        if (found := pattern.fullmatch(text)) and len(found["name"].split()) <= _LONGEST_NAME:
+            is_lead = not found["text"].strip(": *") and pattern is _NAMED[1]
+            if not (is_lead and holds_a_word(found["name"], "in no name")):
+                return found["name"], found["text"]
+    # In `**Bo Reed** owes you money` the name is part of the sentence.
+    if found := _IN_THE_TEXT.match(text):
+        return found["name"] or found["bold"], text
+    return None
+
+
+def _tidied(line: Line, name: str, text: str) -> tuple[Text, str]:
+    """A remark in brackets after a name opens the text, so that the name is found in the cast."""
+    name = re.sub(r"^\[\[([^|\]]*).*", r"\1", name.strip("*_ "))
+    name = re.sub(r"^<<([^|>]*).*", r"\1", unmarked(name)).removesuffix(":")
+    name, _, remark = (part.strip() for part in name.partition(" ("))
+    parts = re.fullmatch(r"(?s)\s*(\([^()]*\))?\s*(?:[:,]|\\?[-–—]+(?= )|[–—])?\s*\\?\s*(.*)", text)
+    assert parts
+    return line.part(name), " ".join(filter(None, (remark and f"({remark}", parts[1], parts[2])))

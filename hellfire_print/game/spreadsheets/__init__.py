@@ -1,1 +1,1 @@
-"""Reads the characters in a spreadsheet, at every build or for `import`. Knows no game."""
+"""Reads the characters and the story in a spreadsheet, at every build or for `import`."""

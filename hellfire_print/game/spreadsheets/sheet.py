@@ -32,7 +32,7 @@ SUMMARIES = ("total", "totals", "sum", "average")
 HEADER_WITHIN = 100
 SURELY_A_HEADER = 6
 """This many known headings in a line are no accident."""
-EMPTY_CELL = re.compile(r"(?i)[-–—:]+|n/a")
+_EMPTY_CELL = re.compile(r"(?i)[-–—:]+|n/a")
 """What people put in a cell to show that it is empty."""
 _CORNERS = re.compile("fields?|traits?|stat(istic)?s?|attributes?|characters|names|pcs?|who")
 """Words that say what the headings are, where `Name` would stand."""
@@ -127,7 +127,7 @@ class Sheet:
         repeats = [records[number] for number in self.lines]
         return {
             number: {
-                field: cell for field, cell in record.items() if not EMPTY_CELL.fullmatch(cell)
+                field: cell for field, cell in record.items() if not _EMPTY_CELL.fullmatch(cell)
             }
             for number, record in records.items()
             if number > self.lines[-1] and record not in repeats
@@ -255,7 +255,7 @@ def _header(table: Table, columns: Columns, around: tuple[int, int, int], field:
         line: {
             it: cell
             for it, cell in table.records[line].items()
-            if not (RANGE.fullmatch(cell) or EMPTY_CELL.fullmatch(cell))
+            if not (RANGE.fullmatch(cell) or _EMPTY_CELL.fullmatch(cell))
         }
         for line in lines
     }

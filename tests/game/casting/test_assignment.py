@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from hellfire_print.game.casting.assignment import assign
-from hellfire_print.game.casting.wishes import Form, Part, Wish
+from hellfire_print.game.casting.assignment import Form, Part, Wish, assign
 from hellfire_print.problems import InputError, Position
 
 

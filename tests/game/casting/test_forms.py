@@ -5,8 +5,8 @@ from datetime import datetime
 import openpyxl
 import pytest
 
+from hellfire_print.game.casting.assignment import Part
 from hellfire_print.game.casting.forms import read_form
-from hellfire_print.game.casting.wishes import Part
 from hellfire_print.problems import InputError, Problems
 
 PARTS = [
