@@ -167,8 +167,25 @@ def test_a_werewolfs_stat_boxes_start_in_one_column(tmp_path):
 def test_what_falls_counts_armor_and_the_halving_of_an_unskilled_attack(tmp_path):
     text = sheet_of(tmp_path, human("Al", equipment=["Plate (Armor-3, Hind-1)"])).text
     # Speed is 4 / 2 - 1, and then 0. End 2 falls under Armor 3, and Dex 2 / 2 falls once.
-    for line in ("Leaves 1/5 0/3 0/3 0/3 0/3", "Leaves 5 4 3", "PL 0 −1 −1"):
+    for line in ("Speed/DL 1/5 0/3 0/3 0/3 0/3", "DS 5 4 3", "PL 0 −1 −1"):
         assert line in text
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "head"),
+    [
+        ("miss-clancy", [], "End lost"),
+        ("miss-clancy", ["--paper", "a4"], "End lost"),
+        ("doc-zhou", ["--large-print"], "Dex lost"),
+    ],
+)
+def test_a_table_of_four_columns_is_not_stretched_across_the_page(tmp_path, name, flags, head):
+    page = sample(tmp_path, name, *flags).pages[-1]
+    label = page.find(head)[0]
+    middle = (label.top + label.bottom) / 2
+    row = [word for word in page.plumber.extract_words() if word["top"] < middle < word["bottom"]]
+    last = next(word for word in row if word["text"] == "3" and word["x0"] > label.right)
+    assert last["x1"] - label.left < page.plumber.width / 2
 
 
 def test_the_sheet_says_how_many_of_a_thing_there_are(tmp_path):
@@ -250,7 +267,7 @@ def test_a_sparse_character_has_no_empty_section_and_a_small_file(tmp_path):
 def test_what_falls_gives_the_dl_of_someone_who_only_dodges(tmp_path):
     dodger = human("Al", skills=["Dodge-3 (Dex)"])
     # Dex 2 + Prc 2, less 0 to 4, is halved for Speed and doubled for DL, and the Skill adds 3.
-    assert "Leaves 2/4/7 1/2/5 1/2/5 0/0/3 0/0/3" in sheet_of(tmp_path, dodger).text
+    assert "Speed/DL/dodging 2/4/7 1/2/5 1/2/5 0/0/3 0/0/3" in sheet_of(tmp_path, dodger).text
 
 
 @pytest.mark.parametrize("command", ["sheets", "packets"])
@@ -304,8 +321,8 @@ def test_an_npcs_card_shows_what_falls_of_the_stats_that_are_given(tmp_path):
     npcs.assert_sound()
     for line in (
         "Dex + Prc lost 0 1 2 3 4 5",
-        "Leaves 2/4 2/4 1/2 1/2 0/0 0/0",
-        "Leaves 3 2 1 0",
+        "Speed/DL 2/4 2/4 1/2 1/2 0/0 0/0",
+        "DS 3 2 1 0",
         "Homid 1 0 Glabro 2 1 Crinos 3 2 Hispo 3 2 Lupus 2 1",
         # Dex 2 + Prc 2, as each form changes them, is halved.
         "Initiative is PL 2/2/2/3/4.",

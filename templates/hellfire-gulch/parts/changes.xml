@@ -13,24 +13,29 @@
   </item>
   {% if crossed.muscle_attacks %}<item><b>Strength:</b> each point also takes 1 off the AS of {{ crossed.muscle_attacks|listed }}.</item>{% endif %}
   {% if by_nature or character.rage %}
-  <item><b>Willpower:</b> each point {{ ["takes 2 off Resist with Nature" if by_nature else "", "starts the Rage penalties 1 sooner" if character.rage else ""]|select|join(", and ") }}.</item>
+  <item><b>Willpower:</b> each point {{ ["takes 2 off Resist with Nature" if by_nature else "", "starts Rage penalties 1 sooner" if character.rage else ""]|select|join(", and ") }}.</item>
   {% endif %}
   {% if character.rage %}<item><b>Rage:</b> when it lowers a Stat, count those points as crossed off. No Stat goes under&nbsp;0.{{ " The attacks here already count it." if has_ranges }}</item>{% endif %}
 </list></section>
 {% endmacro %}
 
-{# One number, by the points lost. #}
-{% macro fall_table(fall) %}
+{# One number, by the points lost. Where two columns of `least` ems fit, its note goes beside it. #}
+{% macro fall_table(fall, least=0) %}
+{% set table %}
+<table columns="l c=" highlight="2" row-headers="yes">
+  {{ m.head((fall.stats|join(" + ") ~ " lost")|tight, fall.points) }}
+  {% for row in fall.rows %}{{ m.row(row.label if character.is_werewolf else "PL" if fall.is_loss else fall.title|replace(" ", ""), row.cells) }}{% endfor %}
+</table>
+{% endset %}
+{% set note %}
+<p>
+  {% if fall.is_loss %}An attack without its Skill loses only this much PL{{ ", from their row for low Rage" if has_ranges }}.{% endif %}
+  {% for step in fall.by_rage %}{{ "Move %s right"|format(step.points|plural("column")) if loop.first else step.points }} at {{ ("Rage " ~ step.rage)|tight }}{{ "." if loop.last else ", or" }} {% endfor %}
+  {{ "Initiative falls as Speed does." if fall.title.startswith("Speed") and body.initiative != body.speed }}
+</p>
+{% endset %}
 <section title="{{ fall.title if fall.is_loss else 'Lower ' ~ fall.title }}" keep="yes">
-  <table columns="l c=" highlight="2" row-headers="yes">
-    {{ m.head((fall.stats|join(" + ") ~ " lost")|tight, fall.points) }}
-    {% for row in fall.rows %}{{ m.row(row.label if character.is_werewolf else "PL" if fall.is_loss else "Leaves", row.cells) }}{% endfor %}
-  </table>
-  <p>
-    {% if fall.is_loss %}An attack without its Skill loses only this much PL{{ ", from their row for low Rage" if has_ranges }}.{% endif %}
-    {% for step in fall.by_rage %}{{ "Move %s right"|format(step.points|plural("column")) if loop.first else step.points }} at {{ ("Rage " ~ step.rage)|tight }}{{ "." if loop.last else ", or" }} {% endfor %}
-    {{ "Initiative falls as Speed does." if fall.title.startswith("Speed") and body.initiative != body.speed }}
-  </p>
+  {% if least %}<columns least="{{ least }}"><column>{{ table }}</column><column>{{ note }}</column></columns>{% else %}{{ table }}{{ note }}{% endif %}
 </section>
 {% endmacro %}
 
@@ -41,21 +46,28 @@
 {% set widths.ems = widths.ems + [[2 + 2 * fall.stats|length + fall.points|length * (0.6 + 0.33 * longest), 12 if fall.is_loss else 7.5]|max|round(1)] %}
 {% endfor %}
 
-{% macro fall_columns() %}
-{% for fall in crossed.falls %}<column weight="{{ widths.ems[loop.index0] }}">{{ fall_table(fall) }}</column>{% endfor %}
-{% endmacro %}
-
+{# A table that gets a row of its own takes half of it, so that it is not stretched. #}
 {% macro falls() %}
-{% if crossed.falls %}<columns least="{{ (widths.ems|sum / widths.ems|length)|round(1) }}">{{ fall_columns() }}</columns>{% endif %}
+{% set may_wrap = layout.large_print or widths.ems|sum > 40 %}
+{% if crossed.falls %}
+<columns least="{{ (widths.ems|sum / widths.ems|length)|round(1) }}">
+  {% for fall in crossed.falls %}
+  {% set ems = widths.ems[loop.index0] %}
+  <column weight="{{ ems }}">{{ fall_table(fall, [ems, 15]|max if may_wrap else 0) }}</column>
+  {% endfor %}
+</columns>
+{% endif %}
 {% endmacro %}
 
 {# The caller's table by Wounds, and all that lost points do. Outside a packet, a story shares the
-   page, so the tables take one row if they can. #}
+   page, so two narrow tables stand one above the other, which takes fewer lines. #}
 {% macro after_wounds() %}
 {% if not crossed.falls %}{{ caller() }}
 {% elif widths.ems|sum < 28 and not (layout.packet or layout.narrow or layout.large_print) %}
-<columns least="{{ ((28 + widths.ems|sum) / (1 + widths.ems|length))|round(1) }}"><column weight="29">{{ caller() }}</column>{{ fall_columns() }}</columns>
-{{ losses() }}
+<columns least="24">
+  <column weight="32">{{ caller() }}{{ losses() }}</column>
+  <column weight="{{ widths.ems|max }}">{% for fall in crossed.falls %}{{ fall_table(fall) }}{% endfor %}</column>
+</columns>
 {% else %}
 <columns least="24"><column weight="1.75">{{ caller() }}</column><column>{{ losses() }}</column></columns>
 {{ falls() }}
