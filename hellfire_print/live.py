@@ -16,6 +16,9 @@ from weakref import WeakValueDictionary
 P = ParamSpec("P")
 T = TypeVar("T")
 
+MOST = 99
+"""The highest setting of a control that no rule limits."""
+
 _OPERATIONS: dict[str, Callable[..., Any]] = {
     "+": operator.add,
     "-": operator.sub,

@@ -12,7 +12,7 @@ from hellfire_print.building.fingerprints import fingerprint, program_fingerprin
 from hellfire_print.documents.composing import card_topics
 from hellfire_print.documents.document import Document, DocumentPart, Scope
 from hellfire_print.documents.registry import DOCUMENTS, PACKET, RULE_CARDS
-from hellfire_print.documents.templating.templates import Templates
+from hellfire_print.documents.templating.templates import Data, Templates
 from hellfire_print.documents.templating.topics import no_such_card
 from hellfire_print.documents.views.viewpoint import Audience, Viewpoint, common_view
 from hellfire_print.game.game import Game, Member
@@ -23,7 +23,6 @@ from hellfire_print.problems import Position, Problems
 from hellfire_print.render.pdf.imposition.duplex import possible_names
 from hellfire_print.settings.look import Look
 from hellfire_print.settings.options import PrintOptions
-from hellfire_print.systems.system import Data
 
 Flags: TypeAlias = Mapping[str, Any]
 """The fields of PrintOptions that a command gives, which win over the game's own, and `only`."""

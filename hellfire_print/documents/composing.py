@@ -18,10 +18,9 @@ from hellfire_print.blocks.surfaces import (
     Leaflet,
     Props,
 )
-from hellfire_print.documents.templating.templates import Templates
+from hellfire_print.documents.templating.templates import Data, Templates
 from hellfire_print.documents.templating.topics import Topics
 from hellfire_print.settings.options import PrintOptions
-from hellfire_print.systems.system import Data
 
 Compose: TypeAlias = Callable[[Templates, str, Data, PrintOptions], Composed]
 """Takes the templates, the name of one, its data and the print options."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from hellfire_print.blocks.surfaces import Console, Entry
 from hellfire_print.documents.composing import layout
-from hellfire_print.documents.templating.templates import Templates
+from hellfire_print.documents.templating.templates import Data, Templates
 from hellfire_print.documents.templating.topics import Topics
 from hellfire_print.documents.views.book import Story, book_view
 from hellfire_print.documents.views.characters import Section
@@ -16,7 +16,6 @@ from hellfire_print.game.game import Member
 from hellfire_print.language import _
 from hellfire_print.live import Formulas, is_live
 from hellfire_print.settings.options import PrintOptions
-from hellfire_print.systems.system import Data
 
 _OF_A_PERSON = ("id", "role", "name", "alias", "player", "concept", "count")
 

@@ -6,10 +6,10 @@ from enum import Enum, auto
 from pathlib import Path
 
 from hellfire_print.documents.composing import Compose, pages
-from hellfire_print.documents.templating.templates import has_template
+from hellfire_print.documents.templating.templates import Data, has_template
 from hellfire_print.documents.views.viewpoint import Audience, Viewpoint, characters_view
 from hellfire_print.game.game import Game
-from hellfire_print.systems.system import Data, View
+from hellfire_print.systems.system import View
 
 NARRATOR_FOLDER = "narrator"
 _ORGANISERS_FILES = (

@@ -8,7 +8,7 @@ from typing import Any
 from hellfire_print.blocks.surfaces import WebBlocks
 from hellfire_print.documents import composing
 from hellfire_print.documents.document import DocumentPart
-from hellfire_print.documents.templating.templates import Templates, has_template
+from hellfire_print.documents.templating.templates import Data, Templates, has_template
 from hellfire_print.documents.templating.topics import Topics
 from hellfire_print.documents.views import packet as packet_views
 from hellfire_print.documents.views import props as prop_views
@@ -21,7 +21,7 @@ from hellfire_print.documents.views.viewpoint import (
 from hellfire_print.language import _, marked
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.systems.lazy_data import Later
-from hellfire_print.systems.system import Data, View
+from hellfire_print.systems.system import View
 
 _LAYOUT = composing.layout(web=True)
 

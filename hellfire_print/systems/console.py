@@ -8,13 +8,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeAlias, TypeVar
 
-from hellfire_print.live import control, switch
+from hellfire_print.live import MOST, control, switch
 
 C = TypeVar("C")
 R = TypeVar("R")
 
-MOST = 99
-"""The highest setting of a control that no rule limits."""
 Changes: TypeAlias = Mapping[str, object]
 """New settings, by control. All are worked out before any is made."""
 

@@ -17,6 +17,8 @@ from hellfire_print.problems import Position, Problem, Problems
 NUMBERS = "numbers"
 """Stands for a key under which each rating is a key of its own, as in `Health 6, Willpower 5`."""
 
+Values: TypeAlias = dict[str, Any]
+"""What a reader has gathered, by the keys of a character's file. It is not yet validated."""
 Compare: TypeAlias = Callable[[Any, Any], Iterable[Problem]]
 """Given the character and the rules, where the source's own numbers differ from ours."""
 
@@ -64,7 +66,7 @@ class TextSheet:
     """Whether it is all that is said of the character, so that what it lacks tells something."""
     is_titled: bool = False
     """Whether it has headings, as one that was pasted from a book has not."""
-    values: dict[str, Any] = field(default_factory=dict)
+    values: Values = field(default_factory=dict)
     """By key. Ratings are a dict from each name to its dots and any brackets, and lists a list."""
     worked_out: list[Text] = field(default_factory=list)
     """The lines of numbers that the author worked out by hand."""

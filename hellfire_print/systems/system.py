@@ -24,8 +24,6 @@ _DEFAULTS = Path(__file__).with_name("defaults")
 C = TypeVar("C", bound=Character)
 R = TypeVar("R", bound=Model)
 
-Data: TypeAlias = dict[str, Any]
-"""Plain values whose keys are not fixed: a template's variables, JSON, a section of the rules."""
 View: TypeAlias = Mapping[str, object]
 """Data for templates, whose keys a TypedDict declares. A slow value may be a `Later`."""
 

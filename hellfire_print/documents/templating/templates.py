@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from traceback import walk_tb
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeAlias
 from zlib import crc32
 
 import jinja2
@@ -39,7 +39,9 @@ from hellfire_print.input.text import read_text
 from hellfire_print.problems import InputError, Position, Problems
 from hellfire_print.shipped import TEMPLATES
 from hellfire_print.systems.lazy_data import LaterError, LazyData
-from hellfire_print.systems.system import Data
+
+Data: TypeAlias = dict[str, Any]
+"""The variables of a template, by name."""
 
 
 class _ShippedOnly(FileSystemBytecodeCache):

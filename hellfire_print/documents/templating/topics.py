@@ -12,11 +12,10 @@ from markupsafe import Markup
 from hellfire_print.blocks import Block
 from hellfire_print.blocks.body import Back, Topic
 from hellfire_print.blocks.surfaces import Card
-from hellfire_print.documents.templating.templates import Templates
+from hellfire_print.documents.templating.templates import Data, Templates
 from hellfire_print.input.files import content_of
 from hellfire_print.input.spelling import fold, quoted, remedy
 from hellfire_print.problems import InputError, Position, Problem
-from hellfire_print.systems.system import Data
 
 
 class Topics:

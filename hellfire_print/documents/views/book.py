@@ -8,7 +8,7 @@ from typing import Literal, TypedDict, TypeVar
 
 from hellfire_print.blocks.surfaces import Leaflet
 from hellfire_print.documents.composing import pages
-from hellfire_print.documents.templating.templates import Templates, has_template
+from hellfire_print.documents.templating.templates import Data, Templates, has_template
 from hellfire_print.documents.views.characters import Person, person_view
 from hellfire_print.documents.views.maps import LooseEnds, MapView, Relationships, loose_ends, maps
 from hellfire_print.documents.views.match_ups import Entrants, MatchUps, match_ups
@@ -28,7 +28,7 @@ from hellfire_print.input.prose.personal import WithAsides
 from hellfire_print.input.spelling import fold
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.systems.character import SECTION_KEYS, Character, Role
-from hellfire_print.systems.system import Data, View
+from hellfire_print.systems.system import View
 
 _MOST_WORDS_IN_FULL = 300
 _WORDS_OF_AN_OPENING = 50

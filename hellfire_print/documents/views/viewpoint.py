@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import Literal, TypedDict, TypeVar
+from typing import Any, Literal, TypedDict, TypeVar
 
 from hellfire_print.documents.views import story
 from hellfire_print.documents.views.characters import (
@@ -17,7 +17,7 @@ from hellfire_print.input.model import Model
 from hellfire_print.input.prose.personal import ANYONE, NARRATOR, Reader
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.systems.lazy_data import Later, LazyData
-from hellfire_print.systems.system import Data, View
+from hellfire_print.systems.system import View
 
 A = TypeVar("A", bound=Addressed)
 
@@ -187,7 +187,7 @@ class Common(TypedDict):
     rules: View
 
 
-def common_view(game: Game, rules: Model) -> Data:
+def common_view(game: Game, rules: Model) -> dict[str, Any]:
     """The variables of `Common`, with those rules."""
     about = GameFacts(title=game.title, system=game.system.title, has_logo=bool(game.look.logo))
     return dict(Common(game=about, rules=LazyData({}, Later(game.system.rules_data, rules))))

@@ -67,7 +67,7 @@ RATED_LISTS = (
 
 
 @dataclass(frozen=True)
-class HandWorked:
+class _HandWorked:
     """A number that a text sheet gives, and that follows from its ratings."""
 
     label: str
@@ -76,13 +76,13 @@ class HandWorked:
     weapon: str = ""
 
 
-def _defenses_in(line: Text) -> list[HandWorked]:
+def _defenses_in(line: Text) -> list[_HandWorked]:
     """From a line like `DL = 2 * 2 = 4` or `Speed 2, DL 4, DS 3`; none from any other."""
     parts = re.split(rf"(?i) (?={_LABEL} ?(?:[=:]|{DASH}|\d))", " ".join(line.split()))
     matches = [match for part in parts if (match := _WORKING.fullmatch(part))]
     if len(matches) < len(parts):
         return []
-    return [HandWorked(_LABELS[it[1].lower()], int(it[2]), line.position) for it in matches]
+    return [_HandWorked(_LABELS[it[1].lower()], int(it[2]), line.position) for it in matches]
 
 
 def _finish(sheet: TextSheet) -> Compare | None:
@@ -93,7 +93,7 @@ def _finish(sheet: TextSheet) -> Compare | None:
     return partial(_differences, worked) if worked else None
 
 
-def _equipment(entries: list[Text], figures: list[HandWorked]) -> list[Text]:
+def _equipment(entries: list[Text], figures: list[_HandWorked]) -> list[Text]:
     """A weapon is listed with the gear, and again with its PL and AS. It is one item."""
     listed = [_without_blows(entry) for entry in entries]
     items = [item for item, worked in listed if not worked]
@@ -110,7 +110,7 @@ def _equipment(entries: list[Text], figures: list[HandWorked]) -> list[Text]:
     return items
 
 
-def _without_blows(entry: Text) -> tuple[Text, list[HandWorked]]:
+def _without_blows(entry: Text) -> tuple[Text, list[_HandWorked]]:
     """`Ruler (PL-6, AS-4)` as `Ruler`, and those two numbers."""
     blows = _BLOW.findall(entry)
     if not any(label.isupper() for label, _ in blows) and len(blows) < 2:
@@ -118,7 +118,7 @@ def _without_blows(entry: Text) -> tuple[Text, list[HandWorked]]:
     rest = re.sub(r"\([ ,;]+", "(", _BLOW.sub("", entry))
     rest = rest.replace("()", "").strip(" :-–—")
     weapon = split_brackets(rest)[0]
-    worked = [HandWorked(it.upper(), int(value), entry.position, weapon) for it, value in blows]
+    worked = [_HandWorked(it.upper(), int(value), entry.position, weapon) for it, value in blows]
     return text_at(rest, entry.position), worked
 
 
@@ -129,7 +129,7 @@ def _natural_attack(name: str) -> NaturalAttack | None:
 
 
 def _differences(
-    worked: list[HandWorked], character: GulchCharacter, rules: Rules
+    worked: list[_HandWorked], character: GulchCharacter, rules: Rules
 ) -> Iterator[Problem]:
     """A warning for each hand-worked number that differs from ours."""
     bodies = bodies_of(character, rules)
@@ -156,7 +156,7 @@ def _differences(
         yield Problem(theirs.position, message, "warning")
 
 
-def _figures(theirs: HandWorked, body: Body) -> list[Figure]:
+def _figures(theirs: _HandWorked, body: Body) -> list[Figure]:
     if theirs.label in _LABELS.values():
         return [{"Speed": body.speed, "DL": body.dl, "DS": body.ds}[theirs.label]]
     wanted = fold(_natural_attack(theirs.weapon) or theirs.weapon)

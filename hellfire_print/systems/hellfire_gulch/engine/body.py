@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NoReturn, ParamSpec, Self, TypeVar
 
-from hellfire_print.live import branching, choose, control, greatest, least, may_count, switch
+from hellfire_print.live import MOST, branching, choose, control, greatest, least, may_count, switch
 from hellfire_print.systems import Conditions
 from hellfire_print.systems.figure import Figure, Term, modifier, total
 from hellfire_print.systems.hellfire_gulch.engine.attack import (
@@ -42,9 +42,6 @@ from hellfire_print.systems.hellfire_gulch.model.traits import Gift, Skill, Trai
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-MOST = 99
-"""The highest setting of a control that the rules do not limit."""
 
 _BARRED_IN_FRENZY = (*GROUPS["mental"], *GROUPS["social"], Stat.GNOS)
 

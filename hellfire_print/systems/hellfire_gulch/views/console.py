@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from hellfire_print.live import choose, control, follow, switch
+from hellfire_print.live import MOST, choose, control, follow, switch
 from hellfire_print.systems.console import (
-    MOST,
     Action,
     Changes,
     ConsoleModel,

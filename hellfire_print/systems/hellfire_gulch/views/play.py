@@ -3,14 +3,9 @@
 from collections.abc import Callable
 from typing import Literal, TypedDict, TypeVar
 
-from hellfire_print.live import choose, control, follow, least
+from hellfire_print.live import MOST, choose, control, follow, least
 from hellfire_print.systems.hellfire_gulch.engine import garou
-from hellfire_print.systems.hellfire_gulch.engine.body import (
-    MOST,
-    Body,
-    crossed_control,
-    live_bodies,
-)
+from hellfire_print.systems.hellfire_gulch.engine.body import Body, crossed_control, live_bodies
 from hellfire_print.systems.hellfire_gulch.model.character import GulchCharacter
 from hellfire_print.systems.hellfire_gulch.model.rules import Damage, Rules
 from hellfire_print.systems.hellfire_gulch.model.stats import Stat

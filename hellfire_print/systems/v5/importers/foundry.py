@@ -13,8 +13,7 @@ from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Text, text_at
 from hellfire_print.input.values import as_typed
 from hellfire_print.problems import InputError, Problems
-from hellfire_print.systems.importing import ConvertedTexts, Transcript
-from hellfire_print.systems.system import Data
+from hellfire_print.systems.importing import ConvertedTexts, Transcript, Values
 from hellfire_print.systems.v5.importers.json_object import JsonObject
 from hellfire_print.systems.v5.importers.transcripts import (
     filled,
@@ -240,7 +239,7 @@ def _data_key(document: JsonObject) -> str:
     return "system" if "system" in document else "data"
 
 
-def _described(data: JsonObject, texts: _ActorTexts) -> Data:
+def _described(data: JsonObject, texts: _ActorTexts) -> Values:
     headers = data.object("headers")
     history = (texts.prose(data.text(path)) for path in ("biography", "bio.history"))
     return {
@@ -273,11 +272,11 @@ def _points(holder: JsonObject, path: str) -> int:
     return int(holder.text(path)) if re.fullmatch(r"[-+]?\d{1,9}", holder.peek(path)) else 0
 
 
-def _touchstone(line: Text) -> Data:
+def _touchstone(line: Text) -> Values:
     return {"name": line} if len(line) <= _LONGEST_NAME else {"text": escaped(line)}
 
 
-def _nature(data: JsonObject, actor_type: str, fields: Data) -> Data:
+def _nature(data: JsonObject, actor_type: str, fields: Values) -> Values:
     """Every actor has every kind's tracks, so only those of its own kind are taken."""
     kind = _KINDS.get(actor_type or "mortal", "other")
     humanity, stains = data.nonzero("humanity.value"), data.nonzero("humanity.stains")
@@ -307,7 +306,7 @@ def _known(ratings: JsonObject, traits: type[Traits]) -> dict[str, JsonObject]:
     return {known[fold(key)]: ratings.object(key) for key in ratings if fold(key) in known}
 
 
-def _ratings(data: JsonObject) -> Data:
+def _ratings(data: JsonObject) -> Values:
     attributes = data.object("attributes" if "attributes" in data else "abilities")
     skills = _known(data.object("skills"), Skills)
     return {
@@ -317,7 +316,7 @@ def _ratings(data: JsonObject) -> Data:
     }
 
 
-def _specialties(skills: dict[str, JsonObject]) -> Data:
+def _specialties(skills: dict[str, JsonObject]) -> Values:
     """Foundry keeps a specialty as a bonus of one die on its Skill."""
     found: dict[str, list[Text]] = {}
     for key, skill in skills.items():
@@ -328,7 +327,7 @@ def _specialties(skills: dict[str, JsonObject]) -> Data:
     return found
 
 
-def _pools(data: JsonObject) -> Data:
+def _pools(data: JsonObject) -> Values:
     exceptional = _known(data.object("exceptionaldicepools"), Skills)
     # A pool that is switched off is not on the actor's sheet.
     dice = {key: it.nonzero("value") for key, it in exceptional.items()}
@@ -344,11 +343,11 @@ def _pools(data: JsonObject) -> Data:
     }
 
 
-def _weapon_ratings(name: Text, data: JsonObject, rolled: list[str], problems: Problems) -> Data:
+def _weapon_ratings(name: Text, data: JsonObject, rolled: list[str], problems: Problems) -> Values:
     """A weapon's `class`, `damage` and `pools`, where its name does not give them already."""
     rules = Rules.shipped()
     damage, is_ranged = data.text("weaponvalue"), data.text("weaponType") == "ranged"
-    ratings: Data = {}
+    ratings: Values = {}
     if not rules.weapons_named(name):
         classes = _RANGED if is_ranged else _CLOSE
         step = min(int(damage), len(classes) - 1) if damage.isdecimal() and not damage[9:] else 0
@@ -367,7 +366,7 @@ def _weapon_ratings(name: Text, data: JsonObject, rolled: list[str], problems: P
     return ratings
 
 
-def _roll(rolled: list[str], usual: set[str], rules: Rules) -> Data:
+def _roll(rolled: list[str], usual: set[str], rules: Rules) -> Values:
     traits = sorted(map(fold, rolled))
     same = [
         key
@@ -379,7 +378,7 @@ def _roll(rolled: list[str], usual: set[str], rules: Rules) -> Data:
     return {} if usual.intersection(same) else {"pools": same[:1]}
 
 
-def _armor_ratings(name: Text, data: JsonObject, problems: Problems) -> Data:
+def _armor_ratings(name: Text, data: JsonObject, problems: Problems) -> Values:
     """Armor's `class`, where its name does not give it the same value."""
     rules, value = Rules.shipped(), data.nonzero("armorvalue")
     own = rules.armor_named(name)
@@ -412,16 +411,16 @@ class _ActorItems:
 
     def __init__(self, texts: _ActorTexts, problems: Problems) -> None:
         self._texts, self._problems = texts, problems
-        self._lines: Data = {}
-        self._lists: dict[str, list[Data]] = defaultdict(list)
-        self._disciplines: dict[str, Data] = {}
+        self._lines: Values = {}
+        self._lists: dict[str, list[Values]] = defaultdict(list)
+        self._disciplines: dict[str, Values] = {}
         self._sections: dict[str, list[str]] = defaultdict(list)
 
-    def fields(self) -> Data:
+    def fields(self) -> Values:
         """The keys that the items fill."""
         return filled({**self._lines, "disciplines": self._disciplines, **self._lists})
 
-    def sections(self) -> Data:
+    def sections(self) -> Values:
         """The items that have no key of their own, as prose under a heading for each type."""
         return {heading: "\n\n".join(texts) for heading, texts in self._sections.items()}
 
@@ -455,7 +454,7 @@ class _ActorItems:
         else:
             self._add_to_section(item_type, name, text, data)
 
-    def _add_power(self, power: Data, data: JsonObject) -> None:
+    def _add_power(self, power: Values, data: JsonObject) -> None:
         details = {
             "level": data.nonzero("level"),
             "cost": rouse_checks(data.nonzero("cost")),

@@ -3,8 +3,7 @@
 from hellfire_print.input.notation import find
 from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.problems import Problems
-from hellfire_print.systems.importing import PlainTexts, Transcript
-from hellfire_print.systems.system import Data
+from hellfire_print.systems.importing import PlainTexts, Transcript, Values
 from hellfire_print.systems.v5.importers.json_object import JsonObject
 from hellfire_print.systems.v5.importers.transcripts import (
     filled,
@@ -150,7 +149,7 @@ def read_progeny(export: JsonObject, problems: Problems) -> Transcript:
     return transcript_of(fields, PlainTexts(), export.position, problems)
 
 
-def _character(export: JsonObject, problems: Problems) -> Data:
+def _character(export: JsonObject, problems: Problems) -> Values:
     predator, in_play = export.object("predatorType"), export.object("ephemeral")
     description = export.text("description")
     is_brief = len(description) <= _LONGEST_CONCEPT and "\n" not in description
@@ -204,13 +203,13 @@ def _starting_potency(export: JsonObject) -> int | None:
     return potency + (fold(export.object("predatorType").text("name")) == "bloodleech")
 
 
-def _ratings(export: JsonObject, traits: type[Traits]) -> Data:
+def _ratings(export: JsonObject, traits: type[Traits]) -> Values:
     known = traits.known_keys()
     ratings = {known[fold(key)]: export.text(key) for key in export if fold(key) in known}
     return {key: dots for key, dots in ratings.items() if traits is Attributes or dots != "0"}
 
 
-def _specialties(entries: list[JsonObject]) -> Data:
+def _specialties(entries: list[JsonObject]) -> Values:
     found: dict[str, list[str]] = {}
     for entry in entries:
         skill = Skills.known_keys().get(fold(entry.text("skill")))
@@ -219,9 +218,9 @@ def _specialties(entries: list[JsonObject]) -> Data:
     return found
 
 
-def _disciplines(export: JsonObject) -> Data:
+def _disciplines(export: JsonObject) -> Values:
     """Progeny lists powers, and a Discipline's rating is their count."""
-    powers: dict[str, list[Data]] = {}
+    powers: dict[str, list[Values]] = {}
     for entry in export.objects("disciplines"):
         if entry.holds("name") and entry.holds("discipline"):
             typed = entry.text("discipline").title()
@@ -232,13 +231,13 @@ def _disciplines(export: JsonObject) -> Data:
     }
 
 
-def _rituals(entries: list[JsonObject]) -> list[Data]:
+def _rituals(entries: list[JsonObject]) -> list[Values]:
     for entry in entries:
         entry.skip("discipline")
     return [_power(entry) for entry in entries if entry.holds("name")]
 
 
-def _described(entry: JsonObject, more: str = "") -> Data:
+def _described(entry: JsonObject, more: str = "") -> Values:
     text = _paragraphs(entry.text("summary"), entry.text("description"), more)
     return {"name": entry.text("name"), "level": entry.nonzero("level"), "text": text}
 
@@ -247,7 +246,7 @@ def _paragraphs(*texts: str) -> str:
     return "\n\n".join(dict.fromkeys(filter(None, texts)))
 
 
-def _power(entry: JsonObject) -> Data:
+def _power(entry: JsonObject) -> Values:
     time = entry.text("requiredTime")
     details = {
         "cost": rouse_checks(entry.nonzero("rouseChecks")),
@@ -261,7 +260,7 @@ def _power(entry: JsonObject) -> Data:
     return filled(power | details)
 
 
-def _advantages(export: JsonObject, predator: JsonObject, problems: Problems) -> Data:
+def _advantages(export: JsonObject, predator: JsonObject, problems: Problems) -> Values:
     """What the predator type and the loresheets give, one entry each, and then the rest."""
     own = [pair for key in ("merits", "flaws") for pair in _sorted(export.objects(key), key)]
     given = _of_predator_type(predator, problems)
@@ -279,7 +278,7 @@ def _advantages(export: JsonObject, predator: JsonObject, problems: Problems) ->
     return {key: [filled(it) for its, it in every if its == key] for key in ("merits", "flaws")}
 
 
-def _of_predator_type(predator: JsonObject, problems: Problems) -> dict[tuple[str, str], Data]:
+def _of_predator_type(predator: JsonObject, problems: Problems) -> dict[tuple[str, str], Values]:
     name = predator.text("name")
     listed = find(_PREDATOR_TYPES, name)
     if name and listed is None:
@@ -301,12 +300,12 @@ def _of_predator_type(predator: JsonObject, problems: Problems) -> dict[tuple[st
     return given
 
 
-def _identity(key: str, entry: Data) -> tuple[str, str]:
+def _identity(key: str, entry: Values) -> tuple[str, str]:
     name = fold(entry["name"])
     return key, _ONE_ADVANTAGE.get(name, name)
 
 
-def _raise(entry: Data, other: Data) -> None:
+def _raise(entry: Values, other: Values) -> None:
     """Give an entry the higher of the two levels, and both texts."""
     entry["level"] = max(entry["level"], other["level"], key=_as_number)
     entry["text"] = _paragraphs(entry.get("text", ""), other["text"])
@@ -317,19 +316,19 @@ def _as_number(level: object) -> float:
     return float(str(level)) if str(level).isdecimal() else float("inf") if level else 0
 
 
-def _sorted(entries: list[JsonObject], usual: str) -> list[tuple[str, Data]]:
+def _sorted(entries: list[JsonObject], usual: str) -> list[tuple[str, Values]]:
     """Each entry with `merits` or `flaws`, as its own type says."""
     keys = {"merit": "merits", "flaw": "flaws"}
     typed = [(keys.get(fold(entry.text("type")), usual), entry) for entry in entries]
     return [(key, _described(entry)) for key, entry in typed if entry.holds("name")]
 
 
-def _touchstone(entry: JsonObject) -> Data:
+def _touchstone(entry: JsonObject) -> Values:
     keys = {"name": "name", "text": "description", "conviction": "conviction"}
     return filled({ours: entry.text(theirs) for ours, theirs in keys.items()})
 
 
-def _grants(listed: str | None) -> list[tuple[str, Data]]:
+def _grants(listed: str | None) -> list[tuple[str, Values]]:
     """The entries of a row of the tables above, each with `merits` or `flaws`."""
     pairs = [each.rsplit(" ", 1) for each in listed.split(", ")] if listed else []
     return [

@@ -5,8 +5,7 @@ import re
 from hellfire_print.input.notation import split_brackets
 from hellfire_print.input.spelling import fold
 from hellfire_print.input.tree import Text, text_at
-from hellfire_print.systems.importing import NUMBERS, Compare, SheetLayout, TextSheet
-from hellfire_print.systems.system import Data
+from hellfire_print.systems.importing import NUMBERS, Compare, SheetLayout, TextSheet, Values
 from hellfire_print.systems.v5.importers.transcripts import (
     ensure_name,
     kind_of_vampire,
@@ -34,7 +33,7 @@ def _finish(sheet: TextSheet) -> Compare | None:
     return take_tracks(values) if sheet.is_whole else None
 
 
-def _set_aside_remarks(rated: dict[str, Data], sheet: TextSheet) -> None:
+def _set_aside_remarks(rated: dict[str, Values], sheet: TextSheet) -> None:
     """Brackets hold a Skill's specialties or a Discipline's powers. No other rating has any."""
     for key in ("attributes", "standard_pools", "exceptional_pools"):
         for name, typed in list(rated.get(key, {}).items()):
@@ -48,7 +47,7 @@ def _set_aside_remarks(rated: dict[str, Data], sheet: TextSheet) -> None:
                 del rated[key][name]
 
 
-def _kind(values: Data, sheet: TextSheet) -> str:
+def _kind(values: Values, sheet: TextSheet) -> str:
     if "domitor" in values or re.search(
         r"(?i)\bghoul", f"{values['name']} {values.get('concept')}"
     ):

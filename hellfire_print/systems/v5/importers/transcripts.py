@@ -9,8 +9,7 @@ from hellfire_print.input.spelling import fold, quoted
 from hellfire_print.input.tree import Text, fields_at
 from hellfire_print.problems import Position, Problem, Problems
 from hellfire_print.systems.character import Role
-from hellfire_print.systems.importing import Compare, Transcript
-from hellfire_print.systems.system import Data
+from hellfire_print.systems.importing import Compare, Transcript, Values
 from hellfire_print.systems.v5.engine.blood import health, willpower
 from hellfire_print.systems.v5.model.character import V5Character
 from hellfire_print.systems.v5.model.rules import NAME, Rules
@@ -19,7 +18,7 @@ _TRACKS = {"health": health, "willpower": willpower}
 _THIN_BLOOD = ("thinblood", "thinblooded", "thinbloods", "duskborn")
 
 
-def filled(fields: Data) -> Data:
+def filled(fields: Values) -> Values:
     """The keys that have a value."""
     return {key: value for key, value in fields.items() if value}
 
@@ -35,7 +34,7 @@ def rouse_checks(count: str) -> str:
 
 
 def transcript_of(
-    fields: Data, texts: TextReader, position: Position, problems: Problems
+    fields: Values, texts: TextReader, position: Position, problems: Problems
 ) -> Transcript:
     """An exported character, from the values that were found for each of our keys."""
     fields = {"system": NAME, "format": 2, **filled(fields)}
@@ -44,7 +43,7 @@ def transcript_of(
     return Transcript(fields_at(fields, position), compare, texts)
 
 
-def ensure_name(fields: Data, position: Position, problems: Problems) -> None:
+def ensure_name(fields: Values, position: Position, problems: Problems) -> None:
     """Give a character who has no name that of their file."""
     if "name" not in fields:
         fields["name"] = name = Path(position.path).stem
@@ -52,7 +51,7 @@ def ensure_name(fields: Data, position: Position, problems: Problems) -> None:
         problems.warn(position, message)
 
 
-def take_tracks(fields: Data) -> Compare | None:
+def take_tracks(fields: Values) -> Compare | None:
     """Take out the source's own Health and Willpower, to be compared with ours.
 
     A player's character has the tracks that its Attributes give. An NPC keeps the source's.

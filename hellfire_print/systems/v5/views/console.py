@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TypeAlias, TypedDict, TypeVar
 
-from hellfire_print.live import choose, control, follow, greatest, least, switch
+from hellfire_print.live import MOST, choose, control, follow, greatest, least, switch
 from hellfire_print.systems.console import (
-    MOST,
     Action,
     ConsoleModel,
     Control,
