@@ -29,7 +29,7 @@ from hellfire_print.input.prose.tree import (
     DEEPEST_LIST,
     Heading,
     Span,
-    listed,
+    as_bullets,
     passages_of,
     rich_text,
 )
@@ -89,11 +89,11 @@ def _led_list(lead: str, *entries: str, is_headed: bool) -> str:
     if entries and not any(entries):
         return ""
     opening = (Heading((Span(str(lead)),)),) if is_headed and lead else passages_of(lead)
-    return rich_text([*opening, *listed(entries)])
+    return rich_text([*opening, *as_bullets(entries)])
 
 
 def _list(*entries: str) -> str:
-    return rich_text(listed(entries))
+    return rich_text(as_bullets(entries))
 
 
 def _goals(typed: object, info: ValidationInfo) -> object:

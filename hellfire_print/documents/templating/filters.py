@@ -29,7 +29,7 @@ from hellfire_print.input.prose.tree import (
     Table,
     Verbatim,
     all_passages,
-    listed,
+    as_bullets,
     passages_of,
     rich_text,
     words_of,
@@ -75,7 +75,7 @@ def prose(text: str, lead: str = "", level: int = 1) -> Markup:
 
 def prose_list(texts: Iterable[str], marker: str = "bullet") -> Markup:
     """The texts as the entries of one list, which keep their own sublists and headings."""
-    return _as_blocks(tuple(listed(texts)), marker=marker)
+    return _as_blocks(tuple(as_bullets(texts)), marker=marker)
 
 
 def cut_at_table(text: str) -> tuple[str, Markup]:

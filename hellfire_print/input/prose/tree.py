@@ -134,7 +134,7 @@ def passages_of(text: str) -> tuple[Passage, ...]:
     return tuple(Paragraph((span,)) for span in spans)
 
 
-def listed(texts: Iterable[str]) -> Iterator[Passage]:
+def as_bullets(texts: Iterable[str]) -> Iterator[Passage]:
     """Set texts as one bulleted list. One that opens with a heading or a list stands outside it."""
     entries: list[tuple[Passage, ...]] = []
     for passages in filter(None, map(passages_of, texts)):
