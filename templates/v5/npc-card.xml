@@ -56,7 +56,7 @@
   {{ line("Sway", scenes.in_a_line(character.social_pools), "brackets: with every Willpower box marked") }}
   {{ line("Resist", scenes.in_a_line(character.resistances, rolls=true),
           v.dice(character.blood.power_bonus) ~ " against a power" if character.blood and character.blood.power_bonus else "") }}
-  {{ line("Against other powers", scenes.other_resistances(character)) }}
+  {{ line("Other rolls to resist a power", scenes.other_resistances(character)) }}
   {{ scenes.with_mortals(character) }}
   {% for discipline in character.disciplines %}
   <p keep="{{ discipline.powers|length > 0 }}"><b>{{ discipline.name }} {{ discipline.rating }}</b>&nbsp; <span style="small">{{ discipline.powers|map(attribute="common_rule")|select|unique|join(" ") }}</span></p>

@@ -179,7 +179,7 @@
     {% endfor %}
   </section>
 
-  <section title="Against Other Powers" note="For a power that names a roll that is not under Resist.">
+  <section title="Other Rolls to Resist a Power" note="For a power that names a roll that is not under Resist.">
     <table columns="l* r">
       <row kind="head"><cell>Roll</cell><cell>Dice</cell></row>
       {% for roll, each in now.talk.other_resistances|items %}<row><cell>{{ roll }}</cell>{{ dice([each]) }}</row>{% endfor %}

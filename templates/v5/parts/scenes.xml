@@ -38,10 +38,12 @@
 {% endif %}
 {% endmacro %}
 
-{# The rolls that only powers call for. They have no names, so each is spelt as a power spells it. #}
+{# The rolls that only powers call for. They have no names, so each is found by its traits.
+   Those that start with the same trait share it, and stay on one line. #}
 {% macro other_resistances(character) %}
-{% for each in character.other_resistances|sort(attribute="roll") %}
-<small>{{ each.roll|tight }}</small>&nbsp;<b>{{ each.dice }}</b>{{ "\xa0·" if not loop.last }}
+{% for start, rolls in character.other_resistances|groupby("start") %}
+<span style="accent">{{ start|tight }}</span>&nbsp;
+{%- for each in rolls %}<small>{{ each.end|tight }}</small>&nbsp;<b>{{ each.dice }}</b>{{ ",\xa0" if not loop.last }}{% endfor %}{{ "\xa0·" if not loop.last }}
 {% endfor %}
 {% endmacro %}
 
@@ -56,7 +58,9 @@
     <column weight="1.2">{{ social(character) }}{{ with_mortals(character) }}{{ feeding(character) }}</column>
     <column>{{ resistances(character) }}</column>
   </columns>
-  {% if character.other_resistances %}<p><b>Against other powers</b>&nbsp; {{ other_resistances(character) }}</p>{% endif %}
+  {% if character.other_resistances %}
+  <p><b>Other rolls to resist a power</b>&nbsp; <small>Find the traits that the power names. The number is the dice to roll.</small><br/>{{ other_resistances(character) }}</p>
+  {% endif %}
 </section>
 {% endif %}
 {% endmacro %}

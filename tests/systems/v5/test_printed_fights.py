@@ -103,9 +103,9 @@ def test_a_target_has_the_dice_for_every_roll_that_resists_a_power(tmp_path):
     output = printed_game(tmp_path, files | {"cop.yaml": COP}, "build")
     # Each has Rook's power bonus of 1. He has Fortitude 2, and no Obfuscate.
     text = Printed(output / "sheets/rook.pdf").text
-    assert "Charisma + Athletics 6 · Composure + Fortitude 7 · Composure + Occult 5 ·" in text
+    assert "Charisma + Athletics 6 · Composure + Fortitude 7, Occult 5, Subterfuge 5 ·" in text
     assert "Intelligence + Occult 3 ·" in text
-    assert "Wits + Occult 2 · Wits + Subterfuge 2" in text
+    assert "Wits + Occult 2, Subterfuge 2" in text
     assert "Hex" not in text
     assert "Obfuscate" not in text
     assert "Strength + Athletics 4 · Wits + Occult 3" in Printed(output / "narrator/npcs.pdf").text

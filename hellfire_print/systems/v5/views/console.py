@@ -307,12 +307,13 @@ def _tables(fighter: Fighter, attacks: dict[str, AttackValues]) -> Iterator[Tabl
     titles = {key: pool.title for key, pool in fighter.rules.pools.items()}
     blows = [(name, it["dice"], it["damage"], it["kind"]) for name, it in attacks.items()]
     resist = [(name, n, talk["against_powers"][name]) for name, n in talk["resistances"].items()]
+    others = list(talk["other_resistances"].items())
     yield Table("Attacks", ("Attack", "Dice", "Damage", "Kind"), blows)
     yield Table("Pools", ("Pool", "Dice"), [(titles[key], n) for key, n in pools.items()])
     yield Table("Powers", ("Power", "Dice"), [(name, dice[0]) for name, dice in powers.items()])
     yield Table("Social pools", ("Pool", "Dice"), list(talk["social_pools"].items()))
     yield Table("Resistance", ("Pool", "Words", "Powers"), resist)
-    yield Table("Against other powers", ("Roll", "Dice"), list(talk["other_resistances"].items()))
+    yield Table("Other rolls to resist a power", ("Roll", "Dice"), others)
 
 
 def _fighting(

@@ -60,9 +60,11 @@ class ResistanceDice(SceneDice):
 
 
 class OtherResistance(TypedDict):
-    """A roll with no name that resists a power."""
+    """A roll with no name that resists a power. `start` and `end` part it after its first plus."""
 
     roll: str
+    start: str
+    end: str
     dice: int
 
 
@@ -120,7 +122,9 @@ def scenes_view(fighter: Fighter) -> ScenesView:
             for each in _dice(fighter, is_social=False)
         ],
         "other_resistances": [
-            {"roll": roll, "dice": dice.value} for roll, dice in other_resistances(fighter).items()
+            {"roll": roll, "start": first + plus, "end": end.strip(), "dice": dice.value}
+            for roll, dice in other_resistances(fighter).items()
+            for first, plus, end in [roll.partition(" +")]
         ],
         "with_mortals": dice_with_mortals(character, rules),
         "feeding": None if potency is None else _feeding(potency, rules),
