@@ -48,19 +48,29 @@ def element(tag: str, /, *content: Content, **attributes: object) -> Markup:
 
     An attribute that is True stands alone, and one that is False or None is left out.
     """
-    written = "".join(
-        f" {name.rstrip('_').replace('_', '-')}" + ("" if value is True else f'="{escape(value)}"')
-        for name, value in attributes.items()
-        if value is not None and value is not False
-    )
+    start = tag
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            start += f" {name.rstrip('_').replace('_', '-')}"
+            start += "" if value is True else f'="{escape(value)}"'
     end = "" if tag in _WITHOUT_END else f"</{tag}>"
-    return Markup(f"<{tag}{written}>{joined(*content)}{end}")
+    return Markup(f"<{start}>{_html(content)}{end}")
 
 
 def joined(*content: Content) -> Markup:
     """All of it, one piece after another."""
-    pieces = ([each] if isinstance(each, str) else each for each in content)
-    return Markup().join(piece for each in pieces for piece in each)
+    return Markup(_html(content))
+
+
+def _html(content: Iterable[Content]) -> str:
+    """Text is escaped here. `Markup.join` would copy every piece that is markup already."""
+    pieces: list[str] = []
+    for each in content:
+        if isinstance(each, Markup):
+            pieces.append(each)
+        elif each:
+            pieces.append(escape(each) if isinstance(each, str) else _html(each))
+    return "".join(pieces)
 
 
 def classes(*names: object) -> str | None:
@@ -136,10 +146,10 @@ class Index:
         """The `id` of that very block, if it is an entry."""
         return self._entries[block].anchor if block in self._entries else None
 
-    def terms_in(self, text: str) -> Iterator[tuple[str, str]]:
-        """The text in pieces, each with the anchor that it leads to, or with none."""
-        for place, piece in enumerate(self._pattern.split(text)):
-            yield piece, self._anchors[piece.replace("\xa0", " ")] if place % 2 else ""
+    def terms_in(self, text: str) -> Iterator[tuple[int, int, str]]:
+        """Where each term starts and ends, and the anchor that it leads to."""
+        for term in self._pattern.finditer(text.replace("\xa0", " ")):
+            yield *term.span(), self._anchors[term[0]]
 
     def _gather(self, blocks: Iterable[object], part: WebBlocks, takes_sections: bool) -> None:
         for block in blocks:
@@ -172,8 +182,7 @@ class Index:
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
-        longest_first = sorted(self._anchors, key=len, reverse=True)
-        terms = ("[ \xa0]".join(map(re.escape, each.split(" "))) for each in longest_first)
+        terms = map(re.escape, sorted(self._anchors, key=len, reverse=True))
         return re.compile(rf"(?<!\w)({'|'.join(terms) or '(?!)'})(?!\w)")
 
 
@@ -207,13 +216,14 @@ class Context:
     def linked(self, text: str, seen: set[str] | None = None) -> Markup:
         """The text, with a link on the first term for each rule that is not among those `seen`."""
         seen = set() if seen is None else seen
-        pieces: list[str] = []
-        for words, anchor in self.index.terms_in(text) if self.has_links else [(text, "")]:
-            is_link = anchor and anchor != self.entry and anchor not in seen
-            seen.add(anchor)
-            link = element("a", words, href=f"#{anchor}", class_="term")
-            pieces.append(link if is_link else words)
-        return joined(pieces)
+        pieces, done = [], 0
+        for start, end, anchor in self.index.terms_in(text) if self.has_links else ():
+            if anchor != self.entry and anchor not in seen:
+                link = element("a", text[start:end], href=f"#{anchor}", class_="term")
+                pieces += [text[done:start], link]
+                seen.add(anchor)
+                done = end
+        return joined(*pieces, text[done:])
 
     def direction(self, content: Iterable[object]) -> str | None:
         """The `dir` attribute for those words or blocks."""
@@ -289,6 +299,8 @@ def _inline(inline: Inline, context: Context, linked: set[str]) -> Markup:
 
 
 def _styled(written: Markup, style: Emphasis) -> Markup:
+    if not style:
+        return written
     for word, tag in _ELEMENT_OF.items():
         if word in style:
             written = element(tag, written)
