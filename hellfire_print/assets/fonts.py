@@ -34,9 +34,9 @@ _FAVOURITES = (
     *("wqymicrohei", "wqyzenhei", "droidsansfallbackfull", "notosanssymbols", "notosanssymbols2"),
 )
 """File names of plain sans families that cover many scripts."""
-_PLACEHOLDERS = re.compile("lastresort|adobeblank|notdef")
+_PLACEHOLDERS = "lastresort|adobeblank|notdef"
 """They claim every letter, and draw a box or nothing."""
-_STYLED = re.compile("bold|italic|oblique|light|thin|black|heavy|medium|mono|condensed|narrow")
+_STYLED = "bold|italic|oblique|light|thin|black|heavy|medium|mono|condensed|narrow"
 _FIXED_DATE = 3_660_681_600
 """2020, in seconds from 1904."""
 _LAYOUT_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"kern", b"MATH")
@@ -56,6 +56,14 @@ class FontFile:
     is_thickened: bool = False
     is_slanted: bool = False
     """With these, a plain font stands in for a bold or an italic one."""
+
+
+class Outline(NamedTuple):
+    """Glyphs of a font that are drawn as one."""
+
+    advance: int
+    parts: tuple[tuple[int, int, int], ...]
+    """Each glyph's number, and how far it is moved to the right and up."""
 
 
 def at_weight(path: Path, weight: int) -> FontFile:
@@ -109,7 +117,23 @@ def read_font(source: Path | io.BytesIO, index: int = 0) -> Any:
     return TTFont(file, fontNumber=index, lazy=True)
 
 
-def why_unusable(font: Any) -> str | None:
+@until_file_changes(64)
+def check_font(path: Path) -> None:
+    """Raises ValueError, with the remedy, unless text can be printed in the font."""
+    try:
+        font = read_font(io.BytesIO(content_of(path)))
+        for table in font.reader.tables:
+            font.reader[table]  # Raises if the file is cut short.
+        fault = _why_unusable(font) or _unfit_for_text(font, FontFile(path))
+    except OSError:
+        raise ValueError(f"{path.name} cannot be opened; check the path") from None
+    except Exception:  # fontTools raises many kinds for a damaged file.
+        fault = "is damaged, or is not a font"
+    if fault:
+        raise ValueError(f"{path.name} {fault}; use another .ttf, .otf or .ttc file")
+
+
+def _why_unusable(font: Any) -> str | None:
     """Why no letter of the font can be printed, if that is so."""
     if any(table in font for table in _COLOUR_TABLES):
         return "is a colour font"
@@ -121,8 +145,36 @@ def why_unusable(font: Any) -> str | None:
     return None
 
 
+def _unfit_for_text(font: Any, file: FontFile) -> str | None:
+    if font.flavor:
+        return "is a web font"
+    if not (letters := font.getBestCmap()):
+        return "holds symbols, not letters"
+    is_measured = font["head"].unitsPerEm >= 16 and font["hmtx"].metrics
+    is_drawn = any(_draws(file, chr(code)) for code in letters if not chr(code).isspace())
+    return None if is_measured and is_drawn else "is damaged"
+
+
+def font_with(letters: str, listed: tuple[Path, ...]) -> FontFile | None:
+    """The first of the listed fonts that draws all the letters, or else an installed one."""
+    # A private-use letter means something else in every font.
+    is_private = any(unicodedata.category(letter) == "Co" for letter in letters)
+    for font in fallbacks(listed):
+        if is_private and font.path not in listed:
+            break
+        if all(has_letter(font, letter) and _draws(font, letter) for letter in letters):
+            return font
+    return None
+
+
+def fallbacks(listed: tuple[Path, ...]) -> Iterator[FontFile]:
+    """The listed fonts and then the installed ones, in the order that they are tried."""
+    yield from (font for path in listed for font in _usable_fonts(path))
+    yield from (font for path in installed_fonts() for font in _usable_fonts(path)[:1])
+
+
 @until_file_changes(4096)
-def usable_fonts(path: Path) -> tuple[FontFile, ...]:
+def _usable_fonts(path: Path) -> tuple[FontFile, ...]:
     """The fonts in the file that can be embedded, the most regular first."""
     ranked = []
     try:
@@ -130,7 +182,7 @@ def usable_fonts(path: Path) -> tuple[FontFile, ...]:
             count = getattr(first.reader, "numFonts", 1)
         for index in range(count):
             with read_font(path, index) as font:
-                if not why_unusable(font):
+                if not _why_unusable(font):
                     weight = font["OS/2"].usWeightClass if "OS/2" in font else REGULAR
                     ranked.append((font["head"].macStyle, abs(weight - REGULAR), index))
     except Exception:  # fontTools raises many kinds for a damaged file.
@@ -157,6 +209,37 @@ def _codes(path: Path, index: int) -> "array[int]":
         return array("I")
 
 
+def _draws(font: FontFile, letter: str) -> bool:
+    """Some fonts claim letters that they leave blank."""
+    shaper = harfbuzz_font(font)
+    glyph = shaper.get_nominal_glyph(ord(letter))
+    extents = glyph and shaper.get_glyph_extents(glyph)
+    return bool(extents and (extents.width or letter.isspace()))
+
+
+def is_invisible(letter: str) -> bool:
+    """Whether the letter leaves no ink, and so needs no font."""
+    return unicodedata.category(letter) in ("Cc", "Cf") or bool(_VARIATION.match(letter))
+
+
+def is_emoji(letter: str) -> bool:
+    """Whether the letter is in one of the ranges that Unicode keeps for pictographs."""
+    return "\U0001f000" <= letter <= "\U0001faff"
+
+
+@cache
+def installed_fonts() -> tuple[Path, ...]:
+    """Every installed font file, plain sans families first."""
+    files = {
+        Path(parent, name)
+        for folder in font_folders()
+        for parent, _, names in os.walk(folder)
+        for name in names
+        if name.lower().endswith((".ttf", ".otf", ".ttc", ".otc"))
+    }
+    return tuple(sorted((f for f in files if not re.search(_PLACEHOLDERS, _family(f))), key=_rank))
+
+
 def font_folders() -> tuple[Path, ...]:
     """Where Windows, macOS and Linux keep fonts. A folder that is not there holds none."""
     under = {
@@ -175,19 +258,6 @@ def font_folders() -> tuple[Path, ...]:
     )
 
 
-@cache
-def installed_fonts() -> tuple[Path, ...]:
-    """Every installed font file, plain sans families first."""
-    files = {
-        Path(parent, name)
-        for folder in font_folders()
-        for parent, _, names in os.walk(folder)
-        for name in names
-        if name.lower().endswith((".ttf", ".otf", ".ttc", ".otc"))
-    }
-    return tuple(sorted((f for f in files if not _PLACEHOLDERS.search(_family(f))), key=_rank))
-
-
 def _family(path: Path) -> str:
     return re.sub(r"[\W_]|regular", "", path.stem.lower())
 
@@ -195,77 +265,7 @@ def _family(path: Path) -> str:
 def _rank(path: Path) -> tuple[int, bool, bool, str, Path]:
     family = _family(path)
     favour = _FAVOURITES.index(family) if family in _FAVOURITES else len(_FAVOURITES)
-    return favour, bool(_STYLED.search(family)), "sans" not in family, family, path
-
-
-def is_invisible(letter: str) -> bool:
-    """Whether the letter leaves no ink, and so needs no font."""
-    return unicodedata.category(letter) in ("Cc", "Cf") or bool(_VARIATION.match(letter))
-
-
-def is_emoji(letter: str) -> bool:
-    """Whether the letter is in one of the ranges that Unicode keeps for pictographs."""
-    return "\U0001f000" <= letter <= "\U0001faff"
-
-
-def fallbacks(listed: tuple[Path, ...]) -> Iterator[FontFile]:
-    """The listed fonts and then the installed ones, in the order that they are tried."""
-    yield from (font for path in listed for font in usable_fonts(path))
-    yield from (font for path in installed_fonts() for font in usable_fonts(path)[:1])
-
-
-def font_with(letters: str, listed: tuple[Path, ...]) -> FontFile | None:
-    """The first of the listed fonts that draws all the letters, or else an installed one."""
-    # A private-use letter means something else in every font.
-    is_private = any(unicodedata.category(letter) == "Co" for letter in letters)
-    for font in fallbacks(listed):
-        if is_private and font.path not in listed:
-            break
-        if all(has_letter(font, letter) and _draws(font, letter) for letter in letters):
-            return font
-    return None
-
-
-def _draws(font: FontFile, letter: str) -> bool:
-    """Some fonts claim letters that they leave blank."""
-    shaper = harfbuzz_font(font)
-    glyph = shaper.get_nominal_glyph(ord(letter))
-    extents = glyph and shaper.get_glyph_extents(glyph)
-    return bool(extents and (extents.width or letter.isspace()))
-
-
-@until_file_changes(64)
-def check_font(path: Path) -> None:
-    """Raises ValueError, with the remedy, unless text can be printed in the font."""
-    try:
-        font = read_font(io.BytesIO(content_of(path)))
-        for table in font.reader.tables:
-            font.reader[table]  # Raises if the file is cut short.
-        fault = why_unusable(font) or _unfit_for_text(font, FontFile(path))
-    except OSError:
-        raise ValueError(f"{path.name} cannot be opened; check the path") from None
-    except Exception:  # fontTools raises many kinds for a damaged file.
-        fault = "is damaged, or is not a font"
-    if fault:
-        raise ValueError(f"{path.name} {fault}; use another .ttf, .otf or .ttc file")
-
-
-def _unfit_for_text(font: Any, file: FontFile) -> str | None:
-    if font.flavor:
-        return "is a web font"
-    if not (letters := font.getBestCmap()):
-        return "holds symbols, not letters"
-    is_measured = font["head"].unitsPerEm >= 16 and font["hmtx"].metrics
-    is_drawn = any(_draws(file, chr(code)) for code in letters if not chr(code).isspace())
-    return None if is_measured and is_drawn else "is damaged"
-
-
-class Outline(NamedTuple):
-    """Glyphs of a font that are drawn as one."""
-
-    advance: int
-    parts: tuple[tuple[int, int, int], ...]
-    """Each glyph's number, and how far it is moved to the right and up."""
+    return favour, bool(re.search(_STYLED, family)), "sans" not in family, family, path
 
 
 def font_name(font: FontFile) -> str:

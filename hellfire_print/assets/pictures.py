@@ -3,19 +3,17 @@
 import io
 import warnings
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, TypeAlias
 
-from hellfire_print.input.files import limit_passed, open_file, version_of
+from hellfire_print.input.files import limit_passed, open_file, until_file_changes
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-MOST_BYTES = 100_000
+_MOST_BYTES = 100_000
 """Of a portrait."""
 PORTRAIT_ASPECT = 4 / 5
-SHORT_SIDE, LONG_SIDE = 600, 750
+_SHORT_SIDE, _LONG_SIDE = 600, 750
 _LEAST_KEPT = 2 / 3
 """A picture that a frame would cut to less than this share is not cropped at all."""
 _TOP_CENTRE = (0.5, 0)
@@ -24,9 +22,23 @@ _MODE_OF_PROFILE = {"RGB ": "RGB", "CMYK": "CMYK", "GRAY": "L"}
 _ORIENTATION = 0x0112
 _ON_ITS_SIDE = (5, 6, 7, 8)
 _MOST_COLOURS_OF_A_DRAWING = 2048
-
 Source: TypeAlias = Path | bytes
 """A picture's file, or the content of one that a text held."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A picture that is ready to go into a document."""
+
+    data: bytes
+    """An RGB JPEG or PNG, or for mono a PNG of black and white alone."""
+    width: int
+    height: int
+
+    @property
+    def is_png(self) -> bool:
+        """Whether it is a PNG, and not a JPEG."""
+        return self.data.startswith(b"\x89PNG")
 
 
 class Photo(NamedTuple):
@@ -42,6 +54,49 @@ class Photo(NamedTuple):
 
 class _TooLargeError(Exception):
     pass
+
+
+def check_picture(source: Source) -> None:
+    """Raises ValueError, with the remedy, unless the picture can be printed."""
+    picture_size(source)
+
+
+@until_file_changes(4096)
+def picture_size(source: Source) -> tuple[int, int]:
+    """Its pixels across and down. Raises as `check_picture` does."""
+    return read_photo(source, least_side=1).size
+
+
+# Every packet shows the whole of who's who, so room for fewer would keep none until its next use.
+@until_file_changes(256)
+def prepare_picture(
+    source: Source, *, aspect: float | None, mono: bool, is_small: bool = False
+) -> Picture:
+    """A portrait, in few bytes, cropped to `aspect` (width over height) if it is near that shape.
+
+    One that `is_small` on paper gets half as many pixels each way, and a quarter of the bytes.
+    Raises as `check_picture` does.
+    """
+    from PIL import Image, ImageOps
+
+    detail = 0.5 if is_small else 1
+    photo = read_photo(source, least_side=round(_LONG_SIDE * detail))
+    image = _upright(_on_white(photo.pixels), photo.orientation)
+    width, height = _kept(image.width, image.height, aspect)
+    scale = detail * min(_SHORT_SIDE / min(width, height), _LONG_SIDE / max(width, height))
+    # A small picture is enlarged only to be dithered, which would otherwise show as coarse dots.
+    scale = scale if mono else min(scale, 1)
+    size = max(1, round(width * scale)), max(1, round(height * scale))
+    image = ImageOps.fit(image, size, Image.Resampling.LANCZOS, centering=_TOP_CENTRE)
+    image = _in_srgb(image, photo.colour_profile)
+    image.info.clear()
+    return Picture(_dithered(image) if mono else _compressed(image, _MOST_BYTES * detail**2), *size)
+
+
+def fitted_picture(source: Source, longest: int, *, mono: bool) -> Picture:
+    """The whole picture, with at most so many pixels along its longer side."""
+    own = max(picture_size(source))
+    return _fitted(source, max(1, longest if mono else min(longest, own)), mono)
 
 
 def read_photo(source: Source, least_side: int) -> Photo:
@@ -96,7 +151,7 @@ def _orientation(image: "Image") -> int:
         return 1
 
 
-def upright(image: "Image", orientation: int) -> "Image":
+def _upright(image: "Image", orientation: int) -> "Image":
     """The pixels turned the way that the camera was held, with no metadata."""
     from PIL import ImageOps
 
@@ -108,66 +163,14 @@ def upright(image: "Image", orientation: int) -> "Image":
     return image
 
 
-@dataclass(frozen=True)
-class Picture:
-    """A picture that is ready to go into a document."""
-
-    data: bytes
-    """An RGB JPEG or PNG, or for mono a PNG of black and white alone."""
-    width: int
-    height: int
-
-    @property
-    def is_png(self) -> bool:
-        """Whether it is a PNG, and not a JPEG."""
-        return self.data.startswith(b"\x89PNG")
-
-
-def check_picture(source: Source) -> None:
-    """Raises ValueError, with the remedy, unless the picture can be printed."""
-    picture_size(source)
-
-
-def picture_size(source: Source) -> tuple[int, int]:
-    """Its pixels across and down. Raises as `check_picture` does."""
-    return _size(source, _version(source))
-
-
-def prepare_picture(
-    source: Source, *, aspect: float | None, mono: bool, is_small: bool = False
-) -> Picture:
-    """A portrait, in few bytes, cropped to `aspect` (width over height) if it is near that shape.
-
-    One that `is_small` on paper gets half as many pixels each way, and a quarter of the bytes.
-    Raises as `check_picture` does.
-    """
-    return _portrait(source, _version(source), aspect, mono, is_small)
-
-
-def fitted_picture(source: Source, longest: int, *, mono: bool) -> Picture:
-    """The whole picture, with at most so many pixels along its longer side."""
-    own = max(picture_size(source))
-    return _fitted(source, _version(source), max(1, longest if mono else min(longest, own)), mono)
-
-
-def _version(source: Source) -> object:
-    """In the key of a cache, it has a changed file read again."""
-    return version_of(source) if isinstance(source, Path) else None
-
-
-@lru_cache(maxsize=4096)
-def _size(source: Source, version: object) -> tuple[int, int]:
-    return read_photo(source, least_side=1).size
-
-
-@lru_cache(maxsize=32)
-def _fitted(source: Source, version: object, longest: int, mono: bool) -> Picture:
+@until_file_changes(32)
+def _fitted(source: Source, longest: int, mono: bool) -> Picture:
     from PIL import Image
 
     across, down = picture_size(source)
     width, height = (max(1, side * longest // max(across, down)) for side in (across, down))
     photo = read_photo(source, least_side=min(width, height))
-    image = upright(_on_white(photo.pixels), photo.orientation)
+    image = _upright(_on_white(photo.pixels), photo.orientation)
     is_drawing = image.getcolors(_MOST_COLOURS_OF_A_DRAWING) is not None
     image = _in_srgb(image.resize((width, height), Image.Resampling.LANCZOS), photo.colour_profile)
     image.info.clear()
@@ -178,27 +181,6 @@ def _fitted(source: Source, version: object, longest: int, mono: bool) -> Pictur
         # Lines and lettering stay sharper without loss, and are often smaller too.
         versions.append(_saved(image, "PNG", compress_level=4))
     return Picture(min(versions, key=len), width, height)
-
-
-# Every packet shows the whole of who's who, so room for fewer would keep none until its next use.
-@lru_cache(maxsize=256)
-def _portrait(
-    source: Source, version: object, aspect: float | None, mono: bool, is_small: bool
-) -> Picture:
-    from PIL import Image, ImageOps
-
-    detail = 0.5 if is_small else 1
-    photo = read_photo(source, least_side=round(LONG_SIDE * detail))
-    image = upright(_on_white(photo.pixels), photo.orientation)
-    width, height = _kept(image.width, image.height, aspect)
-    scale = detail * min(SHORT_SIDE / min(width, height), LONG_SIDE / max(width, height))
-    # A small picture is enlarged only to be dithered, which would otherwise show as coarse dots.
-    scale = scale if mono else min(scale, 1)
-    size = max(1, round(width * scale)), max(1, round(height * scale))
-    image = ImageOps.fit(image, size, Image.Resampling.LANCZOS, centering=_TOP_CENTRE)
-    image = _in_srgb(image, photo.colour_profile)
-    image.info.clear()
-    return Picture(_dithered(image) if mono else _compressed(image, MOST_BYTES * detail**2), *size)
 
 
 def _kept(width: float, height: float, aspect: float | None) -> tuple[float, float]:

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
-from typing import Any
+from typing import Any, TypedDict, cast
 
 from hellfire_print.blocks.surfaces import Console, Entry
 from hellfire_print.documents.composing import layout
 from hellfire_print.documents.templating.templates import Data, Templates
 from hellfire_print.documents.templating.topics import Topics
 from hellfire_print.documents.views.book import Story, book_view
-from hellfire_print.documents.views.characters import Section
+from hellfire_print.documents.views.characters import Section, all_prose
+from hellfire_print.documents.views.match_ups import Entrants
 from hellfire_print.documents.views.props import Thing
 from hellfire_print.documents.views.viewpoint import Viewpoint
 from hellfire_print.game.game import Member
+from hellfire_print.game.story import EventTime
 from hellfire_print.language import _
 from hellfire_print.live import Formulas, is_live
 from hellfire_print.settings.options import PrintOptions
@@ -26,25 +28,45 @@ class ConsoleStory(Story):
     prose: dict[str, list[Section]]
 
 
-def console_view(viewpoint: Viewpoint) -> Data:
+class ForTheConsole(TypedDict):
+    """What the console is composed from. `times` has one for each event of the timeline."""
+
+    story: ConsoleStory
+    title: str
+    times: list[EventTime | None]
+    entrants: Entrants
+
+
+class _HandOut(TypedDict):
+    to: str
+    things: list[str]
+
+
+class _Round(TypedDict):
+    """As clock.js reads it."""
+
+    name: str
+    briefings: list[str]
+    hand_outs: list[_HandOut]
+
+
+def console_view(viewpoint: Viewpoint) -> ForTheConsole:
     """The whole game. Its numbers take long, so `console` works them out when it must."""
     game = viewpoint.game
     story = book_view(viewpoint)["story"]
     secrets = {each["id"]: each["secrets"] for each in story["cast"]}
     prose = {each.id: list(_prose(each, secrets[each.id])) for each in game.members}
-    cast = {each.id: each.character for each in game.members}
+    characters = {each.id: each.character for each in game.members}
     return {
         "story": ConsoleStory(**story, prose=prose),
         "title": game.title,
         "times": [each.time for each in game.story.timeline],
-        "numbers": (game.system, game.rules, cast),
+        "entrants": Entrants(game.system, game.rules, characters),
     }
 
 
 def _prose(member: Member, secrets: list[Section]) -> Iterator[Section]:
-    own = member.character
-    usual = {_("In short"): own.blurb, _("Looks"): own.appearance, _("Manner"): own.personality}
-    for title, text in (*usual.items(), (_("History"), own.history), *own.headed_sections()):
+    for title, text in all_prose(member.character):
         if text and Section(title=title, text=text) not in secrets:
             yield {"title": title, "text": text}
 
@@ -53,28 +75,28 @@ def console(templates: Templates, name: str, data: Data, options: PrintOptions) 
     """The console, from what `console_view` gives."""
     from hellfire_print.systems.console import Procedures, Sheet
 
-    story: ConsoleStory = data["story"]
-    web = layout(web=True)
+    given = cast(ForTheConsole, data)
+    story, web = given["story"], layout(web=True)
     cards = templates.blocks(name, "card", layout=web, **story)
     entries = [Entry(each.group, each.title, each.content, each.corner) for each in cards]
     topics = Topics(templates, "handout", web).by_name.items()
     entries += [Entry(_("Rule"), it.title, it.content, topic=key) for key, it in topics]
-    system, rules, cast = data["numbers"]
+    system, rules, characters = given["entrants"]
     model, numbers = system.console and system.console(), _Numbers()
-    sheets = {key: model.sheet(each, rules) for key, each in cast.items()} if model else {}
+    sheets = {key: model.sheet(each, rules) for key, each in characters.items()} if model else {}
     return Console(
         tuple(entries),
         {
-            "title": data["title"],
+            "title": given["title"],
             "system": system.name,
             "cast": [
                 {key: it for key, it in each.items() if key in _OF_A_PERSON}
                 for each in story["cast"]
-                if each["id"] in cast
+                if each["id"] in characters
             ],
             "events": [
                 {**event, "minutes": time and time.minutes, "is_elapsed": time and time.is_elapsed}
-                for event, time in zip(story["timeline"], data["times"], strict=True)
+                for event, time in zip(story["timeline"], given["times"], strict=True)
             ],
             "rounds": list(_rounds(story)),
             "sheets": numbers.plain(sheets),
@@ -86,7 +108,7 @@ def console(templates: Templates, name: str, data: Data, options: PrintOptions) 
     )
 
 
-def _rounds(story: Story) -> Iterator[Data]:
+def _rounds(story: Story) -> Iterator[_Round]:
     for each in story["rounds"]:
         yield {
             "name": each["name"],
@@ -119,7 +141,7 @@ class _Numbers:
 
     def __init__(self) -> None:
         self.formulas = Formulas()
-        self.parts: list[Data] = []
+        self.parts: list[dict[str, object]] = []
         self._places: dict[str, int] = {}
 
     def plain(self, value: Any) -> Any:

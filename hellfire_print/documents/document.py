@@ -108,7 +108,7 @@ class Document(DocumentPart):
 
     def __post_init__(self) -> None:
         """Refuse an entry that could put a secret where others may read it."""
-        if (allowed := audience_of(self.path)) is not self.audience:
+        if (allowed := _audience_of(self.path)) is not self.audience:
             raise ValueError(f"{self.path} is for {allowed}, not for {self.audience}")
         if any(part.audience > self.audience for part in self.parts):
             raise ValueError(f"{self.path} has a part that its readers may not see")
@@ -130,7 +130,7 @@ class Document(DocumentPart):
         return folder / self.path.format(id=f"{stem}.player" if is_taken else stem)
 
 
-def audience_of(path: str) -> Audience:
+def _audience_of(path: str) -> Audience:
     """Who may read a document, which follows from where it lies."""
     if path.startswith(f"{NARRATOR_FOLDER}/"):
         return Audience.NARRATOR

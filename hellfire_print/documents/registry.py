@@ -195,7 +195,7 @@ CHECKLIST = Document(
     scope=Scope.PACKETS,
     audience=Audience.NARRATOR,
     template="checklist.xml",
-    view=prop_views.checklist_with_rounds,
+    view=prop_views.checklist_view,
     one_sided=True,
     commands=("packets", "reprint", "build"),
 )

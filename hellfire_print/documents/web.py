@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import groupby
-from typing import Any
+from typing import Any, TypedDict, cast
 
 from hellfire_print.blocks.surfaces import WebBlocks
 from hellfire_print.documents import composing
@@ -26,16 +26,29 @@ from hellfire_print.systems.system import View
 _LAYOUT = composing.layout(web=True)
 
 
-def header_view(viewpoint: Viewpoint) -> View | None:
+class Header(TypedDict):
+    """What web-header.xml is given. The page of the rules is nobody's."""
+
+    character: View | None
+
+
+class InPlay(TypedDict):
+    """What play.xml is given, once `now` has been worked out."""
+
+    character: View
+    now: Later[View]
+
+
+def header_view(viewpoint: Viewpoint) -> Header | None:
     """For the top of a page: whose it is, unless it is the page of the rules, if there are any."""
     if viewpoint.member:
-        return characters_view(viewpoint)
+        return {"character": viewpoint.subject}
     game, rules = viewpoint.game, viewpoint.rules
     has_rules = any(has_template(game, name, rules) for name in ("handout.xml", "rules/"))
     return {"character": None} if has_rules else None
 
 
-def play_view(viewpoint: Viewpoint) -> View:
+def play_view(viewpoint: Viewpoint) -> InPlay:
     """For the numbers that follow play. They take long, so `play` works them out when it must."""
     assert viewpoint.member
     game, member = viewpoint.game, viewpoint.member
@@ -43,7 +56,7 @@ def play_view(viewpoint: Viewpoint) -> View:
     return {"character": viewpoint.subject, "now": now}
 
 
-def handout_view(viewpoint: Viewpoint) -> dict[str, packet_views.InPacket]:
+def handout_view(viewpoint: Viewpoint) -> packet_views.Handout:
     """For the player's rules, which here have no cover to give those of safety."""
     packet = packet_views.handout_view(viewpoint)["packet"]
     assert packet
@@ -87,7 +100,7 @@ def traits(templates: Templates, name: str, data: Data, options: PrintOptions) -
 
 def play(templates: Templates, name: str, data: Data, options: PrintOptions) -> WebBlocks:
     """The controls, and the numbers that follow them."""
-    given = data | {"now": data["now"].value, "layout": _LAYOUT}
+    given = data | {"now": cast(InPlay, data)["now"].value, "layout": _LAYOUT}
     return WebBlocks(templates.blocks(name, "play", **given), kind="numbers")
 
 

@@ -44,7 +44,8 @@ DATA_ADDRESS = re.compile(rb"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=]+)")
 _HOLDS_PICTURES = re.compile(r"(?i)(.+?\.(?:docx|odt|xlsx|xlsm|ods|md|markdown|txt))[/\\](.+)")
 P = ParamSpec("P")
 T = TypeVar("T")
-OnFile: TypeAlias = Callable[Concatenate[Path, P], T]
+File = TypeVar("File", bound=Path | bytes)
+OnFile: TypeAlias = Callable[Concatenate[File, P], T]
 
 _MOST_MEGAPIXELS = 65
 _MOST_JPEG_MEGAPIXELS = 210
@@ -134,18 +135,19 @@ def version_of(path: Path) -> object:
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
-def until_file_changes(most: int) -> Callable[[OnFile[P, T]], OnFile[P, T]]:
-    """Cache the `most` latest results of work on a file, which may change under `--watch`."""
+def until_file_changes(most: int) -> Callable[[OnFile[File, P, T]], OnFile[File, P, T]]:
+    """Cache the `most` latest results of work on a content, or on a file until that changes."""
 
-    def decorate(work: OnFile[P, T]) -> OnFile[P, T]:
+    def decorate(work: OnFile[File, P, T]) -> OnFile[File, P, T]:
         @lru_cache(maxsize=most)
-        def remembered(_: object, path: Path, /, *args: Any, **kwargs: Any) -> T:
-            return work(path, *args, **kwargs)
+        def remembered(_: object, file: File, /, *args: Any, **kwargs: Any) -> T:
+            return work(file, *args, **kwargs)
 
         @wraps(work)
-        def up_to_date(path: Path, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        def up_to_date(file: File, /, *args: P.args, **kwargs: P.kwargs) -> T:
             options: dict[str, Any] = kwargs
-            return remembered(version_of(path), path, *args, **options)
+            version = version_of(file) if isinstance(file, Path) else None
+            return remembered(version, file, *args, **options)
 
         return up_to_date
 

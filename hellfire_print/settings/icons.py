@@ -6,7 +6,7 @@ that belong together. The French, German, Spanish, Portuguese and Russian ones a
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 _BY_KIND = {"weapon": "sword-cross", "armor": "shield-half-full"}
@@ -167,6 +167,7 @@ def icon_named(typed: str) -> str | None:
     return name if name in icon_names() else _by_word(WORDS).get(_plain(typed.strip()))
 
 
+@lru_cache(maxsize=1024)
 def icon_for(name: str, kind: str = "") -> str:
     """The drawing that suits an item's name, or else its kind. Both are on its card anyway."""
     whole = _plain(name[:_LONGEST_NAME])

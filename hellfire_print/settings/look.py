@@ -1,9 +1,10 @@
 """How a game's pages look. A system supplies one, and `theme:` in game.yaml changes it."""
 
 from dataclasses import dataclass
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from hellfire_print.language import ENGLISH, Language
 
@@ -13,15 +14,19 @@ PACKAGED_FONTS: set[Path] = set()
 
 def packaged_font(package: str, file: str, folder: str = "files") -> Path:
     """A font file that comes in a package."""
-    spec = find_spec(package)
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(f"{package} is missing; install hellfire-print again")
-    PACKAGED_FONTS.add(path := Path(spec.origin).parent / folder / file)
+    PACKAGED_FONTS.add(path := _folder_of(package) / folder / file)
     return path
 
 
-@dataclass(frozen=True)
-class Family:
+@cache
+def _folder_of(package: str) -> Path:
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(f"{package} is missing; install hellfire-print again")
+    return Path(spec.origin).parent
+
+
+class Family(NamedTuple):
     """The files of one typeface. A variable font serves as both regular and bold."""
 
     regular: Path

@@ -10,8 +10,7 @@ from hellfire_print.settings.sizes import CARDS, LARGE_PRINT_CARD, PAPERS, Size,
 LARGEST_BACK_OFFSET_MM = 10
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     """How a print option is typed. With no choices, limits or reader, it is yes or no."""
 
     help: str
@@ -27,7 +26,7 @@ class Option:
     """The flag that turns it off, if that is not `--no-` and its name."""
 
 
-def parse_back_offset(text: str) -> tuple[float, float]:
+def _parse_back_offset(text: str) -> tuple[float, float]:
     """Read `X,Y` as millimetres right and up."""
     number = r"\s*([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+))\s*(?:mm)?\s*"
     match = re.fullmatch(f"{number},{number}", text.replace("−", "-"))
@@ -42,7 +41,7 @@ def parse_back_offset(text: str) -> tuple[float, float]:
     return right, up
 
 
-def parse_card_size(text: str) -> str:
+def _parse_card_size(text: str) -> str:
     """Check a card size, and give it in its usual spelling."""
     card_size(text)
     return "".join(text.lower().split())
@@ -60,7 +59,7 @@ class PrintOptions:
         str,
         Option(
             f"{', '.join(CARDS)}, or a width and height such as 63x88mm.",
-            read=parse_card_size,
+            read=_parse_card_size,
             metavar="SIZE",
         ),
     ] = "poker"
@@ -79,7 +78,7 @@ class PrintOptions:
         tuple[float, float],
         Option(
             "Move backs right and up, in millimetres, as read from `calibrate`.",
-            read=parse_back_offset,
+            read=_parse_back_offset,
             metavar="X,Y",
         ),
     ] = (0.0, 0.0)

@@ -40,7 +40,7 @@ LARGE_PRINT_CARD = _inches(3.75, 5.25)
 _SHORTEST_MM, _WIDEST_MM, _TALLEST_MM = 40, 127, 190
 """A smaller card holds no table, and a larger one does not fit on a sheet beside its back."""
 _NUMBER = r"([0-9]+[.,]?[0-9]*)"
-_MEASURES = re.compile(rf"{_NUMBER}(mm|cm|in)?[x×]{_NUMBER}(mm|cm|in)")
+_MEASURES = rf"{_NUMBER}(mm|cm|in)?[x×]{_NUMBER}(mm|cm|in)"
 
 
 def card_size(typed: str) -> Size:
@@ -48,7 +48,7 @@ def card_size(typed: str) -> Size:
     text = "".join(typed.lower().split())
     if text in CARDS:
         return CARDS[text]
-    match = _MEASURES.fullmatch(text)
+    match = re.fullmatch(_MEASURES, text)
     if not match:
         raise ValueError(
             f"'{typed}' is not a card size; write {', '.join(CARDS)}, "

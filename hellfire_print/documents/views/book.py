@@ -3,8 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from statistics import median
-from typing import Literal, TypedDict, TypeVar
+from typing import Literal, NotRequired, TypedDict, TypeVar, cast
 
 from hellfire_print.blocks.surfaces import Leaflet
 from hellfire_print.documents.composing import pages
@@ -115,6 +114,8 @@ class ForTheBook(TypedDict):
 
     story: Story
     entrants: Entrants
+    chapter: NotRequired[str]
+    """The one chapter that is wanted, by its name under book/."""
 
 
 class Npcs(TypedDict):
@@ -165,8 +166,8 @@ def book_view(viewpoint: Viewpoint) -> ForTheBook:
     return {"story": story, "entrants": Entrants(game.system, game.rules, fighters)}
 
 
-def chapter_view(viewpoint: Viewpoint, chapter: str, member_id: str = "") -> Data:
-    """The same for one chapter, by its name under book/. Of the characters it has only that one."""
+def chapter_view(viewpoint: Viewpoint, chapter: str, member_id: str = "") -> ForTheBook:
+    """The same for one chapter. Of the characters it has only that one."""
     data = book_view(viewpoint)
     story, (system, rules, fighters) = data["story"], data["entrants"]
     if chapter == "characters":
@@ -186,9 +187,10 @@ def npcs_view(viewpoint: Viewpoint) -> Npcs | None:
 
 def book_pages(templates: Templates, name: str, data: Data, options: PrintOptions) -> Leaflet:
     """The book, from what `book_view` gives. Templates are given plain data, so no `entrants`."""
-    story: Story = data["story"]
-    relationships, chapter = Relationships(story["cast"]), data.get("chapter")
-    system, rules, characters = entrants = data["entrants"]
+    given = cast(ForTheBook, data)
+    story, chapter = given["story"], given.get("chapter")
+    system, rules, characters = entrants = given["entrants"]
+    relationships = Relationships(story["cast"])
     dangers = {key: system.dangers(character, rules) for key, character in characters.items()}
     book: Book = {
         **story,
@@ -201,16 +203,18 @@ def book_pages(templates: Templates, name: str, data: Data, options: PrintOption
     return pages(templates, name, {**book, "chapter": chapter} if chapter else dict(book), options)
 
 
-def plot_grid(plots: Sequence[PlotView], cast: Sequence[Person]) -> list[GridRow]:
+def plot_grid(plots: Sequence[PlotView], people: Sequence[Person]) -> list[GridRow]:
     """Players with the fewest plots first, and then the NPCs who are in any.
 
     A player has too little with no plot, or with under half as many as the median player.
     """
+    from statistics import median
+
     by_plot = [_shares(plot) for plot in plots]
-    counts = {each["id"]: sum(each["id"] in shares for shares in by_plot) for each in cast}
-    players = [each for each in cast if each["role"] == "player"]
+    counts = {each["id"]: sum(each["id"] in shares for shares in by_plot) for each in people}
+    players = [each for each in people if each["role"] == "player"]
     usual = median([counts[each["id"]] for each in players] or [0])
-    npcs = [each for each in cast if each["role"] == "npc" and counts[each["id"]]]
+    npcs = [each for each in people if each["role"] == "npc" and counts[each["id"]]]
 
     def row(person: Person) -> GridRow:
         count, is_npc = counts[person["id"]], person["role"] == "npc"

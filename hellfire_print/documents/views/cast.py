@@ -1,11 +1,15 @@
 """The data that introduces the cast: its list, invitations, casting table, badges and labels."""
 
+from collections.abc import Iterable
+from typing import Generic, TypedDict, TypeVar
+
 from hellfire_print.documents.views.characters import PublicFacts, public_view
-from hellfire_print.documents.views.props import badge_label
+from hellfire_print.documents.views.props import Labelled, badge_label
 from hellfire_print.documents.views.viewpoint import Viewpoint
 from hellfire_print.game.game import Member
 from hellfire_print.input.spelling import fold
-from hellfire_print.systems.system import View
+
+Shown = TypeVar("Shown", bound=PublicFacts)
 
 
 class Invited(PublicFacts):
@@ -26,40 +30,68 @@ class ToCast(Invited):
     groups: list[str]
 
 
-def badges_view(viewpoint: Viewpoint) -> dict[str, list[View]] | None:
+class Badge(PublicFacts, Labelled):
+    """What a badge may show."""
+
+
+class Addressee(PublicFacts):
+    """What an envelope's label may show."""
+
+    player: str
+
+
+class Cast(TypedDict, Generic[Shown]):
+    """Characters in order of their public names."""
+
+    cast: list[Shown]
+
+
+class Invitation(TypedDict):
+    """What invitation.xml is given."""
+
+    character: Invited
+
+
+class Casting(TypedDict):
+    """The players' parts, and those that narrators must cover."""
+
+    cast: list[ToCast]
+    npcs: list[ToCast]
+
+
+def cast_list_view(viewpoint: Viewpoint) -> Cast[PublicFacts] | None:
+    """For the list of the players' parts."""
+    game = viewpoint.game
+    cast = [public_view(game, each) for each in _by_public_name(game.players)]
+    return {"cast": cast} if cast else None
+
+
+def badges_view(viewpoint: Viewpoint) -> Cast[Badge] | None:
     """For the badges, each with a label by which `reprint` names it. NPCs may have none."""
-    if not viewpoint.cast:
-        return None
-    # An order by id or by role would hint at a true name, or at who is an NPC.
-    members = sorted(viewpoint.cast, key=lambda member: fold(member.character.public_name))
-    cast = ((viewpoint.character(member), member.id) for member in members)
-    return {"cast": [{**shown, "label": badge_label(own_id)} for shown, own_id in cast]}
-
-
-def labels_view(viewpoint: Viewpoint) -> dict[str, list[View]] | None:
-    """For the envelopes' labels. An order by id would hint at a true name."""
-    members = sorted(viewpoint.game.players, key=lambda member: fold(member.character.public_name))
-    cast: list[View] = [
-        {**viewpoint.character(it), "player": it.character.player} for it in members
+    cast: list[Badge] = [
+        {**public_view(viewpoint.game, each), "label": badge_label(each.id)}
+        for each in _by_public_name(viewpoint.cast)
     ]
     return {"cast": cast} if cast else None
 
 
-def cast_list_view(viewpoint: Viewpoint) -> dict[str, list[PublicFacts]] | None:
-    """The players' parts, by public name, since an order by id would hint at a true one."""
-    game = viewpoint.game
-    members = sorted(game.players, key=lambda member: fold(member.character.public_name))
-    return {"cast": [public_view(game, member) for member in members]} if members else None
+def labels_view(viewpoint: Viewpoint) -> Cast[Addressee] | None:
+    """For the envelopes' labels."""
+    cast: list[Addressee] = [
+        {**public_view(viewpoint.game, each), "player": each.character.player}
+        for each in _by_public_name(viewpoint.game.players)
+    ]
+    return {"cast": cast} if cast else None
 
 
-def invitation_view(viewpoint: Viewpoint) -> dict[str, Invited]:
+def invitation_view(viewpoint: Viewpoint) -> Invitation:
     """For one player's invitation."""
     assert viewpoint.member
     return {"character": _invited(viewpoint, viewpoint.member)}
 
 
-def casting_view(viewpoint: Viewpoint) -> dict[str, list[ToCast]]:
-    """For the narrators' table: the players' parts, and those that narrators must cover."""
+def casting_view(viewpoint: Viewpoint) -> Casting:
+    """For the narrators' table, from which they give out the parts."""
 
     def to_cast(member: Member) -> ToCast:
         character = member.character
@@ -85,3 +117,8 @@ def _invited(viewpoint: Viewpoint, member: Member) -> Invited:
         "costume": character.costume,
         "content_warnings": character.content_warnings,
     }
+
+
+def _by_public_name(members: Iterable[Member]) -> list[Member]:
+    """An order by id or by role would hint at a true name, or at who is an NPC."""
+    return sorted(members, key=lambda member: fold(member.character.public_name))

@@ -176,6 +176,17 @@ def person_view(member: Member) -> Person:
     }
 
 
+def all_prose(character: Character) -> list[tuple[str, str]]:
+    """Each text about the character under its title, even those that are empty."""
+    return [
+        (_("In short"), character.blurb),
+        (_("Looks"), character.appearance),
+        (_("Manner"), character.personality),
+        (_("History"), character.history),
+        *character.headed_sections(),
+    ]
+
+
 def _own_story(game: Game, member: Member) -> OwnStory:
     character = member.character
     sections = [
@@ -221,16 +232,9 @@ def _story(character: Character) -> list[Section]:
 
 def _secrets(character: Character) -> list[tuple[str, str]]:
     """Sections headed as secrets, prose with passages for a few, and all prose of the absent."""
-    looks, manner, history = character.appearance, character.personality, character.history
-    every = [
-        (_("In short"), character.blurb),
-        (_("Looks"), looks),
-        (_("Manner"), manner),
-        (_("History"), history),
-    ]
     return [
         (title, text)
-        for title, text in (*every, *character.headed_sections())
+        for title, text in all_prose(character)
         if character.role is Role.ABSENT
         or any(word in title.casefold() for word in phrases("secret"))
         or isinstance(text, WithAsides)

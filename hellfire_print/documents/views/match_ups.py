@@ -13,7 +13,7 @@ from hellfire_print.systems.duels import FormAndAttack, UnratedError
 from hellfire_print.systems.system import AnySystem
 from hellfire_print.wording import percent
 
-MOST_COLUMNS = 20
+_MOST_COLUMNS = 20
 """As many as a page holds. In a cast of up to this many, everyone fights everyone."""
 SEARCH_DUELS_EACH = 6
 """A search may fight this many duels for each of the cast, so its time grows only as they do."""
@@ -98,12 +98,12 @@ class Tournament:
 
 
 class Entrants(NamedTuple):
-    """All that duels are worked out from."""
+    """All that duels and other numbers are worked out from."""
 
     system: AnySystem
     rules: Model
     characters: Mapping[str, Character]
-    """By id, in the order of the book."""
+    """By id, in the order in which they are listed."""
 
 
 class Score(TypedDict):
@@ -158,10 +158,10 @@ def match_ups(entrants: Entrants, knows: Mapping[str, Sequence[str]]) -> MatchUp
         list(duelists), lambda one, other: model.fight(duelists[one], duelists[other]).odds.wins
     )
     names = {key: character.name for key, character in characters.items()}
-    is_full = len(duelists) <= MOST_COLUMNS
+    is_full = len(duelists) <= _MOST_COLUMNS
     npcs = [key for key in duelists if characters[key].is_npc]
     order = sorted(duelists, key=duels.average, reverse=True) if is_full else list(duelists)
-    columns = order if is_full else npcs[:MOST_COLUMNS]
+    columns = order if is_full else npcs[:_MOST_COLUMNS]
 
     def score(one: str, other: str) -> int | None:
         return None if one == other else round(100 * duels.chance(one, other))

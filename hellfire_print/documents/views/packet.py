@@ -72,6 +72,12 @@ class InPacket(TypedDict):
     cover_starts_rules: Literal[False]
 
 
+class Handout(TypedDict):
+    """What handout.xml is given. The handout that stands alone is in no packet."""
+
+    packet: InPacket | None
+
+
 class OwnCardsView(TypedDict):
     """A character, and each thing that they carry. `label` marks their cards on card stock."""
 
@@ -135,7 +141,7 @@ def reading_view(viewpoint: Viewpoint) -> Reading:
     }
 
 
-def handout_view(viewpoint: Viewpoint) -> dict[str, InPacket | None]:
+def handout_view(viewpoint: Viewpoint) -> Handout:
     """For the handout, which in a packet holds only the rules that its player needs."""
     member, system = viewpoint.member, viewpoint.game.system
     if not member:

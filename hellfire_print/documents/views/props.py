@@ -55,40 +55,6 @@ class Thing(Labelled):
     steps: NotRequired[int]
 
 
-class DestinationView(TypedDict):
-    """A place, an NPC or the narrators, and what goes there."""
-
-    kind: str
-    name: str
-    things: list[Thing]
-
-
-class Checklist(TypedDict):
-    """What goes where, besides the packets. `sealed` has each envelope's notes, by its id."""
-
-    destinations: list[DestinationView]
-    sealed: dict[str, list[Thing]]
-    has_sealed_notes: bool
-
-
-@dataclass
-class _Destination:
-    """Where some props go: an envelope, a place, an NPC's kit or the narrators."""
-
-    kind: Literal["envelope", "place", "npc", "narrators"]
-    id: str
-    """For labels, which hold no game text. It is empty for a place."""
-    name: str
-    outside: str
-    """What its sealed notes show as their holder."""
-    copies: int = 1
-    large_print: bool = False
-    has_badge: bool = False
-    papers: list[PaperProp] = field(default_factory=list)
-    cards: list[CardProp] = field(default_factory=list)
-    notes: list[NoteProp] = field(default_factory=list)
-
-
 class RoundNote(Labelled):
     """The folded note that someone gets in one round. Only `holder` and `round` show outside."""
 
@@ -102,13 +68,6 @@ class RoundNote(Labelled):
     """The props that go with it."""
 
 
-class RoundView(TypedDict):
-    """A round, and who gets what in it."""
-
-    name: str
-    destinations: list[DestinationView]
-
-
 class HandOut(TypedDict):
     """A round's note for one holder, and the props that go with it."""
 
@@ -118,9 +77,27 @@ class HandOut(TypedDict):
     notes: list[NoteProp]
 
 
-class ChecklistWithRounds(Checklist):
-    """What goes where before the game, and in each round."""
+class DestinationView(TypedDict):
+    """A place, an NPC or the narrators, and what goes there."""
 
+    kind: str
+    name: str
+    things: list[Thing]
+
+
+class RoundView(TypedDict):
+    """A round, and who gets what in it."""
+
+    name: str
+    destinations: list[DestinationView]
+
+
+class Checklist(TypedDict):
+    """What goes where and when, besides the packets. `sealed` has each envelope's notes, by id."""
+
+    destinations: list[DestinationView]
+    sealed: dict[str, list[Thing]]
+    has_sealed_notes: bool
     rounds: list[RoundView]
 
 
@@ -150,33 +127,6 @@ def sealed_view(viewpoint: Viewpoint) -> dict[str, list[NoteProp]] | None:
     return {"notes": notes} if notes else None
 
 
-def checklist_view(viewpoint: Viewpoint) -> Checklist:
-    """For the checklist. `envelopes` and `pages` are added once all else has been drawn."""
-    every = _destinations(viewpoint)
-    others: list[DestinationView] = [
-        {"kind": each.kind, "name": each.name, "things": things}
-        for each in every
-        if each.kind != "envelope" and (things := list(_things_at(each)))
-    ]
-    sealed = {
-        each.id: [thing for thing in _things_at(each) if thing["kind"] == "sealed"]
-        for each in every
-        if each.kind == "envelope"
-    }
-    has_notes = any(each.notes for each in every)
-    return {"sealed": sealed, "destinations": others, "has_sealed_notes": has_notes}
-
-
-def badge_label(member_id: str) -> str:
-    """What `reprint` and the checklist know a character's badge by."""
-    return f"the badge of {member_id}"
-
-
-def cards_label(member_id: str) -> str:
-    """What they know each of a player's cards by, in all-cards.pdf."""
-    return f"a card for {member_id}"
-
-
 def rounds_view(viewpoint: Viewpoint, holder: str = "") -> dict[str, list[HandOut]] | None:
     """For rounds.pdf: by round and then by holder, a note and the props that go with it.
 
@@ -192,9 +142,25 @@ def rounds_view(viewpoint: Viewpoint, holder: str = "") -> dict[str, list[HandOu
     return {"hand_outs": hand_outs} if hand_outs else None
 
 
-def checklist_with_rounds(viewpoint: Viewpoint) -> ChecklistWithRounds:
-    """For the checklist."""
-    return {**checklist_view(viewpoint), "rounds": rounds_listed(viewpoint)}
+def checklist_view(viewpoint: Viewpoint) -> Checklist:
+    """For the checklist. `envelopes` and `pages` are added once all else has been drawn."""
+    every = _destinations(viewpoint)
+    others: list[DestinationView] = [
+        {"kind": each.kind, "name": each.name, "things": things}
+        for each in every
+        if each.kind != "envelope" and (things := list(_things_at(each)))
+    ]
+    sealed = {
+        each.id: [thing for thing in _things_at(each) if thing["kind"] == "sealed"]
+        for each in every
+        if each.kind == "envelope"
+    }
+    return {
+        "sealed": sealed,
+        "destinations": others,
+        "has_sealed_notes": any(each.notes for each in every),
+        "rounds": rounds_listed(viewpoint),
+    }
 
 
 def rounds_listed(viewpoint: Viewpoint) -> list[RoundView]:
@@ -217,12 +183,32 @@ def rounds_listed(viewpoint: Viewpoint) -> list[RoundView]:
     ]
 
 
-def _outside_packets(viewpoint: Viewpoint) -> list[_Destination]:
-    return [each for each in _destinations(viewpoint) if each.kind != "envelope"]
+def badge_label(member_id: str) -> str:
+    """What `reprint` and the checklist know a character's badge by."""
+    return f"the badge of {member_id}"
 
 
-def _copied(props: Iterable[tuple[_Destination, list[T]]]) -> list[T]:
-    return [prop for where, own in props for _ in range(where.copies) for prop in own]
+def cards_label(member_id: str) -> str:
+    """What they know each of a player's cards by, in all-cards.pdf."""
+    return f"a card for {member_id}"
+
+
+@dataclass
+class _Destination:
+    """Where some props go: an envelope, a place, an NPC's kit or the narrators."""
+
+    kind: Literal["envelope", "place", "npc", "narrators"]
+    id: str
+    """For labels, which hold no game text. It is empty for a place."""
+    name: str
+    outside: str
+    """What its sealed notes show as their holder."""
+    copies: int = 1
+    large_print: bool = False
+    has_badge: bool = False
+    papers: list[PaperProp] = field(default_factory=list)
+    cards: list[CardProp] = field(default_factory=list)
+    notes: list[NoteProp] = field(default_factory=list)
 
 
 def _destinations(viewpoint: Viewpoint, round_name: str = "") -> list[_Destination]:
@@ -255,7 +241,7 @@ def _destinations(viewpoint: Viewpoint, round_name: str = "") -> list[_Destinati
                 where.notes += _steps(paper, where)
             else:
                 where.papers.append(_paper(paper, _label(paper["kind"], paper["id"], where)))
-    for item in viewpoint.all_items():
+    for item in viewpoint.all_items(round_name):
         for where in of(item):
             label = _label("item", item["id"] or item["number"], where)
             card: CardProp = {**item["card"], "label": label}
@@ -265,6 +251,14 @@ def _destinations(viewpoint: Viewpoint, round_name: str = "") -> list[_Destinati
             where.cards += [card] if card["has_card"] else []
     every = [*places.values(), *members.values(), narrators]
     return sorted(every, key=lambda each: each.kind != "envelope")
+
+
+def _outside_packets(viewpoint: Viewpoint) -> list[_Destination]:
+    return [each for each in _destinations(viewpoint) if each.kind != "envelope"]
+
+
+def _copied(props: Iterable[tuple[_Destination, list[T]]]) -> list[T]:
+    return [prop for where, own in props for _ in range(where.copies) for prop in own]
 
 
 def _label(kind: str, own_id: str, where: _Destination) -> str:

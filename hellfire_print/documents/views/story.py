@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from math import ceil
 from pathlib import Path
 from typing import TypedDict
@@ -29,12 +30,11 @@ _LINES_TAKEN = 5
 """By a picture, or by ratings."""
 _SIGNS = {"dollar": "$", "buck": "$", "peso": "$", "pound": "£", "euro": "€", "cent": "¢"}
 _CURRENCY = "|".join(_SIGNS)
-_MONEY = re.compile(
-    rf"(^|[\s-])({_CURRENCY}|cash|money|scrip|bank ?note|greenback)s?( (bill|note|coin|piece)s?)?$"
-    r"|^[$£€]\d[\d,.]*( (bill|note|coin|piece)s?)?$",
-    re.IGNORECASE,
+_MONEY = (
+    rf"(?i)((^|[\s-])({_CURRENCY}|cash|money|scrip|bank ?note|greenback)s?|^[$£€]\d[\d,.]*)"
+    r"( (bill|note|coin|piece)s?)?$"
 )
-_AMOUNT = re.compile(rf"(?:^|([$£€]))(\d[\d,.]*\d|\d)(?(1)|[ -](?:{_CURRENCY}))", re.IGNORECASE)
+_AMOUNT = rf"(?i)(?:^|([$£€]))(\d[\d,.]*\d|\d)(?(1)|[ -](?:{_CURRENCY}))"
 _WRITTEN_AS = {
     ItemStyle.HANDWRITTEN: r"\b(letter|note|diary|journal|confession|will|poem)s?\b",
     ItemStyle.TYPED: r"\b(telegram|wire|report|memo|file|transcript|e-?mail)s?\b",
@@ -188,29 +188,9 @@ def style_view(item: Equipment, *, is_rated: bool) -> Style:
     }
 
 
-def _suggested_style(item: Equipment, is_rated: bool) -> ItemStyle:
-    lines = sum(ceil(len(line) / _LETTERS_A_LINE) for line in item.text.splitlines())
-    if lines + _LINES_TAKEN * (bool(item.picture) or is_rated) > _LINES_A_CARD:
-        named = (each for each, words in _WRITTEN_AS.items() if re.search(words, item.name.lower()))
-        return next(named, ItemStyle.PRINTED)
-    return ItemStyle.MONEY if _MONEY.search(item.name) and not is_rated else ItemStyle.CARD
-
-
-def _value(name: str) -> str:
-    """What money of that name shows at each end: an amount typed in figures, or else its sign."""
-    currency = re.search(rf"\b({_CURRENCY})s?\b", name.lower())
-    sign = _SIGNS[currency[1]] if currency else ""
-    if not (amount := _AMOUNT.search(name)):
-        return sign
-    sign = amount[1] or sign
-    return f"{amount[2]}{sign}" if sign == "¢" else f"{sign}{amount[2]}"
-
-
 def picture_path(game: Game, picture: Path | None) -> str:
     """What `<image src>` calls a picture, or the empty text if there is none."""
-    if not (picture and game.folder):
-        return ""
-    return picture.resolve().relative_to(game.folder.resolve()).as_posix()
+    return _path_from(game.folder.absolute(), picture.absolute()) if picture and game.folder else ""
 
 
 def paper_view(game: Game, paper: Paper) -> PaperView:
@@ -280,7 +260,7 @@ def plot_view(game: Game, plot: Plot) -> PlotView:
         "narrator_notes": plot.narrator_notes,
         "parts": [
             {
-                "for": recipients_view(game, part),
+                "for": _recipients_view(game, part),
                 "text": part.text,
                 "narrator_notes": part.narrator_notes,
                 "holders": holders_view(game, part.recipients),
@@ -302,7 +282,7 @@ def own_parts(game: Game, member: Member) -> str:
 def places_view(game: Game) -> list[PlaceView]:
     """Each place that is listed, or that something lies at."""
     story = game.story
-    known_to = {each.place: recipients_view(game, each) for each in story.places}
+    known_to = {each.place: _recipients_view(game, each) for each in story.places}
     named = (each.place for each in (*story.places, *story.papers, *story.items) if each.place)
     return [{"name": name, "for": known_to.get(name, [])} for name in dict.fromkeys(named)]
 
@@ -322,7 +302,31 @@ def holders_view(game: Game, parties: Iterable[Party]) -> list[Holder]:
     ]
 
 
-def recipients_view(game: Game, addressed: Addressed) -> list[str]:
+def _suggested_style(item: Equipment, is_rated: bool) -> ItemStyle:
+    lines = sum(ceil(len(line) / _LETTERS_A_LINE) for line in item.text.splitlines())
+    if lines + _LINES_TAKEN * (bool(item.picture) or is_rated) > _LINES_A_CARD:
+        named = (each for each, words in _WRITTEN_AS.items() if re.search(words, item.name.lower()))
+        return next(named, ItemStyle.PRINTED)
+    return ItemStyle.MONEY if re.search(_MONEY, item.name) and not is_rated else ItemStyle.CARD
+
+
+def _value(name: str) -> str:
+    """What money of that name shows at each end: an amount typed in figures, or else its sign."""
+    currency = re.search(rf"\b({_CURRENCY})s?\b", name.lower())
+    sign = _SIGNS[currency[1]] if currency else ""
+    if not (amount := re.search(_AMOUNT, name)):
+        return sign
+    sign = amount[1] or sign
+    return f"{amount[2]}{sign}" if sign == "¢" else f"{sign}{amount[2]}"
+
+
+# Every packet's who's who asks for every portrait, and resolving a path reads the disk.
+@lru_cache(maxsize=1024)
+def _path_from(folder: Path, picture: Path) -> str:
+    return picture.resolve().relative_to(folder.resolve()).as_posix()
+
+
+def _recipients_view(game: Game, addressed: Addressed) -> list[str]:
     """Its `for`, in names."""
     return [game.name_of(party) for party in addressed.recipients]
 
@@ -332,7 +336,7 @@ def _placement(game: Game, each: Paper | GameItem) -> Placement:
         "id": each.id,
         "place": each.place,
         "round": each.round,
-        "for": recipients_view(game, each),
+        "for": _recipients_view(game, each),
         "for_narrators": NARRATORS in each.recipients,
         "holders": holders_view(game, each.recipients),
         "narrator_notes": each.narrator_notes,

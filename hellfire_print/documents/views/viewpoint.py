@@ -119,12 +119,16 @@ class Viewpoint:
         papers = self.game.story.papers if self._is_narrator else ()
         return [story.narrators_paper_view(self.game, paper) for paper in papers]
 
-    def all_items(self) -> list[story.NarratorsItem]:
-        """Every item once, by number, and who gets it, which only the narrator may know."""
+    def all_items(self, round_name: str | None = None) -> list[story.NarratorsItem]:
+        """Every item once, by number, and who gets it, which only the narrator may know.
+
+        With a `round_name`, only those of that round, or if it is empty those of the start.
+        """
         game = self.game
         carried = (item for member in game.members for item in member.items if not item.id)
         every = sorted([*game.story.items, *carried], key=lambda item: item.number)
-        return [story.narrators_item_view(game, item) for item in every if self._is_narrator]
+        wanted = (item for item in every if round_name in (None, item.round))
+        return [story.narrators_item_view(game, item) for item in wanted if self._is_narrator]
 
     def groups(self) -> list[story.GroupView]:
         """Every group and its members, which only the narrator may know."""

@@ -11,7 +11,13 @@ from typing import NamedTuple, Self, TypeAlias
 
 from markupsafe import Markup, escape
 
-from hellfire_print.assets.pictures import PORTRAIT_ASPECT, Source, fitted_picture, prepare_picture
+from hellfire_print.assets.pictures import (
+    PORTRAIT_ASPECT,
+    Picture,
+    Source,
+    fitted_picture,
+    prepare_picture,
+)
 from hellfire_print.blocks import Tag
 from hellfire_print.blocks.body import Section, Topic
 from hellfire_print.blocks.inline import (
@@ -85,9 +91,9 @@ def drawing(path: str, across: float, alt: str = "", **attributes: object) -> Ma
     return element("svg", outline, viewBox=f"0 0 {across:g} 100", **described, **attributes)
 
 
-def tile_list(written: Iterable[Markup], **attributes: object) -> Markup:
+def tile_list(written: Iterable[Markup]) -> Markup:
     """Tiles side by side."""
-    return element("dl", written, class_="tiles", **attributes)
+    return element("dl", written, class_="tiles")
 
 
 def tile(label: str, value: Content, note: str, hidden: bool = False) -> Markup:
@@ -105,16 +111,17 @@ def data_address(kind: str, data: bytes) -> str:
 def picture_address(source: Source, *, is_portrait: bool) -> str:
     """A picture, as free of metadata as it is in a PDF."""
     if is_portrait:
-        picture = prepare_picture(source, aspect=PORTRAIT_ASPECT, mono=False)
-    else:
-        picture = fitted_picture(source, _LONGEST_SIDE, mono=False)
-    return data_address("image/png" if picture.is_png else "image/jpeg", picture.data)
+        return _address_of(prepare_picture(source, aspect=PORTRAIT_ASPECT, mono=False))
+    return _address_of(fitted_picture(source, _LONGEST_SIDE, mono=False))
 
 
 @until_file_changes(256)
 def thumbnail_address(source: Path) -> str:
     """A small portrait, so that every player's page can show the whole cast."""
-    picture = fitted_picture(source, _THUMBNAIL, mono=False)
+    return _address_of(fitted_picture(source, _THUMBNAIL, mono=False))
+
+
+def _address_of(picture: Picture) -> str:
     return data_address("image/png" if picture.is_png else "image/jpeg", picture.data)
 
 

@@ -1,6 +1,5 @@
 """Puts a document's parts together as one web page, with its menu, contents and styles."""
 
-import json
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,6 +14,7 @@ from hellfire_print.render.html.blocks import write_block
 from hellfire_print.render.html.elements import Context, Entry, Index, element, joined
 from hellfire_print.render.html.play import script_words
 from hellfire_print.render.html.whole import (
+    as_json,
     dark_scheme,
     font_faces,
     light_scheme,
@@ -50,13 +50,9 @@ def web_page(title: str, key: str, parts: Sequence[tuple[str, WebBlocks]], look:
         "phone.js",
         lang=look.language,
         data_key=key,
-        data_words=_as_json(script_words()),
-        data_formulas=_as_json(context.formulas.rows),
+        data_words=as_json(script_words()),
+        data_formulas=as_json(context.formulas.rows),
     )
-
-
-def _as_json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 def _menu(names: Sequence[str]) -> Markup:

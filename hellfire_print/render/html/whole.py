@@ -1,6 +1,7 @@
 """Wraps a body as one HTML file that holds its own styles and script, and can load nothing."""
 
 import io
+import json
 import re
 import string
 from base64 import b64encode
@@ -39,6 +40,11 @@ def whole_page(title: str, body: Markup, styles: str, script: str, **attributes:
     )
     content = element("head", head), element("body", body, element("script", Markup(code)))
     return f"<!doctype html>\n{element('html', content, **attributes)}\n".encode()
+
+
+def as_json(data: object) -> str:
+    """Data for a page's script, in few bytes."""
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 @cache

@@ -1,7 +1,5 @@
 """Writes the narrator's console. Its scripts, in this folder, draw all that follows play."""
 
-import json
-
 from markupsafe import Markup
 
 from hellfire_print.blocks.surfaces import Console, Entry
@@ -9,6 +7,7 @@ from hellfire_print.language import _, current, marked
 from hellfire_print.render.html.blocks import write_block
 from hellfire_print.render.html.elements import Context, element, joined
 from hellfire_print.render.html.whole import (
+    as_json,
     dark_scheme,
     font_faces,
     light_scheme,
@@ -107,7 +106,7 @@ _WORDS = {
 def console_page(title: str, console: Console, look: Look) -> bytes:
     """The file. Its entries stand in a template, from which a search takes those that it finds."""
     words = {key: current().text(message) for key, message in _WORDS.items()}
-    data = json.dumps(console.data | {"words": words}, ensure_ascii=False, separators=(",", ":"))
+    data = as_json(console.data | {"words": words})
     search = _("Search the game")
     header = (
         element("h1", console.data["title"]),

@@ -86,7 +86,7 @@ def _palette(look: Look, mono: bool, font_stamps: object) -> Palette:
 
 def palette_for(look: Look, *, mono: bool) -> Palette:
     """The palette of that look. It is shared, and so is all that has been set with it."""
-    files = (look.title_font, look.logo, *vars(look.body).values(), *look.fallback_fonts)
+    files = (look.title_font, look.logo, *look.body, *look.fallback_fonts)
     stamps = tuple(map(version_of, filter(None, files)))
     return _palette(look, mono, stamps)
 

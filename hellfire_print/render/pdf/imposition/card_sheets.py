@@ -26,6 +26,16 @@ _ROOM_FOR_LABEL = _LABEL_MIDDLE + 4 + _MARK_OUTSIDE
 _SIDE, _END = 14, 9
 """Kept clear within a label, since printers feed a sheet a little askew."""
 _SIZES = [half / 2 for half in range(2 * SMALLEST_TYPE, 25)]
+_BLEED = INCH / 8
+_BADGE_MARGIN = INCH / 8
+"""Two badges just fit across A4. Their outer marks then trim 0.7 mm off a blank edge."""
+_ADVICE = {
+    "none": marked("print on one side at 100%"),
+    "long-edge": marked("print on both sides at 100%, flipping on the long edge"),
+    "short-edge": marked("print on both sides at 100%, flipping on the short edge"),
+    "manual": marked("print at 100%, and then the backs on the same sheets"),
+    "fold": marked("print on one side at 100%, cut, and fold on the dashes"),
+}
 
 
 class CardGrid(NamedTuple):
@@ -55,68 +65,6 @@ class CardGrid(NamedTuple):
         ]
 
 
-def grid_for(paper: Size, cell: Size, least_margin: float = TEXT_MARGIN) -> CardGrid:
-    """The fullest grid that leaves room for a label. The paper is turned only if need be."""
-    if cell.width > paper.width - 2 * least_margin:
-        paper = paper.turned()
-    columns = int((paper.width - 2 * least_margin) // cell.width)
-    rows = int((paper.height - 2 * least_margin) // cell.height)
-    counts = (columns, rows), (columns, rows - 1), (columns - 1, rows)
-    grids = (CardGrid(paper, cell, *count) for count in counts)
-    labelled = (grid for grid in grids if max(grid.margins) >= _ROOM_FOR_LABEL)
-    return max(labelled, key=lambda grid: grid.columns * grid.rows)
-
-
-def draw_cut_marks(pen: Pen, grid: CardGrid, corners: Sequence[tuple[float, float]]) -> None:
-    """A cross at every corner of those cells, with longer arms where it has a margin to go into."""
-    (width, height), (left, top), paper = grid.cell, grid.margins, grid.paper
-    crosses = {
-        (round(x + right, 3), round(y + below, 3))
-        for x, y in corners
-        for right in (0, width)
-        for below in (0, height)
-    }
-    for x, y in sorted(crosses):
-        start, across, end = _arms(x, left, paper.width)
-        above, down, below = _arms(y, top, paper.height)
-        pen.line(start, down, end, down, MARK)
-        pen.line(across, above, across, below, MARK)
-
-
-def _arms(at: float, margin: float, length: float) -> list[float]:
-    """The start, middle and end of a cross along one axis, all where a printer can reach."""
-    before = _MARK_OUTSIDE if at < margin + 1 else _MARK_INSIDE
-    after = _MARK_OUTSIDE if at > length - margin - 1 else _MARK_INSIDE
-    return [
-        min(max(each, INK_MARGIN), length - INK_MARGIN) for each in (at - before, at, at + after)
-    ]
-
-
-def sheet_label(grid: CardGrid, palette: Palette, text: str) -> Drawing:
-    """The text in the bottom margin, or up the left one where the cards leave no room below."""
-    paper, is_below = grid.paper, grid.margins.height >= _ROOM_FOR_LABEL
-    length = paper.width if is_below else paper.height
-    label, pen = Pen(), Pen()
-    draw_label(label, palette, text, 2 * TEXT_MARGIN, 0, length - 4 * TEXT_MARGIN, "center")
-    if is_below:
-        pen.place(label.finish(), 0, paper.height - _LABEL_MIDDLE)
-    else:
-        pen.place(label.finish(), _LABEL_MIDDLE, paper.height, turn=90)
-    return pen.finish()
-
-
-BLEED = INCH / 8
-_BADGE_MARGIN = INCH / 8
-"""Two badges just fit across A4. Their outer marks then trim 0.7 mm off a blank edge."""
-_ADVICE = {
-    "none": marked("print on one side at 100%"),
-    "long-edge": marked("print on both sides at 100%, flipping on the long edge"),
-    "short-edge": marked("print on both sides at 100%, flipping on the short edge"),
-    "manual": marked("print at 100%, and then the backs on the same sheets"),
-    "fold": marked("print on one side at 100%, cut, and fold on the dashes"),
-}
-
-
 class Cutout(NamedTuple):
     """What is cut out."""
 
@@ -142,7 +90,7 @@ def deck_cutouts(deck: Deck, palette: Palette, options: PrintOptions) -> list[Cu
 def deck_grid(options: PrintOptions) -> CardGrid:
     """Where cards stand on a sheet."""
     width, height = options.card_dimensions
-    return grid_for(PAPERS[options.paper], Size(width * (1 + (options.duplex == "fold")), height))
+    return _grid_for(PAPERS[options.paper], Size(width * (1 + (options.duplex == "fold")), height))
 
 
 def card_sides(
@@ -159,9 +107,59 @@ def badge_sides(badges: Badges, owner: str, palette: Palette, options: PrintOpti
     paper, shape = PAPERS[options.paper], CardFormat(PLACE_CARD if badges.are_standing else BADGE)
     cutouts = [cutout for card in badges.cards for cutout in _cutouts(card, None, shape, palette)]
     if not badges.are_standing:
-        return _sheets(cutouts, grid_for(paper, BADGE, _BADGE_MARGIN), owner, palette, "none")
-    grid = grid_for(paper, Size(PLACE_CARD.width, 2 * PLACE_CARD.height), _BADGE_MARGIN)
+        return _sheets(cutouts, _grid_for(paper, BADGE, _BADGE_MARGIN), owner, palette, "none")
+    grid = _grid_for(paper, Size(PLACE_CARD.width, 2 * PLACE_CARD.height), _BADGE_MARGIN)
     return _sheets(list(map(_standing, cutouts)), grid, owner, palette, "fold")
+
+
+def sheet_label(grid: CardGrid, palette: Palette, text: str) -> Drawing:
+    """The text in the bottom margin, or up the left one where the cards leave no room below."""
+    paper, is_below = grid.paper, grid.margins.height >= _ROOM_FOR_LABEL
+    length = paper.width if is_below else paper.height
+    label, pen = Pen(), Pen()
+    draw_label(label, palette, text, 2 * TEXT_MARGIN, 0, length - 4 * TEXT_MARGIN, "center")
+    if is_below:
+        pen.place(label.finish(), 0, paper.height - _LABEL_MIDDLE)
+    else:
+        pen.place(label.finish(), _LABEL_MIDDLE, paper.height, turn=90)
+    return pen.finish()
+
+
+def _grid_for(paper: Size, cell: Size, least_margin: float = TEXT_MARGIN) -> CardGrid:
+    """The fullest grid that leaves room for a label. The paper is turned only if need be."""
+    if cell.width > paper.width - 2 * least_margin:
+        paper = paper.turned()
+    columns = int((paper.width - 2 * least_margin) // cell.width)
+    rows = int((paper.height - 2 * least_margin) // cell.height)
+    counts = (columns, rows), (columns, rows - 1), (columns - 1, rows)
+    grids = (CardGrid(paper, cell, *count) for count in counts)
+    labelled = (grid for grid in grids if max(grid.margins) >= _ROOM_FOR_LABEL)
+    return max(labelled, key=lambda grid: grid.columns * grid.rows)
+
+
+def _draw_cut_marks(pen: Pen, grid: CardGrid, corners: Sequence[tuple[float, float]]) -> None:
+    """A cross at every corner of those cells, with longer arms where it has a margin to go into."""
+    (width, height), (left, top), paper = grid.cell, grid.margins, grid.paper
+    crosses = {
+        (round(x + right, 3), round(y + below, 3))
+        for x, y in corners
+        for right in (0, width)
+        for below in (0, height)
+    }
+    for x, y in sorted(crosses):
+        start, across, end = _arms(x, left, paper.width)
+        above, down, below = _arms(y, top, paper.height)
+        pen.line(start, down, end, down, MARK)
+        pen.line(across, above, across, below, MARK)
+
+
+def _arms(at: float, margin: float, length: float) -> list[float]:
+    """The start, middle and end of a cross along one axis, all where a printer can reach."""
+    before = _MARK_OUTSIDE if at < margin + 1 else _MARK_INSIDE
+    after = _MARK_OUTSIDE if at > length - margin - 1 else _MARK_INSIDE
+    return [
+        min(max(each, INK_MARGIN), length - INK_MARGIN) for each in (at - before, at, at + after)
+    ]
 
 
 def _standing(cutout: Cutout) -> Cutout:
@@ -203,15 +201,15 @@ def _cutouts(
 
 
 def _one_up(cutouts: Sequence[Cutout], size: Size) -> list[Side]:
-    page = Size(size.width + 2 * BLEED, size.height + 2 * BLEED)
+    page = Size(size.width + 2 * _BLEED, size.height + 2 * _BLEED)
     sides = []
     for cutout in cutouts:
         for face, bookmark in ((cutout.front, cutout.bookmark), (cutout.back, "")):
             if face:
                 pen = Pen()
-                pen.place(face, BLEED, BLEED)
+                pen.place(face, _BLEED, _BLEED)
                 layers, bookmarks = (pen.finish().layer,), (bookmark,) if bookmark else ()
-                sides.append(Side(page, layers, bookmarks, BLEED, labels=(cutout.label,)))
+                sides.append(Side(page, layers, bookmarks, _BLEED, labels=(cutout.label,)))
     return sides
 
 
@@ -237,7 +235,7 @@ def _sheets(
                 front.line(fold, y, fold, y + height, MARK._replace(dashed=True))
             elif cutout.back:
                 back.place(cutout.back, paper.width - x - width, y)
-        draw_cut_marks(front, grid, [corner for _cutout, corner in placed])
+        _draw_cut_marks(front, grid, [corner for _cutout, corner in placed])
 
         # No "of 3" follows the number, so that a further sheet changes none of the others.
         name = " · ".join(filter(None, (owner, _("sheet %(number)s", number=number))))

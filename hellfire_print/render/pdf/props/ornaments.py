@@ -32,27 +32,6 @@ def without_emblem(palette: Palette) -> Palette:
     return own
 
 
-def _wave(point: Callable[[float, float], complex], crests: int, phase: float) -> list[Segment]:
-    """A wave through `point(along, across)`, where along runs from 0 to 1 and across -1 to 1."""
-
-    def at(turn: float) -> complex:
-        return point(turn / crests, cos(2 * pi * (turn + phase)))
-
-    def handle(turn: float) -> complex:
-        return (at(turn + 0.001) - at(turn - 0.001)) / 0.002 / 9
-
-    segments: list[Segment] = [("M", (at(0).real, at(0).imag))]
-    for start, end in pairwise(third / 3 for third in range(3 * crests + 1)):
-        points = at(start) + handle(start), at(end) - handle(end), at(end)
-        segments.append(("C", [part for each in points for part in (each.real, each.imag)]))
-    return segments
-
-
-def _weave(pen: Pen, point: Callable[[float, float], complex], crests: int, colour: Colour) -> None:
-    for thread in range(_THREADS):
-        pen.path(_wave(point, crests, thread / _THREADS), Paint(None, colour, _THREAD_WEIGHT), 0, 0)
-
-
 @lru_cache(maxsize=128)
 def rosette(radius: int, petals: int, colour: Colour) -> Drawing:
     """A ring of woven threads about the origin, as on a banknote. Its inner half is clear."""
@@ -64,19 +43,11 @@ def rosette(radius: int, petals: int, colour: Colour) -> Drawing:
     return pen.finish()
 
 
-@lru_cache(maxsize=32)
-def band(length: float, depth: float, colour: Colour) -> Drawing:
-    """A strip of woven threads, from the origin to the right and down."""
-    pen, crests = Pen(), max(1, round(length / depth / 2.6))
-    _weave(pen, lambda on, off: complex(on * length, depth * (1 + off) / 2), crests, colour)
-    return pen.finish()
-
-
 def draw_woven_frame(
     pen: Pen, colour: Colour, x: float, y: float, width: float, height: float, depth: float
 ) -> None:
     """A frame of bands within that rectangle, with a square at each corner."""
-    across, down = (band(side - 2 * depth, depth, colour) for side in (width, height))
+    across, down = (_band(side - 2 * depth, depth, colour) for side in (width, height))
     for far in (0, 1):
         pen.place(across, x + depth, y + far * (height - depth))
         pen.place(down, x + far * (width - depth), y + height - depth, turn=90)
@@ -106,3 +77,32 @@ def worn_edge(width: float, height: float, inset: float, wear: float) -> Sequenc
             point = start + direction * complex(along, depth * wear)
             segments.append(("L" if segments else "M", (point.real, point.imag)))
     return [*segments, ("Z", ())]
+
+
+def _wave(point: Callable[[float, float], complex], crests: int, phase: float) -> list[Segment]:
+    """A wave through `point(along, across)`, where along runs from 0 to 1 and across -1 to 1."""
+
+    def at(turn: float) -> complex:
+        return point(turn / crests, cos(2 * pi * (turn + phase)))
+
+    def handle(turn: float) -> complex:
+        return (at(turn + 0.001) - at(turn - 0.001)) / 0.002 / 9
+
+    segments: list[Segment] = [("M", (at(0).real, at(0).imag))]
+    for start, end in pairwise(third / 3 for third in range(3 * crests + 1)):
+        points = at(start) + handle(start), at(end) - handle(end), at(end)
+        segments.append(("C", [part for each in points for part in (each.real, each.imag)]))
+    return segments
+
+
+def _weave(pen: Pen, point: Callable[[float, float], complex], crests: int, colour: Colour) -> None:
+    for thread in range(_THREADS):
+        pen.path(_wave(point, crests, thread / _THREADS), Paint(None, colour, _THREAD_WEIGHT), 0, 0)
+
+
+@lru_cache(maxsize=32)
+def _band(length: float, depth: float, colour: Colour) -> Drawing:
+    """A strip of woven threads, from the origin to the right and down."""
+    pen, crests = Pen(), max(1, round(length / depth / 2.6))
+    _weave(pen, lambda on, off: complex(on * length, depth * (1 + off) / 2), crests, colour)
+    return pen.finish()

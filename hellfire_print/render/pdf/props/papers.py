@@ -1,5 +1,6 @@
 """Papers that are read openly: letters, which are cut out if they are short, and signs."""
 
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 from functools import lru_cache
@@ -42,10 +43,10 @@ _PICTURE_MARGIN = 44
 _LEAST_SHARE = 0.65
 """Words that would shrink a picture to less than this go on to another leaf."""
 _LETTER_TITLE: Emphasis = frozenset({"display", "accent"})
-SMALLEST_ON_A_SIGN = 30
+_SMALLEST_ON_A_SIGN = 30
 """In points. Capitals are then 7 mm high: from two metres, over twice what good eyes need."""
-_SIGN_TEXT_SIZES = range(SMALLEST_ON_A_SIGN, 50, 2)
-_SIGN_TITLE_SIZES = range(SMALLEST_ON_A_SIGN + 6, 190, 2)
+_SIGN_TEXT_SIZES = range(_SMALLEST_ON_A_SIGN, 50, 2)
+_SIGN_TITLE_SIZES = range(_SMALLEST_ON_A_SIGN + 6, 190, 2)
 _SIGN_TITLE: Emphasis = frozenset({"display"})
 _SIGN_MARGIN, _GAP, _DIVIDER = 56, 16, 34
 _PICTURE_SHARE = 0.42
@@ -89,21 +90,14 @@ def letter_pages(
     sheet = next(suitable, whole)
     size = setting.largest(sizes, lambda size: fits(sheet, size))
     pages = paginate(_strips(letter, sheet, size, lettered), sheet.room)
-    drawings = [
-        _letter_page(
-            letter,
-            sheet,
-            strips,
-            _("%(number)s of %(total)s", number=number, total=len(pages)) * (len(pages) > 1),
-            lettered,
-        )
-        for number, strips in enumerate(pages, start=1)
-    ]
-    return sheet.size, drawings
+    return sheet.size, [_letter_page(letter, sheet, *each, lettered) for each in _counted(pages)]
 
 
 def sign_pages(sign: Sign, paper: Size, palette: Palette) -> list[Drawing]:
-    """A drawing for each leaf. Text that is too long goes on to another, and never shrinks."""
+    """A title as large as the paper allows, over text that is read from two metres.
+
+    There is a drawing for each leaf. Text that is too long goes on to another, and never shrinks.
+    """
     if sign.src and not sign.content:
         return [_picture_sign(sign, Figure((), sign.src, full=True), paper, palette)]
     if not sign.src and [type(each) for each in sign.content] == [Figure]:
@@ -141,15 +135,14 @@ def sign_pages(sign: Sign, paper: Size, palette: Palette) -> list[Drawing]:
         height = room * _PICTURE_SHARE + max(0, spare - height_of(title))
         picture = [picture_strip(sign.src, style, width, height)]
     pages = paginate(setting.spaced(_GAP, title, [between] * bool(title), picture, text), room)
-    return [
-        _sign_page(
-            strips,
-            _("%(number)s of %(total)s", number=number, total=len(pages)) * (len(pages) > 1),
-            paper,
-            style,
-        )
-        for number, strips in enumerate(pages, start=1)
-    ]
+    return [_sign_page(*each, paper, style) for each in _counted(pages)]
+
+
+def _counted(pages: list[list[Strip]]) -> Iterator[tuple[list[Strip], str]]:
+    """Each page with words such as `2 of 3`, or with none if it is the only one."""
+    for number, strips in enumerate(pages, start=1):
+        count = _("%(number)s of %(total)s", number=number, total=len(pages))
+        yield strips, count if pages[1:] else ""
 
 
 def _figures(letter: Letter) -> list[Figure]:
@@ -188,11 +181,8 @@ def _filled_by_picture(
     strips = setting.spaced(size, above, figure_within(picture, style, sheet.width, room), below)
     if height_of(strips) > sheet.room + 1:
         return None
-    page, pen = _letter_page(letter, sheet, strips, "", palette), Pen()
-    if sheet is not turned:
-        return page
-    pen.place(page, 0, paper.height, 90)
-    return pen.finish()
+    page = _letter_page(letter, sheet, strips, "", palette)
+    return setting.upright(page, paper) if sheet is turned else page
 
 
 def _strips(letter: Letter, sheet: _Sheet, size: float, palette: Palette) -> list[Strip]:
@@ -289,16 +279,13 @@ def _picture_sign(sign: Sign, picture: Figure, paper: Size, palette: Palette) ->
     across, down = picture_size(picture.src)
     sheet = paper.turned() if across > down * WORTH_TURNING else paper
     width, room = sheet.width - 2 * _SIGN_MARGIN, sheet.height - 2 * _SIGN_MARGIN
-    style = style_for(palette, SMALLEST_ON_A_SIGN, 0.3, room, False).for_reading()
+    style = style_for(palette, _SMALLEST_ON_A_SIGN, 0.3, room, False).for_reading()
     large = setting.title_size(sign.title, style, _SIGN_TITLE, _SIGN_TITLE_SIZES, width, room / 12)
     title = setting.centred(words(sign.title), style, _SIGN_TITLE, width, large / style.size)
     left = max(room / 4, room - height_of(title) - _GAP * bool(title))
     strips = setting.spaced(_GAP, title, figure_within(picture, style, width, left))
-    page, pen = _sign_page(strips, "", sheet, style), Pen()
-    if sheet == paper:
-        return page
-    pen.place(page, 0, paper.height, 90)
-    return pen.finish()
+    page = _sign_page(strips, "", sheet, style)
+    return page if sheet == paper else setting.upright(page, paper)
 
 
 def _sign_page(strips: list[Strip], count: str, paper: Size, style: Style) -> Drawing:

@@ -1,4 +1,4 @@
-"""What the layouts of all props share: choosing a size, and centring lines."""
+"""What the layouts of all props share: choosing a size of type, and placing lines."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
@@ -6,11 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from hellfire_print.blocks import Block
 from hellfire_print.blocks.body import Paragraph
 from hellfire_print.blocks.inline import PLAIN, Emphasis, Text, Words, words
+from hellfire_print.render.pdf.drawing.pen import Drawing, Pen
 from hellfire_print.render.pdf.drawing.style import Style
 from hellfire_print.render.pdf.layout.blocks import lay_out
 from hellfire_print.render.pdf.layout.paragraphs import line_strips, text_strips
 from hellfire_print.render.pdf.layout.strips import Strip, height_of
 from hellfire_print.render.pdf.text.lines import longest_word, set_lines
+from hellfire_print.settings.sizes import Size
 
 
 def largest(sizes: Sequence[float], fits: Callable[[float], bool]) -> float:
@@ -63,6 +65,13 @@ def _texts(content: Sequence[object]) -> Iterator[Text]:
             yield each
         else:
             yield from _texts((*getattr(each, "content", ()), *getattr(each, "blocks", ())))
+
+
+def upright(lying: Drawing, size: Size) -> Drawing:
+    """A drawing that lies on its side, turned to take the place of paper of that size."""
+    pen = Pen()
+    pen.place(lying, 0, size.height, turn=90)
+    return pen.finish()
 
 
 def spaced(gap: float, *runs: Sequence[Strip]) -> list[Strip]:
