@@ -97,4 +97,4 @@ def test_only_the_changed_character_is_validated_again(tmp_path, monkeypatch):
     monkeypatch.setattr(members, "validate", noting)
     hellfire_print.load(tmp_path, files={**GAME, "bo.yaml": GAME["bo.yaml"] + "notes: New.\n"})
 
-    assert names == ["The Posse", "Bo Reed"]
+    assert names == ["Bo Reed"]
