@@ -184,7 +184,7 @@ class Planner:
     def common(self, rules: Model) -> tuple[Data, str]:
         """What every template is given under those rules, and its fingerprint."""
         if id(rules) not in self._common:
-            view = common_view(self.game, rules)
+            view: Data = dict(common_view(self.game, rules))
             self._common[id(rules)] = rules, view, fingerprint(view)
         return self._common[id(rules)][1:]
 

@@ -45,12 +45,17 @@ class Reading(TypedDict):
     has_cover: bool
 
 
-class Cover(TypedDict):
+class Safety(TypedDict):
+    """What safety.xml is given."""
+
+    has_safety: bool
+
+
+class Cover(Safety):
     """A packet's first side."""
 
     character: View
     has_rules: bool
-    has_safety: bool
     starts_rules: Literal[False]
 
 
@@ -96,7 +101,7 @@ def cover_view(viewpoint: Viewpoint) -> Cover:
     }
 
 
-def safety_view(viewpoint: Viewpoint) -> dict[str, bool] | None:
+def safety_view(viewpoint: Viewpoint) -> Safety | None:
     """For the page that gives a packet its safety rules, or its public first side, if need be."""
     without, has_safety = viewpoint.options.without, has_template(viewpoint.game, _SAFETY)
     lacks_rules = has_safety and "handout" in without and not _holds_shipped("cover", viewpoint)

@@ -138,6 +138,12 @@ class CalibrationView(TypedDict):
     is_manual: bool
 
 
+class ManualDuplex(TypedDict):
+    """What manual-duplex.xml is given."""
+
+    reverse_backs: bool
+
+
 def calibration_view(viewpoint: Viewpoint) -> CalibrationView:
     """For the calibration leaf, which says how it was printed."""
     right, up = viewpoint.options.back_offset
@@ -149,7 +155,7 @@ def calibration_view(viewpoint: Viewpoint) -> CalibrationView:
     }
 
 
-def manual_duplex_view(viewpoint: Viewpoint) -> dict[str, bool] | None:
+def manual_duplex_view(viewpoint: Viewpoint) -> ManualDuplex | None:
     """For the leaf that tests how a stack goes back into a printer that prints one side."""
     options = viewpoint.options
     return {"reverse_backs": options.reverse_backs} if options.duplex == "manual" else None

@@ -68,13 +68,34 @@ class RoundNote(Labelled):
     """The props that go with it."""
 
 
-class HandOut(TypedDict):
+class Papers(TypedDict):
+    """paper.xml is given each of these as `paper`."""
+
+    papers: list[PaperProp]
+
+
+class Cards(TypedDict):
+    """item-card.xml is given each of these as `item`."""
+
+    items: list[CardProp]
+
+
+class Notes(TypedDict):
+    """sealed.xml is given each of these as `note`."""
+
+    notes: list[NoteProp]
+
+
+class HandOut(Papers, Cards, Notes):
     """A round's note for one holder, and the props that go with it."""
 
     note: RoundNote
-    papers: list[PaperProp]
-    items: list[CardProp]
-    notes: list[NoteProp]
+
+
+class HandOuts(TypedDict):
+    """What rounds.pdf is composed from."""
+
+    hand_outs: list[HandOut]
 
 
 class DestinationView(TypedDict):
@@ -101,7 +122,7 @@ class Checklist(TypedDict):
     rounds: list[RoundView]
 
 
-def own_letters_view(viewpoint: Viewpoint) -> dict[str, list[PaperProp]] | None:
+def own_letters_view(viewpoint: Viewpoint) -> Papers | None:
     """For the letters in a packet, and the items that are printed on paper."""
     letters = [_paper(each) for each in viewpoint.papers("letter")]
     items = (each for each in viewpoint.items() if each["is_on_paper"])
@@ -109,25 +130,25 @@ def own_letters_view(viewpoint: Viewpoint) -> dict[str, list[PaperProp]] | None:
     return {"papers": letters} if letters else None
 
 
-def placed_papers_view(viewpoint: Viewpoint) -> dict[str, list[PaperProp]] | None:
+def placed_papers_view(viewpoint: Viewpoint) -> Papers | None:
     """For the signs and letters that are in no packet."""
     papers = _copied((each, each.papers) for each in _outside_packets(viewpoint))
     return {"papers": papers} if papers else None
 
 
-def placed_items_view(viewpoint: Viewpoint) -> dict[str, list[CardProp]] | None:
+def placed_items_view(viewpoint: Viewpoint) -> Cards | None:
     """For the item cards that are in no packet."""
     cards = _copied((each, each.cards) for each in _outside_packets(viewpoint))
     return {"items": cards} if cards else None
 
 
-def sealed_view(viewpoint: Viewpoint) -> dict[str, list[NoteProp]] | None:
+def sealed_view(viewpoint: Viewpoint) -> Notes | None:
     """For the sealed notes: one for each step, for each holder."""
     notes = _copied((each, each.notes) for each in _destinations(viewpoint))
     return {"notes": notes} if notes else None
 
 
-def rounds_view(viewpoint: Viewpoint, holder: str = "") -> dict[str, list[HandOut]] | None:
+def rounds_view(viewpoint: Viewpoint, holder: str = "") -> HandOuts | None:
     """For rounds.pdf: by round and then by holder, a note and the props that go with it.
 
     `holder` is a character's id, if only their share is wanted.

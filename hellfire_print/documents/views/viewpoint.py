@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import Any, Literal, TypedDict, TypeVar
+from typing import Literal, TypedDict, TypeVar
 
 from hellfire_print.documents.views import story
 from hellfire_print.documents.views.characters import (
@@ -191,20 +191,38 @@ class Common(TypedDict):
     rules: View
 
 
-def common_view(game: Game, rules: Model) -> dict[str, Any]:
-    """The variables of `Common`, with those rules."""
+class OneCharacter(TypedDict):
+    """What a template about one character is usually given."""
+
+    character: View
+
+
+class WholeCast(TypedDict):
+    """What a template about the whole game is usually given."""
+
+    cast: list[View]
+
+
+class BlankSheet(TypedDict):
+    """What blank.xml is given."""
+
+    blank: View
+
+
+def common_view(game: Game, rules: Model) -> Common:
+    """For every template, under those rules."""
     about = GameFacts(title=game.title, system=game.system.title, has_logo=bool(game.look.logo))
-    return dict(Common(game=about, rules=LazyData({}, Later(game.system.rules_data, rules))))
+    return {"game": about, "rules": LazyData({}, Later(game.system.rules_data, rules))}
 
 
-def characters_view(viewpoint: Viewpoint) -> dict[str, View | list[View]]:
+def characters_view(viewpoint: Viewpoint) -> OneCharacter | WholeCast:
     """The usual data: `character` in a document about one, and otherwise `cast`."""
     if viewpoint.member:
         return {"character": viewpoint.character(viewpoint.member)}
     return {"cast": [viewpoint.character(member) for member in viewpoint.cast]}
 
 
-def blank_view(viewpoint: Viewpoint) -> dict[str, View]:
+def blank_view(viewpoint: Viewpoint) -> BlankSheet:
     """For the sheet that is filled in by hand."""
     return {"blank": viewpoint.game.system.blank_view(viewpoint.rules)}
 
