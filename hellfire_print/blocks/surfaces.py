@@ -64,7 +64,7 @@ class Money(ItemCard):
     value: str = ""
 
 
-Lettering: TypeAlias = Literal["handwritten", "typed", "printed"]
+LetterStyle: TypeAlias = Literal["handwritten", "typed", "printed"]
 
 
 class Letter(Tag):
@@ -72,7 +72,7 @@ class Letter(Tag):
 
     content: tuple[Block, ...]
     title: str = ""
-    style: Lettering = "handwritten"
+    style: LetterStyle = "handwritten"
     src: Path | None = None
     number: str = ""
     label: Label = ""

@@ -54,6 +54,72 @@ class Listener(NamedTuple):
 NO_NEWS = Listener()
 
 
+class Command:
+    """A command such as `build` or `sheets`, with its arguments."""
+
+    def __init__(
+        self,
+        names: Sequence[str],
+        paths: Sequence[Path],
+        output: Path,
+        system: str | None,
+        flags: Flags,
+        cast_file: Path | None = None,
+    ) -> None:
+        self.request = Request(documents_of(*names), output, flags, use_workers=True)
+        self._system, self._cast_file = system, cast_file
+        self._scopes = {document.scope for document in self.request.documents}
+        self._needs_characters = any(scope.is_one_character for scope in self._scopes)
+        reads_default = self._needs_characters or (not system and DEFAULT_PATH.exists())
+        self.paths = paths or ([DEFAULT_PATH] if reads_default else [])
+
+    def run(self, problems: Problems, listener: Listener = NO_NEWS) -> Outcome:
+        """Load the games, and write their documents."""
+        games = self.load(problems)
+        return Outcome() if problems.errors else build(games, self.request, problems, listener)
+
+    def reprint(self, code: str, problems: Problems, listener: Listener = NO_NEWS) -> Outcome:
+        """Load the games, and write what differs from that printing, with its cast."""
+        first = Problems()
+        games = self.load(first)
+        with suppress(InputError):
+            remembered = find_printing(code, games, self.request.output)[1].cast_file
+            if remembered and not self._cast_file:
+                self._cast_file, first = _still_there(remembered, code, problems), Problems()
+                games = self.load(first)
+        problems.extend(first)
+        if problems.errors:
+            return Outcome()
+        return reprint(games, code, self.request, problems, listener)
+
+    def load(self, problems: Problems) -> list[Game]:
+        """The games that the command is for."""
+        load = partial(
+            load_games,
+            self.paths,
+            system=self._system,
+            need_characters=self._needs_characters,
+            output=self.request.output,
+            cast_file=self._cast_file,
+        )
+        if all(each.is_for_casting for each in self.request.documents):
+            # Only the whole game can tell which other files are stale, so it is used if it can be.
+            games, whole = load(problems, is_for_casting=True), Problems()
+            with whole.gathering():
+                finished = load(whole)
+            return games if whole.errors or problems.errors else finished
+        games = load(problems)
+        return games[:1] if Scope.PRINTER in self._scopes else games
+
+
+def _still_there(cast_file: Path, code: str, problems: Problems) -> Path | None:
+    if is_file(cast_file):
+        return cast_file
+    message = f"printing {code} had this cast file, which is gone; name it with --cast"
+    problems.error(Position(str(cast_file)), message)
+    return None
+
+
 def build(
     games: Sequence[Game], request: Request, problems: Problems, listener: Listener = NO_NEWS
 ) -> Outcome:
@@ -163,69 +229,3 @@ def _every_target(games: Sequence[Game]) -> Iterator[Target]:
     """A reprint is left out, since it needs an earlier printing, and so is what `--only` makes."""
     documents = [each for each in DOCUMENTS if each is not REPRINT and not each.is_chosen]
     return (target for game in games for target in targets_of(game, documents))
-
-
-class Command:
-    """A command such as `build` or `sheets`, with its arguments."""
-
-    def __init__(
-        self,
-        names: Sequence[str],
-        paths: Sequence[Path],
-        output: Path,
-        system: str | None,
-        flags: Flags,
-        cast_file: Path | None = None,
-    ) -> None:
-        self.request = Request(documents_of(*names), output, flags, use_workers=True)
-        self._system, self._cast_file = system, cast_file
-        self._scopes = {document.scope for document in self.request.documents}
-        self._needs_characters = any(scope.is_one_character for scope in self._scopes)
-        reads_default = self._needs_characters or (not system and DEFAULT_PATH.exists())
-        self.paths = paths or ([DEFAULT_PATH] if reads_default else [])
-
-    def run(self, problems: Problems, listener: Listener = NO_NEWS) -> Outcome:
-        """Load the games, and write their documents."""
-        games = self.load(problems)
-        return Outcome() if problems.errors else build(games, self.request, problems, listener)
-
-    def reprint(self, code: str, problems: Problems, listener: Listener = NO_NEWS) -> Outcome:
-        """Load the games, and write what differs from that printing, with its cast."""
-        first = Problems()
-        games = self.load(first)
-        with suppress(InputError):
-            remembered = find_printing(code, games, self.request.output)[1].cast_file
-            if remembered and not self._cast_file:
-                self._cast_file, first = _still_there(remembered, code, problems), Problems()
-                games = self.load(first)
-        problems.extend(first)
-        if problems.errors:
-            return Outcome()
-        return reprint(games, code, self.request, problems, listener)
-
-    def load(self, problems: Problems) -> list[Game]:
-        """The games that the command is for."""
-        load = partial(
-            load_games,
-            self.paths,
-            system=self._system,
-            need_characters=self._needs_characters,
-            output=self.request.output,
-            cast_file=self._cast_file,
-        )
-        if all(each.is_for_casting for each in self.request.documents):
-            # Only the whole game can tell which other files are stale, so it is used if it can be.
-            games, whole = load(problems, is_for_casting=True), Problems()
-            with whole.gathering():
-                finished = load(whole)
-            return games if whole.errors or problems.errors else finished
-        games = load(problems)
-        return games[:1] if Scope.PRINTER in self._scopes else games
-
-
-def _still_there(cast_file: Path, code: str, problems: Problems) -> Path | None:
-    if is_file(cast_file):
-        return cast_file
-    message = f"printing {code} had this cast file, which is gone; name it with --cast"
-    problems.error(Position(str(cast_file)), message)
-    return None

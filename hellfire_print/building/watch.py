@@ -27,7 +27,7 @@ _QUIET_MS = 25
 _WAKE_MS = 200
 
 
-class Round(NamedTuple):
+class Rebuild(NamedTuple):
     """What came of one build."""
 
     outcome: Outcome
@@ -36,7 +36,7 @@ class Round(NamedTuple):
     """Whether it made only the edited sheets, and the rest is still to come."""
 
 
-def build_at_every_save(command: Command, listener: Listener = NO_NEWS) -> Iterator[Round]:
+def build_at_every_save(command: Command, listener: Listener = NO_NEWS) -> Iterator[Rebuild]:
     """Carry out the command now, and again after each save, for as long as the caller goes on."""
     if not all(path.exists() for path in command.paths):
         problems = Problems()
@@ -52,11 +52,11 @@ def build_at_every_save(command: Command, listener: Listener = NO_NEWS) -> Itera
             if (edited := _edited_ids(games, saved)) and not problems.errors:
                 # The sheet goes first, since that is the page which the author is looking at.
                 sheets = replace(command.request, documents=[SHEET, NPC_SHEET], only_ids=edited)
-                yield Round(build(games, sheets, problems, listener), Problems(), is_early=True)
+                yield Rebuild(build(games, sheets, problems, listener), Problems(), is_early=True)
             if not problems.errors:
                 outcome = build(games, command.request, problems, listener)
         watcher.follow_outputs(file.path for file in outcome.files)
-        yield Round(outcome, problems)
+        yield Rebuild(outcome, problems)
 
 
 def _edited_ids(games: Iterable[Game], saved: set[Path]) -> frozenset[str]:

@@ -6,12 +6,19 @@ from pathlib import Path
 
 import click
 
-from hellfire_print.cli.common import PATH, Command, encoding_flag, examples, output_flag, reporting
+from hellfire_print.cli.common import (
+    PATH,
+    Decorated,
+    encoding_flag,
+    examples,
+    output_flag,
+    reporting,
+)
 from hellfire_print.problems import Problems
 from hellfire_print.systems import DEFAULT_SYSTEM, system_names
 
 
-def _system(text: str) -> Callable[[Command], Command]:
+def _system(text: str) -> Callable[[Decorated], Decorated]:
     names = click.Choice(system_names(), case_sensitive=False)
     return click.option("--system", type=names, help=text)
 

@@ -12,7 +12,7 @@ from hellfire_print.problems import Problem, Problems
 from hellfire_print.settings.options import OPTIONS
 from hellfire_print.systems import system_names
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, readable=False)
 
 
@@ -64,7 +64,7 @@ def examples(*lines: str) -> str:
 
 def output_flag(
     default: str = "output", help_text: str = "Where the PDFs go."
-) -> Callable[[Command], Command]:
+) -> Callable[[Decorated], Decorated]:
     """The flag -o, for a folder."""
     return click.option(
         "-o",
@@ -77,13 +77,13 @@ def output_flag(
     )
 
 
-def printing_flags(*keys: str) -> Callable[[Command], Command]:
+def printing_flags(*keys: str) -> Callable[[Decorated], Decorated]:
     """Give a command PATH, -o, --cast and the flags of those print options.
 
     A flag that is not given leaves game.yaml's choice alone.
     """
 
-    def decorate(command: Command) -> Command:
+    def decorate(command: Decorated) -> Decorated:
         for add in reversed([paths_argument, output_flag(), cast_flag, *map(_flag, keys)]):
             command = add(command)
         return command
@@ -93,7 +93,7 @@ def printing_flags(*keys: str) -> Callable[[Command], Command]:
 
 def list_flag(
     name: str, one: "click.ParamType[Any]", metavar: str | None, help_text: str
-) -> Callable[[Command], Command]:
+) -> Callable[[Decorated], Decorated]:
     """A flag that takes several values, and is None unless it is given."""
     return click.option(
         f"--{name}",
@@ -123,7 +123,7 @@ def reporting() -> Iterator[Problems]:
         raise click.exceptions.Exit(1)
 
 
-def _flag(key: str) -> Callable[[Command], Command]:
+def _flag(key: str) -> Callable[[Decorated], Decorated]:
     """The flag for a print option. Its value is None unless it is given."""
     field, kind, default, option = OPTIONS[key]
     name = key.replace("_", "-")

@@ -12,7 +12,7 @@ import click
 
 from hellfire_print.cli.common import (
     PATH,
-    Command,
+    Decorated,
     cast_flag,
     encoding_flag,
     examples,
@@ -129,7 +129,7 @@ def _loose_ends(assignment: "Assignment") -> Iterator[str]:
         yield from (f"  {who}: {', '.join(themes)}" for who, themes in unmatched.items())
 
 
-def _condition_flags(command: Command) -> Command:
+def _condition_flags(command: Decorated) -> Decorated:
     conditions = {each.name: each for name in system_names() for each in conditions_of(name)}
     for condition in reversed(conditions.values()):
         flag = f"--{condition.name.replace('_', '-')}"

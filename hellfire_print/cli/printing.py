@@ -19,7 +19,7 @@ from hellfire_print.cli.common import (
 from hellfire_print.wording import counted
 
 if TYPE_CHECKING:
-    from hellfire_print.building.watch import Round
+    from hellfire_print.building.watch import Rebuild
     from hellfire_print.building.write import Outcome, Written
     from hellfire_print.game.game import Game
 
@@ -164,7 +164,7 @@ def _print(
             if watch:
                 from hellfire_print.building.watch import build_at_every_save
 
-                _show_rounds(build_at_every_save(command, listener))
+                _show_rebuilds(build_at_every_save(command, listener))
             elif code is not None:
                 _show_reprint(command.reprint(code, problems, listener))
             else:
@@ -236,10 +236,10 @@ def _show_reprint(outcome: "Outcome") -> None:
     _count_paper(files)
 
 
-def _show_rounds(rounds: Iterable["Round"]) -> None:
+def _show_rebuilds(rebuilds: Iterable["Rebuild"]) -> None:
     """Report each build of `--watch`, until Ctrl-C."""
     with suppress(KeyboardInterrupt):
-        for outcome, problems, is_early in rounds:
+        for outcome, problems, is_early in rebuilds:
             if is_early:
                 _list([file for file in outcome.files if file.state != "unchanged"])
             else:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from pydantic import Field, ValidationInfo, model_validator
 
 from hellfire_print.game.settings import GroupEntry, Ids
-from hellfire_print.game.story import Lettering, PaperKind, SealedStep
+from hellfire_print.game.story import LetterStyle, PaperKind, SealedStep
 from hellfire_print.input.model import Model, Reading, reading_of
 from hellfire_print.input.narrators.notes import NarratorNotes
 from hellfire_print.input.spelling import fold
@@ -55,7 +55,7 @@ class PaperEntry(Placement):
     text: Prose = ""
     picture: OneLine = ""
     """By its path from this file."""
-    style: Lettering = Lettering.HANDWRITTEN
+    style: LetterStyle = LetterStyle.HANDWRITTEN
     """How a letter was written."""
     open_when: ShortLine = ""
     """When a sealed note may be opened."""

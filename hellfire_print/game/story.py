@@ -63,7 +63,7 @@ class PaperKind(Keyword):
     SEALED = "sealed"
 
 
-class Lettering(Keyword):
+class LetterStyle(Keyword):
     """How a letter was put on paper, within the story."""
 
     HANDWRITTEN = "handwritten"
@@ -91,7 +91,7 @@ class Paper(Addressed):
     """Empty for a sealed note, whose words are in its steps."""
     steps: tuple[SealedStep, ...]
     picture: Path | None
-    style: Lettering
+    style: LetterStyle
     narrator_notes: str
 
     @property

@@ -41,7 +41,7 @@ _WRITTEN_AS = {
 }
 
 
-class Style(TypedDict):
+class HowPrinted(TypedDict):
     """How an item is printed."""
 
     style: str
@@ -50,7 +50,7 @@ class Style(TypedDict):
     has_card: bool
 
 
-class ItemCard(ItemView, Style):
+class ItemCard(ItemView, HowPrinted):
     """What an item's card says, besides any ratings that the system adds."""
 
     number: str
@@ -176,7 +176,7 @@ class Belongings(TypedDict):
     sealed: list[list[str]]
 
 
-def style_view(item: Equipment, *, is_rated: bool) -> Style:
+def style_view(item: Equipment, *, is_rated: bool) -> HowPrinted:
     """How the item is printed. One that is on paper still has a card for any ratings."""
     style = item.style or _suggested_style(item, is_rated)
     is_on_paper = style not in (ItemStyle.CARD, ItemStyle.MONEY)

@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 from hellfire_print.assets.pictures import picture_size
 from hellfire_print.blocks.body import Figure
 from hellfire_print.blocks.inline import Emphasis, words
-from hellfire_print.blocks.surfaces import SMALLEST_TYPE, Letter, Lettering, Sign
+from hellfire_print.blocks.surfaces import SMALLEST_TYPE, Letter, LetterStyle, Sign
 from hellfire_print.language import _
 from hellfire_print.render.pdf.drawing.pen import BLACK, WHITE, Colour, Drawing, Paint, Pen
 from hellfire_print.render.pdf.drawing.shapes import draw_border, draw_divider
@@ -227,18 +227,18 @@ def _letter_page(
 
 
 @lru_cache(maxsize=16)
-def _palette_of(lettering: Lettering, palette: Palette) -> Palette:
-    """The palette with that lettering in place of every typeface that a block could ask for."""
+def _palette_of(letter_style: LetterStyle, palette: Palette) -> Palette:
+    """The palette with that style of type in place of any that a block could ask for."""
     own = copy(palette)
-    if lettering == "printed":
+    if letter_style == "printed":
         own.body = palette.serif
         return own
     typefaces = palette.typed
-    if lettering == "handwritten":
+    if letter_style == "handwritten":
         # A hand has no italic, so emphasis of either kind is pressed harder and underlined.
         typefaces = palette.hand._replace(italic=palette.hand.bold)
     own.body = own.serif = typefaces
-    own.display = typefaces.regular if lettering == "handwritten" else typefaces.bold
+    own.display = typefaces.regular if letter_style == "handwritten" else typefaces.bold
     own.accent = own.muted = BLACK
     return own
 
@@ -259,10 +259,12 @@ class _InkPen(Pen):
             self.line(x, y + size * 0.16, end, y + size * 0.12, Paint(None, self._ink, size / 28))
 
 
-def _draw_paper(pen: Pen, lettering: Lettering, palette: Palette, size: Size, inset: float) -> None:
+def _draw_paper(
+    pen: Pen, letter_style: LetterStyle, palette: Palette, size: Size, inset: float
+) -> None:
     """Draw the edge of a sheet of that size, keeping `inset` clear all round."""
     width, height = size.width - 2 * inset, size.height - 2 * inset
-    if lettering == "printed":
+    if letter_style == "printed":
         draw_woven_frame(pen, palette.accent, inset + 4, inset + 4, width - 8, height - 8, 11)
     elif not palette.has_old_paper:
         pen.rectangle(inset + 5, inset + 5, width - 10, height - 10, Paint(None, BLACK, 3.5))
