@@ -115,7 +115,9 @@ def _part(planned: PlannedPart, composed: Composed) -> Part:
 
 
 def _is_empty(composed: Composed) -> bool:
-    if isinstance(composed, Props | WebBlocks | Console):
+    if isinstance(composed, Console):
+        return False  # With nothing to search, it still has the clock and the cast.
+    if isinstance(composed, Props | WebBlocks):
         return not composed.content
     return not (composed.pages if isinstance(composed, Leaflet | Calibration) else composed.cards)
 

@@ -122,6 +122,7 @@ def test_commands_say_what_such_a_game_lacks(run, tmp_path):
 def test_such_a_game_can_be_started(run, flags):
     run("init", "new", "--system", "bare", *flags)
     assert "1 character, no problems" in run("check", "new")
+    assert "console.html" in run("web", "new")
 
 
 def test_a_view_may_be_a_lambda_and_the_rules_may_drop_a_document(run, tmp_path):
