@@ -137,6 +137,22 @@ def test_an_old_changed_copy_that_fails_is_named_with_the_step(game, name, text,
     assert "run `hellfire-print init --templates`" in result.stderr
 
 
+def test_of_several_old_copies_only_the_one_that_fails_is_named(game):
+    """The rule works, although it is loaded after the macros, which do not."""
+    changed = {"common/macros.xml": "{# Empty. #}", "hellfire-gulch/rules/safety.xml": CORRECTED}
+    write_files(game / "templates", changed)
+    result = run("cards", game, "-o", game.parent / "output")
+    named = {line.partition(":1:1: error: the shipped ")[0] for line in result.stderr.splitlines()}
+    assert named == {str(game / "templates/common/macros.xml")}
+
+
+def test_a_misspelt_macro_gets_the_right_name(game):
+    sheet = '{% import "story.xml" as story %}<page>{{ story.gaols(character) }}</page>'
+    write_files(game, {"templates/sheet.xml": sheet})
+    result = run("sheets", game, "-o", game.parent / "output")
+    assert "has no macro 'gaols'; did you mean goals?" in result.stderr
+
+
 @pytest.mark.parametrize(
     "story", [{"history": "Long " * 500}, {"sections": {"Diary": "Long " * 500}}]
 )

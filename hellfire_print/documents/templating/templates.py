@@ -18,6 +18,7 @@ from jinja2 import (
     UndefinedError,
 )
 from jinja2.bccache import Bucket, BytecodeCache, FileSystemBytecodeCache
+from jinja2.environment import TemplateModule
 from jinja2.loaders import split_template_path
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -36,7 +37,7 @@ from hellfire_print.input.files import is_file, matching
 from hellfire_print.input.model import Model
 from hellfire_print.input.spelling import remedy
 from hellfire_print.input.text import read_text
-from hellfire_print.problems import InputError, Position, Problems
+from hellfire_print.problems import InputError, Position, Problem, Problems
 from hellfire_print.shipped import TEMPLATES
 from hellfire_print.systems.lazy_data import LaterError, LazyData
 
@@ -85,18 +86,17 @@ class Loader(BaseLoader):
         self._folder = (game_folder or Path()) / "templates"
         self._own = _own_folders(game_folder, system)
         self._shipped = _shipped_folders(system)
-        self._loaded: list[Path] = []
+        self._loaded: dict[str, Path] = {}
+        self._uses: list[tuple[str, str]] = []
+        """The name of each template that imports or includes another, and the other's."""
         self.name_for = cache(self._name_for)
 
     def _name_for(self, name: str, user: str) -> str:
         """What one template means by another's name. An outdated copy keeps its private files."""
-        if not is_private(name):
-            return name
-        return (
-            _AS_COPIED + name
-            if user.startswith(_AS_COPIED) or self._is_outdated(self.find(user))
-            else name
-        )
+        if is_private(name) and (user.startswith(_AS_COPIED) or self._is_outdated(self.find(user))):
+            name = _AS_COPIED + name
+        self._uses.append((user, name))
+        return name
 
     def find(self, name: str) -> Path:
         """The file that a template's name means. An unchanged copy is passed over."""
@@ -139,20 +139,23 @@ class Loader(BaseLoader):
         text = read_text(path, problems) if self._is_own(path) else path.read_text("utf-8")
         if text is None:
             raise InputError(*problems)
-        self._loaded.append(path)
+        self._loaded[template] = path
         return text, str(path), None
 
-    def outdated_copy(self, calls: list[Position]) -> Position | None:
-        """The changed copy of an earlier version's template that a failure comes from, if any.
+    def outdated_copies(self, calls: list[Position]) -> list[Position]:
+        """The changed copies of an earlier version's templates that a failure may come from.
 
         `calls` are the lines that were running, the innermost last.
         """
-        own = [each for each in self._loaded if self._is_own(each) and self._is_changed(each)]
-        outdated = list(filter(self._is_outdated, own))
-        if running := [each for each in calls if Path(each.path) in own]:
-            return running[-1] if Path(running[-1].path) in outdated else None
-        # Shipped templates fail only by what they import, which was loaded last.
-        return Position(str(outdated[-1])) if outdated else None
+        for call in reversed(calls):
+            if self._is_own(path := Path(call.path)) and self._is_changed(path):
+                return [call] if self._is_outdated(path) else []
+            # A shipped template fails only by what it imports.
+            names = (name for user, name in self._uses if self._loaded[user] == path)
+            used = filter(None, map(self._loaded.get, names))
+            if old := [it for it in used if self._is_outdated(it) and self._is_changed(it)]:
+                return [Position(str(each)) for each in old]
+        return []
 
 
 def has_template(game: Game, name: str, rules: Model | None = None) -> bool:
@@ -227,6 +230,9 @@ class _Missing(StrictUndefined):
         name, holder = str(self._undefined_name), self._undefined_obj
         if isinstance(holder, _DATA) and holder:
             return f"there is no '{name}' here; {remedy(name, map(str, holder))}"
+        if isinstance(holder, TemplateModule):
+            macros = [each for each in vars(holder) if not each.startswith("_")]
+            return f"the imported file has no macro '{name}'; {remedy(name, macros)}"
         return f"{super()._undefined_message}; docs/templates.md lists what this template is given"
 
 
@@ -317,14 +323,22 @@ class Templates:
                 for frame, line in walk_tb(error.__traceback__)
                 if "__jinja_exception__" in frame.f_globals
             ]
-            if old := self.loader.outdated_copy(lines):
-                message = (
-                    f"{_explained(error)}. This file may be a copy from an earlier version that "
-                    f"no longer works: if so, {how_to_renew(Path(old.path))}"
-                )
-                raise InputError.at(old, message) from None
+            if old := self.loader.outdated_copies(lines):
+                raise InputError(*(_no_longer_works(each, lines, error) for each in old)) from None
             position = lines[-1] if lines else Position(str(self.loader.find(name)))
             raise InputError.at(position, _explained(error)) from None
+
+
+def _no_longer_works(copy: Position, calls: list[Position], error: Exception) -> Problem:
+    failure = _explained(error)
+    if copy != calls[-1]:
+        # The usual remedy is for the line that failed, which is not the user's to mend.
+        failure = f"the shipped {Path(calls[-1].path).name} failed: {failure.partition(';')[0]}"
+    return Problem(
+        copy,
+        f"{failure}. This file may be a copy from an earlier version that no longer works: "
+        f"if so, {how_to_renew(Path(copy.path))}",
+    )
 
 
 def _explained(error: Exception) -> str:
