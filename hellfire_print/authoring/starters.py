@@ -171,7 +171,7 @@ def _word_document(system: AnySystem, name: str) -> bytes:
     """A character to type over, with help in its comments, from character.md and ratings.md."""
     import docx
 
-    ratings = system.folder / "starter" / "ratings.md"
+    ratings = system.starter("ratings.md")
     text = Path(__file__).with_name("character.md").read_text(encoding="utf-8")
     text = text.replace(
         "{ratings}", ratings.read_text(encoding="utf-8") if ratings.exists() else ""
@@ -218,7 +218,7 @@ def _character(
 
 def _starter(system: AnySystem, file: str, key: str, value: str, schema: Path, at: Path) -> bytes:
     """The system's starter file, with `value` under `key`, and pointing editors at `schema`."""
-    text = (system.folder / "starter" / file).read_text(encoding="utf-8")
+    text = system.starter(file).read_text(encoding="utf-8")
     line = key_and_value(key, " ".join(text_at(value, NOWHERE).split()))
     text = re.sub(f"(?m)^{key}: .*", lambda _: line, text, count=1)
     text = text.replace("\nsystem:\n", f"\nsystem: {system.name}\n")

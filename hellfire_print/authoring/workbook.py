@@ -136,7 +136,7 @@ def _as_text(cells: Any) -> None:
 
 
 def _columns(system: AnySystem, rules: Model) -> Iterator[_Column]:
-    usual = yaml.safe_load((system.folder / "starter" / "columns.yaml").read_bytes())
+    usual = yaml.safe_load(system.starter("columns.yaml").read_bytes())
     groups: list[Any] = [*usual, *system.rating_columns(rules)]
     for group in map(dict, groups):
         for heading, sample in group.pop("columns").items():

@@ -144,6 +144,11 @@ class System(Generic[C, R]):
         """
         return load_system, (self.name,)
 
+    def starter(self, name: str) -> Path:
+        """That file under starter/, or the one for a game of story alone if the system has none."""
+        own = self.folder / "starter" / name
+        return own if own.exists() else _DEFAULTS / "starter" / name
+
     def model_for(self, rules: R | None) -> type[Character]:
         """The model that lists a character's keys under those rules."""
         return self.schema_model(rules) if self.schema_model and rules else self.character_model

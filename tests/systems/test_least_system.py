@@ -21,6 +21,7 @@ if __name__ == "__main__":
 SYSTEMS = {
     "bare": 'SYSTEM = System(name="bare")',
     "lambdas": """
+from pathlib import Path
 from pydantic import create_model
 from hellfire_print.input.model import Model
 from hellfire_print.systems.system import PlainCharacter
@@ -31,6 +32,7 @@ class Rules(Model):
 
 SYSTEM = System(
     name="lambdas",
+    folder=Path(__file__).parent,
     rules_model=Rules,
     character_view=lambda character, rules: {"letters": len(character.name)},
     rules_view=lambda rules: {"motto": "Onward"},
@@ -65,6 +67,7 @@ def run(tmp_path):
         (tmp_path / "systems" / name).mkdir(parents=True)
         source = f"from hellfire_print.systems.system import System\n{text}\n"
         (tmp_path / "systems" / name / "system.py").write_text(source)
+    (tmp_path / "systems" / "lambdas" / "rules.yaml").write_text("rating: luck")
 
     def run(*words, status=0):
         command = [sys.executable, "program.py", *words]
@@ -132,6 +135,11 @@ def test_a_view_may_be_a_lambda_and_the_rules_may_drop_a_document(run, tmp_path)
     run("build", "game", "-o", "out")
     assert "Onward, with 9 letters" in text_of(tmp_path / "out" / "sheets" / "ada.pdf")
     assert not (tmp_path / "out" / "badges.pdf").exists()
+
+
+def test_a_mistake_in_a_systems_own_rules_is_reported_at_its_line(run, tmp_path):
+    (tmp_path / "systems" / "lambdas" / "rules.yaml").write_text("\nhas_badges: perhaps")
+    assert "rules.yaml:2:13: error: " in run("init", "new", "--system", "lambdas", status=1)
 
 
 def test_the_rules_may_add_to_the_schema_and_the_workbook(run, tmp_path):

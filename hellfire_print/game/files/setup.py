@@ -35,7 +35,7 @@ from hellfire_print.input.tree import (
 from hellfire_print.input.values import whole_number
 from hellfire_print.input.yaml.file import parse_yaml
 from hellfire_print.language import ENGLISH, Language
-from hellfire_print.problems import Position, Problems
+from hellfire_print.problems import InputError, Position, Problems
 from hellfire_print.settings.options import PrintOptions
 from hellfire_print.systems import load_system
 from hellfire_print.systems.character import FORMAT
@@ -125,7 +125,8 @@ class Setup:
         house_rules = self.house_rules if system_name == self.system else ()
         rules: Model | None = load_rules(system, problems, *house_rules, texts=texts)
         shipped = rules or load_rules(system, problems)
-        assert shipped
+        if not shipped:
+            raise InputError(*problems.errors)
         return rules or (shipped.standing_in() if isinstance(shipped, SystemRules) else shipped)
 
     def game(self, system_name: str, problems: Problems, texts: TextReader | None = None) -> Game:
