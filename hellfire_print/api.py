@@ -1,4 +1,4 @@
-"""What a program, or the command line, can ask of a game. Only `Game` is public."""
+"""What a program, or the command line, can ask of a game. `load` gives programs a `Game`."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence

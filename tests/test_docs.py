@@ -33,8 +33,10 @@ NOT_KEYS = {
     *("character", "item", "blank", "rules", "none", "v5", "Dice", "Combat", "Attacks", "Damage"),
     *("weapon", "gear", "vampire", "ghoul", "mortal", "hunter", "animal", "other", "unhalved"),
     *("player", "npc", "absent", "briefing", "letter", "sign", "sealed"),
+    *("long", "short", "werewolves", "cast"),
 }
 """The variables and values that the pages of template data name."""
+SHARED_KINDS = WholeStory, ItemCard, PaperProp, NoteProp, DestinationView, Common, Collated, Reprint
 
 
 def page(name):
@@ -98,16 +100,16 @@ def test_a_systems_page_lists_the_keys_that_its_views_declare(name):
 
 
 def test_the_keys_that_every_system_has():
-    kinds = WholeStory, ItemCard, PaperProp, NoteProp, DestinationView, Common, Collated, Reprint
-    declared = set().union(*map(keys_of, kinds))
+    declared = set().union(*map(keys_of, SHARED_KINDS))
     assert declared - code_in(page("templates")) == set()
 
 
-def test_each_template_is_listed_with_the_variables_that_it_is_given(tmp_path, monkeypatch):
-    given, render = {}, Templates.render
+def test_each_template_is_listed_with_just_the_variables_that_it_is_given(tmp_path, monkeypatch):
+    given, nested, render = {}, {}, Templates.render
 
     def recorded(self, name, /, **data):
         given.setdefault(name, set()).update(data)
+        nested.setdefault(name, set()).update(keys_in(data))
         return render(self, name, **data)
 
     monkeypatch.setattr(Templates, "render", recorded)
@@ -134,6 +136,12 @@ def test_each_template_is_listed_with_the_variables_that_it_is_given(tmp_path, m
         if name in given and not row[1].startswith(" [")
     }
     assert {name: keys for name, keys in unlisted.items() if keys} == {}
+    known = NOT_KEYS.union(*map(keys_of, SHARED_KINDS))
+    unknown = {
+        name: set(filter(str.isidentifier, code_in(rows[name][1]))) - nested[name] - known
+        for name in given.keys() & rows.keys()
+    }
+    assert {name: keys for name, keys in unknown.items() if keys} == {}
 
 
 def test_the_keys_of_the_book():

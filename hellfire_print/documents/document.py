@@ -131,7 +131,7 @@ class Document(DocumentPart):
 
 
 def _audience_of(path: str) -> Audience:
-    """Who may read a document, which follows from where it lies."""
+    """Who may read a document, which its path decides."""
     if path.startswith(f"{NARRATOR_FOLDER}/"):
         return Audience.NARRATOR
     if path in _ORGANISERS_FILES:
