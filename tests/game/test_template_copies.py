@@ -142,7 +142,7 @@ def test_of_several_old_copies_only_the_one_that_fails_is_named(game):
     changed = {"common/macros.xml": "{# Empty. #}", "hellfire-gulch/rules/safety.xml": CORRECTED}
     write_files(game / "templates", changed)
     result = run("cards", game, "-o", game.parent / "output")
-    named = {line.partition(":1:1: error: the shipped ")[0] for line in result.stderr.splitlines()}
+    named = {line.partition(":1:1: error: ")[0] for line in result.stderr.splitlines()}
     assert named == {str(game / "templates/common/macros.xml")}
 
 

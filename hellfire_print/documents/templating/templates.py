@@ -333,7 +333,7 @@ def _no_longer_works(copy: Position, calls: list[Position], error: Exception) ->
     failure = _explained(error)
     if copy != calls[-1]:
         # The usual remedy is for the line that failed, which is not the user's to mend.
-        failure = f"the shipped {Path(calls[-1].path).name} failed: {failure.partition(';')[0]}"
+        failure = f"{Path(calls[-1].path).name} failed: {failure.partition(';')[0].rstrip('.')}"
     return Problem(
         copy,
         f"{failure}. This file may be a copy from an earlier version that no longer works: "
