@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from hellfire_print.game.game import Game, Member
 from hellfire_print.game.loading import load_games
+from hellfire_print.input.files import is_folder
 from hellfire_print.problems import InputError, Position, Problems
 from hellfire_print.systems.character import Character
 from hellfire_print.systems.duels import DuelModel, FormAndAttack, UnratedError
@@ -64,6 +65,6 @@ def _character_in(
 ) -> tuple[Game, Member] | None:
     games = load_games([file], problems, cast_file=cast_file)
     found = [(game, member) for game in games for member in game.members_and_absent]
-    if file.is_dir() or len(found) > 1 or not (found or problems.errors):
+    if is_folder(file) or len(found) > 1 or not (found or problems.errors):
         problems.error(Position(str(file)), "this is not one character; name a character's file")
     return next(iter(found), None)
