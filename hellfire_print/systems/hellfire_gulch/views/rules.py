@@ -215,7 +215,7 @@ class FormRule(TypedDict):
     short: str
     text: str
     changes: str
-    stats: object
+    stats: dict[str, int]
     travel: int
     attacks: list[str]
     uses_gear: bool
