@@ -26,6 +26,7 @@
   {{ b.fact(_("Holds"), b.things(one) if one.items or one.papers else "") }}
   <section title="{{ _('Relationships') }}">{% for each in one.relationships %}{{ each.text|prose(each.name) }}{% endfor %}</section>
   {% for each in prose[one.id]|default([]) %}<section title="{{ each.title }}">{{ each.text|prose }}</section>{% endfor %}
+  {# An empty card is left out, and someone who has only a name must still be found. #}<space/>
 </card>
 {% endfor %}
 
