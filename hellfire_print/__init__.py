@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from hellfire_print.api import Game
 
 __version__ = "1.0.0"
-__all__ = ["InputError", "Problem", "load"]
+__all__ = ["Game", "InputError", "Problem", "load"]
 
 
 def load(path: str | os.PathLike[str], files: Mapping[str, str | bytes] | None = None) -> "Game":
@@ -21,3 +21,14 @@ def load(path: str | os.PathLike[str], files: Mapping[str, str | bytes] | None =
     from hellfire_print.api import Game
 
     return Game(path, files or {})
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> type:
+        """`Game` is loaded when it is asked for, so that `--help` does not wait for it."""
+        if name != "Game":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from hellfire_print.api import Game
+
+        return Game

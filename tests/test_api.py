@@ -212,6 +212,13 @@ def test_a_wrong_request_gets_its_remedy(tmp_path, monkeypatch, method, argument
         getattr(hellfire_print.load("game"), method)(argument, **keywords)
 
 
+def test_the_type_of_a_game_can_be_imported(tmp_path):
+    from hellfire_print import Game
+
+    assert type(hellfire_print.load(tmp_path)) is Game
+    assert not hasattr(hellfire_print, "Games")
+
+
 def test_importing_the_package_loads_no_library():
     code = "import sys, hellfire_print; print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True)
