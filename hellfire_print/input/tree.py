@@ -18,6 +18,8 @@ NOWHERE = Position("<unknown>")
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_WIDE_DIGIT = re.compile("[０-９]")
+_EAST_ASIAN = re.compile("[\u3040-\ud7ff]")
 
 
 class Text(str):
@@ -62,6 +64,8 @@ def text_at(value: str, position: Position) -> Text:
     if not value.isprintable():
         value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         value = _CONTROL.sub(" ", _LINE_BREAK.sub("\n", _INVISIBLE.sub("", value)))
+    if not value.isascii() and _WIDE_DIGIT.search(value) and not _EAST_ASIAN.search(value):
+        value = _WIDE_DIGIT.sub(lambda digit: str(int(digit[0])), value)
     text = Text(value)
     text.position = position
     return text

@@ -3,6 +3,7 @@ import unicodedata
 
 import pytest
 
+import hellfire_print
 from hellfire_print.assets.fonts import FontFile, has_letter
 from hellfire_print.game.look import SURELY_PRINTED
 from hellfire_print.settings.look import SHIPPED_BODY
@@ -27,6 +28,15 @@ def test_a_letter_in_no_font_is_an_error_that_says_how_to_add_one(tmp_path):
     (problem,) = load(tmp_path, {"ann.yaml": start + stats})[1]
     assert problem.startswith(f"ann.yaml:3:8: error: Ann: '{IN_NO_FONT}' (U+10FFFD) is in no font")
     assert "`print: {fonts: [FILE.ttf]}`" in problem
+
+
+def test_a_fullwidth_digit_is_that_digit(tmp_path):
+    stats = ", ".join(f"{stat}: ２" for stat in human("")["stats"])
+    typed = f"name: Ann\nstats: {{{stats}}}\nhistory: Room ３"
+    game = hellfire_print.load(tmp_path, files={"ann.yaml": typed})
+    clean = hellfire_print.load(tmp_path, files={"ann.yaml": unicodedata.normalize("NFKC", typed)})
+    assert game.problems == []
+    assert game.render("sheets/ann.pdf") == clean.render("sheets/ann.pdf")
 
 
 def test_titles_players_house_rules_and_templates_are_checked_too(tmp_path):

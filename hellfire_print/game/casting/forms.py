@@ -141,8 +141,15 @@ class _Header(NamedTuple):
     def worth(self) -> int:
         """How much it looks like a form's header. Without a name and a wish, not at all."""
         asked = [each.asks for each in self.questions if each.asks is not _Asks.OTHER]
-        has_name = _Asks.NAME in asked or _Asks.ADDRESS in asked
-        return len(asked) if has_name and set(asked) & set(_OF_PARTS) else 0
+        return 0 if self.lacking else len(asked)
+
+    @property
+    def lacking(self) -> str:
+        """What it must still ask for, with the remedy."""
+        asked = {each.asks for each in self.questions}
+        if asked.isdisjoint((_Asks.NAME, _Asks.ADDRESS)):
+            return "the players' names; head it Name"
+        return "the parts that they want; head it 1st choice" * asked.isdisjoint(_OF_PARTS)
 
 
 def cast_from_form(
@@ -166,7 +173,9 @@ def read_form(path: Path, parts: Sequence[Part], problems: Problems, encoding: s
     names = PartNames(parts)
     headers = [_header_of(grid, names) for grid in _grids(path, names, encoding, problems)]
     if not any(each.worth for each in headers):
-        raise InputError(*problems.errors or [Problem(Position(str(path)), _NO_HEADER)])
+        lacking = next((each.lacking for each in headers if each.questions), "")
+        message = f"the header has no column for {lacking}" if lacking else _NO_HEADER
+        raise InputError(*problems.errors or [Problem(Position(str(path)), message)])
     return _FormReader(max(headers, key=lambda each: each.worth), names, problems).form()
 
 
@@ -201,11 +210,14 @@ def _grids(path: Path, names: PartNames, encoding: str, problems: Problems) -> l
 
 def _header_of(grid: Grid, names: PartNames) -> _Header:
     """The first row that could be one. A later one is a player's, whatever words it holds."""
+    nearest = _Header(grid, 0, [])
     for row in list(grid.cells)[:_HEADER_WITHIN]:
         header = _Header(grid, row, [_question_of(*it, names) for it in grid.cells[row].items()])
         if header.worth:
             return header
-    return _Header(grid, 0, [])
+        if not nearest.questions and sum(it.asks is not _Asks.OTHER for it in header.questions) > 1:
+            nearest = header
+    return nearest
 
 
 def _question_of(column: int, heading: str, names: PartNames) -> _Question:

@@ -409,6 +409,9 @@ class _Character:
         return bool(ratings and not rest) or (field.kind == "title" and not field.lines[1:])
 
     def _add_opening(self) -> None:
+        if self._opening:
+            # A note in it must not run on into the history.
+            self._opening = self._without_notes(Field(self._opening[0], lines=self._opening))
         if not self._opening:
             return
         text, history = _prose_of(self._opening, self._sheet.position), self._values.get("history")

@@ -18,7 +18,7 @@ from hellfire_print.input.manuscripts.lines import (
     Line,
     leading_ratings,
 )
-from hellfire_print.input.narrators.labels import Label, label_of
+from hellfire_print.input.narrators.labels import Label, Reach, ends_a_note, label_of, reach_of
 from hellfire_print.input.narrators.notes import NOTES_KEY
 from hellfire_print.input.spelling import fold
 from hellfire_print.input.words import SHEET, holds_a_word
@@ -45,6 +45,7 @@ class Section(NamedTuple):
 def outline(typed: Sequence[Line], vocabulary: Vocabulary) -> Iterator[Section | list[Line]]:
     """The sections, and the runs of lines between them. A title stays a line, with its level."""
     lines = [_with_capitals_as_heading(line, vocabulary) for line in typed]
+    note_ends = _join_long_notes(lines, vocabulary)
     headings = _headings_in(lines, vocabulary)
     titles = _titles_in(lines, headings)
     last = headings.get(len(lines) - 1)
@@ -61,7 +62,7 @@ def outline(typed: Sequence[Line], vocabulary: Vocabulary) -> Iterator[Section |
         elif heading.is_over_a_sheet:
             run.append(line if heading.key else replace(line, level=0, after_gap=True))
         else:
-            end = heading.end_of_section(headings)
+            end = note_ends.get(index) or heading.end_of_section(headings)
             yield with_tables_as_lines(run, vocabulary)
             yield Section(line, heading.key, lines[index + 1 : end])
             run = []
@@ -199,6 +200,44 @@ def _with_capitals_as_heading(line: Line, vocabulary: Vocabulary) -> Line:
     is_key = vocabulary.key_for(line.text) or label_of(line.text)
     is_rating = leading_ratings(line.text)[0] or vocabulary.key_of_rating(line.text)
     return replace(line, level=BOLD_LINE) if is_key or not is_rating else line
+
+
+def _join_long_notes(lines: list[Line], vocabulary: Vocabulary) -> dict[int, int]:
+    """Make one section of each note that holds headings, and give its end by its start."""
+    ends = {}
+    for start, end in list(_long_notes(lines, vocabulary)):
+        has_headings = any(it.level and not ends_a_note(it.text) for it in lines[start + 1 : end])
+        is_section = has_headings or 0 < lines[start].level < BOLD_LINE
+        lines[start:end] = [replace(line, level=0) for line in lines[start:end]]
+        if is_section:
+            lines[start], ends[start] = replace(lines[start], level=1), end
+    return ends
+
+
+def _long_notes(lines: list[Line], vocabulary: Vocabulary) -> Iterator[tuple[int, int]]:
+    """The start and end of each note that no heading ends.
+
+    Its label says `from here on`, is closed as by `[/GM]`, or has a heading straight under it.
+    """
+    labels = [
+        index
+        for index, line in enumerate(lines)
+        if line.note and not (line.note.text or vocabulary.is_chosen(line.note.label))
+    ]
+    done = 1  # The first line may be a name.
+    for start, following in pairwise([*labels, len(lines)]):
+        below = range(start + 1, min(following + 1, len(lines)))
+        if reach_of(lines[start].text) is Reach.ALL_BELOW:
+            end = len(lines)
+        elif closer := next((it for it in below if ends_a_note(lines[it].text)), 0):
+            end = closer + 1
+        elif below and lines[start + 1].level and not 0 < lines[start].level < BOLD_LINE:
+            keys = (it for it in below if lines[it].level and vocabulary.key_for(lines[it].text))
+            end = next(keys, following)
+        else:
+            continue
+        if start >= done and any(line.level for line in lines[start:end]) and end > start + 1:
+            yield start, (done := end)
 
 
 def _headings_in(lines: Sequence[Line], vocabulary: Vocabulary) -> dict[int, _Heading]:

@@ -33,7 +33,8 @@ from hellfire_print.game.story import (
 )
 from hellfire_print.game.times import in_order, in_order_of_when
 from hellfire_print.input.model import Model, Reading, validate
-from hellfire_print.input.narrators.notes import with_notes_set_apart
+from hellfire_print.input.narrators.labels import names_the_narrators
+from hellfire_print.input.narrators.notes import label_of_whole, with_notes_set_apart
 from hellfire_print.input.notation import MOST_ENTRIES, one_key_each, too_long
 from hellfire_print.input.prose.personal import ANYONE, worded
 from hellfire_print.input.spelling import fold, mistyped_word, quoted
@@ -174,9 +175,15 @@ class StoryReader:
         if not isinstance(typed, Fields):
             return typed
         is_briefing = fold(str(lookup(typed, "kind") or "briefing")) == "briefing"
-        is_theirs = fold(str(lookup(typed, "for"))) == "narrators" and lookup(typed, "text")
-        if is_briefing and is_theirs:
+        readers = str(lookup(typed, "for"))
+        if is_briefing and fold(readers) == "narrators" and lookup(typed, "text"):
             return typed
+        if not names_the_narrators(readers) and (label := label_of_whole(typed)):
+            self._problems.error(
+                label.position,
+                f"{quoted(label, 40)} marks this for the narrators, but players would get it; "
+                "write `for: narrators`, or take the label out",
+            )
         return with_notes_set_apart(typed, Reading(self._problems, texts=self._reader_of(typed)))
 
     def _plot(self, key: Text, typed: Node) -> Plot | None:

@@ -1,7 +1,8 @@
 """A spreadsheet file as its sheets of characters and of the story."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 from typing import TypeAlias
 
@@ -31,6 +32,7 @@ _NO_HEADER = (
     "no header is found; above the characters, one to a row, put a row that names the columns: "
     "Name, then each rating"
 )
+_NO_NAMES = "this header has no column headed Name or Id; put Name over the characters' names"
 _FEW = 3
 """A sheet for another system has more unknown headings than this."""
 
@@ -71,12 +73,20 @@ def read_sheets(
         grid = replace(read_delimited(text, delimiter, str(path)), name=path.stem)
         if (story := _as_story(grid, candidates, is_alone=True)) and not story.fault:
             return Sheets(story=[story])
-        if story and len(story.keys) > _known(_best_sheet(grid, candidates)):
+        # `Name, Description` in groups.csv is no cast, though a cast may have those headings.
+        story, known = story or tried.get(delimiter), _known(_best_sheet(grid, candidates))
+        is_only_named_so = kind is CASTING or not kind.needs or known >= SURELY_A_HEADER
+        if (
+            story
+            and story.keys
+            and story.fault
+            and (len(story.keys) > known or not is_only_named_so)
+        ):
             message = f"this file cannot be read as the game's {kind.title}, since {story.fault}"
             raise InputError.at(Position(str(path)), f"{message}; mend its header")
     if sheet := delimited_sheet(text, str(path), candidates, problems):
         return Sheets([sheet])
-    raise InputError.at(Position(str(path)), _NO_HEADER)
+    raise _no_header(str(path), tops_of(text, str(path), HEADER_WITHIN).values(), candidates)
 
 
 def warn_of_other_sheet(sheet: StorySheet, fault: str, problems: Problems) -> None:
@@ -128,7 +138,7 @@ def _workbook(
     ]
     most = max((_known(cast) for *_, cast in rest), default=0)
     if not (most or sheets.story):
-        raise InputError.at(Position(str(path)), _NO_HEADER)
+        raise _no_header(str(path), grids, candidates)
     for grid, story, cast in rest:
         # Beside story sheets, a faulty one is not taken for the cast for want of a better.
         least = SURELY_A_HEADER if story and sheets.story else min(most, SURELY_A_HEADER)
@@ -138,7 +148,7 @@ def _workbook(
         elif story:
             warn_of_other_sheet(story, story.fault, problems)
         elif names:
-            raise InputError.at(Position(grid.path), _NO_HEADER)
+            raise _no_header(grid.path, [grid], candidates)
         else:
             problems.warn(
                 Position(grid.path, min(grid.cells)),
@@ -148,6 +158,18 @@ def _workbook(
     for sheet in (*sheets.cast, *sheets.story):
         sheet.take_pictures(path.name, problems)
     return sheets
+
+
+def _no_header(path: str, grids: Iterable[Grid], candidates: Candidates) -> InputError:
+    """Say that only the column of names is missing, if other headings are known."""
+    columns = candidates[0]()
+    for grid in grids:
+        for table in (Table(grid, False), Table(grid, True)):
+            for number, record in islice(table.records.items(), HEADER_WITHIN):
+                known = sum(bool(columns.keys_for(cell)) for cell in record.values())
+                if 2 * known >= len(record) > 1:
+                    return InputError.at(table.position(number, min(record)), _NO_NAMES)
+    return InputError.at(Position(path), _NO_HEADER)
 
 
 def _named(name: str, grids: list[Grid], path: Path) -> Grid:

@@ -1,7 +1,7 @@
 """The one rule for whether a key, heading, column or label says that its text is the narrators'."""
 
 import re
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from functools import cache, lru_cache
 from unicodedata import normalize
 
@@ -12,14 +12,14 @@ _WORDS_BY_KIND = {
         # Those who run a game. Each is a label even alone.
         "runner": "gm, gms, dm, dms, narrator, narrators, storyteller, storytellers, story teller, "
         "gamemaster, gamemasters, game master, game masters, games master, dungeon master, "
-        "gamerunner, gamerunners, game runner, game runners",
+        "gamesmaster, gamerunner, gamerunners, game runner, game runners, people running the game",
         # The same, but in small letters it may be a saint or a street.
         "initials": "st, sts, hst",
         # The same, but it may be someone in the story.
         "runner or person": "host, hosts, referee, referees, organiser, organisers, organizer, "
-        "organizers, facilitator, facilitators",
+        "organizers, orgs, refs, facilitator, facilitators",
         # A label only beside a word for notes, or after "for".
-        "runner or thing": "staff, crew, ref, refs, keeper, director, moderator, mod, mods, mc, "
+        "runner or thing": "staff, crew, ref, keeper, director, moderator, mod, mods, mc, "
         "admin, author, writer, writers, designer, plot team",
         "notes": "note, notes, nb, only, eyes, info, information, comment, comments, remark, "
         "remarks, reminder, reminders, memo, aside, confidential",
@@ -30,7 +30,7 @@ _WORDS_BY_KIND = {
         "for": "for",
         "article": "the, a, an, your, our, any",
         "filler": "to, and, or, of, s, just, what, head, lead, extra, more, other, special, "
-        "important, internal, start, begin, attn, should",
+        "important, internal, start, begin, attn, dear, should, div class, span class",
         # The label tells the player to deal with a narrator, or the narrators speak to the player.
         "to the player": "tell, tells, ask, asks, see, find, call, fetch, get, show, give, hand, "
         "bring, take, inform, notify, alert, warn, contact, consult, speak, talk, whisper, say, "
@@ -41,12 +41,13 @@ _WORDS_BY_KIND = {
         "not for the players, hidden from player, hidden from players, hidden from the player, "
         "hidden from the players, secret from the player, unknown to the player, do not print, "
         "don t print, do not show the player, don t show the player, do not tell the player, "
-        "don t tell the player, player does not know, player doesn t know, behind the screen",
+        "don t tell the player, player does not know, player doesn t know, behind the screen, "
+        "non player info, non player information",
         # Alone, it is a label that names no reader, and that no player is meant to see.
         "spoiler": "spoiler, spoilers, spoiler alert, spoiler warning, behind the scenes, "
         "unknown to you, unbeknownst to you, what you don t know, what you do not know, "
         "casting note, casting notes, design note, design notes, plot note, plot notes, "
-        "internal note, internal notes",
+        "internal note, internal notes, unknown to the character",
         # The same, for the author's own use. It ends with its paragraph.
         "to do": "todo, fixme, note to self, notes to self, draft note, draft notes",
         # A label that hands the text back to the player.
@@ -83,13 +84,13 @@ _WORDS_BY_KIND = {
     },
     "de": {
         "runner": "spielleiter, spielleiters, spielleiterin, spielleiterinnen, spielleitung, "
-        "erzähler, erzählers, erzählerin",
+        "spielleitungs, erzähler, erzählers, erzählerin, orga",
         "initials": "sl, sls",
         "runner or person": "meister, meisters, meisterin, gastgeber, gastgebers, gastgeberin, "
         "veranstalter",
         "runner or thing": "autor, autorin, regie",
         "notes": "notiz, notizen, hinweis, hinweise, anmerkung, anmerkungen, informationen, "
-        "kommentar, kommentare, nur, vertraulich, intern",
+        "info, infos, information, kommentar, kommentare, nur, vertraulich, intern",
         "matter": "geheim, geheimnis, geheimnisse, wissen, hintergrund, wahrheit, tipps",
         "for": "für, fuer",
         "article": "der, die, das, den, dem, eine, einen, deine",
@@ -97,10 +98,7 @@ _WORDS_BY_KIND = {
         "to the player": "frag, frage, fragt, sag, sage, sagt, geh, gehe, hol, zeig, zeige, gib, "
         "melde, sprich, informiere, von, mit, wenn",
         "kept from the player": "meisterinformation, meisterinformationen, meisterinfo, "
-        "meisterinfos, meisterwissen, spielleiterinfo, spielleiterinfos, spielleiterinformation, "
-        "spielleiterinformationen, spielleiternotiz, spielleiternotizen, spielleiterhinweis, "
-        "spielleiterhinweise, spielleiterwissen, spielleitungsinfo, spielleitungsnotizen, "
-        "erzählernotizen, orgainfo, orgainfos, organotizen, nicht drucken, nicht für spieler, "
+        "meisterinfos, meisterwissen, nicht drucken, nicht für spieler, "
         "nicht für den spieler, nicht für die spieler, nicht für spielende, der spieler weiß "
         "nicht",
         "spoiler": "spoilerwarnung, hinter den kulissen, was du nicht weißt",
@@ -169,7 +167,7 @@ _WORDS_BY_KIND = {
         " если, когда, вы, ты",
         "kept from the player": "не печатать, не для игрока, не для игроков, не показывать "
         "игроку, не показывать игрокам, не говорить игроку, скрыто от игрока, скрыто от игроков, "
-        "игрок не знает",
+        "игрок не знает, игроку не показывать, игрокам не показывать, игроку не говорить",
         "spoiler": "спойлер, спойлеры, чего вы не знаете, чего ты не знаешь",
         "to do": "заметка для себя, заметки для себя",
         "player": "игрока, игроков",
@@ -184,18 +182,28 @@ _RUNNERS = {"runner", "initials", "runner or person", "runner or thing"}
 _ASIDES = {"spoiler", "to do"}
 _OFTEN_MISSPELT = ("narrator", "narrators", "storyteller", "storytellers", "gamemaster")
 _WITHHELD = re.compile(
+    r"(?!not (?:the )?player)"  # As in `the character, not the player`.
     r"(?:please |do |must |should )*(?:not|don t|never|keep|hide|hidden|withhold)"
     r"(?: (?:to|be|show|shown|share|shared|tell|give|reveal|visible|known|secret|hidden|this|it"
     r"|with|from|for|by|the))* (?:players?|print|printed|printing)"
     r"|(?:the )?players? (?:(?:must|should|does|do) not|\w+n t) (?:know|see|read)(?: this)?"
     r"|(?:remove|delete|cut) (?:this )?before print(?:ing)?"
+    r"|(?:secret from|unknown to) (?:the )?player|players? stop (?:reading here|reading|here)"
 )
 """The wordings of "kept from the player" that are too many to list."""
+_REACH = re.compile(
+    r"(?i)\b(?:(?P<all>everything |all (?:of )?)?"
+    r"(?:(?P<back>(?:the )?above(?: this line)?)"
+    r"|(?P<onward>the rest|from here(?: on)?|(?:below|after|past|beyond) this(?: line| point)?"
+    r"|(?<=everything )below|ab hier|à partir d.ici|a partir (?:de aquí|daqui)|дальше)"
+    r"|the following|below|(?:this|the next)(?: part| paragraph| section)?(?= is))(?: is| are)?)\b"
+)
+"""The words of a label that say how much it marks, as in `GM only below this line`."""
 _ALSO_SPANISH = re.compile(r" *[Tt]odo[ :]*")
 # Every text of a game is searched, which is quickest if a pattern starts with its rarest sign.
 _DOTTED = re.compile(r"\.(?<=\b\w\.)(\w)\b\.?")  # G.M.
 _INNER_CAPITAL = re.compile(r"[A-Z](?:(?<=[a-z]{2}.)|(?<=[A-Z]{3})(?=[a-z]{2}))")  # gmNotes
-_WORD = re.compile(r"[^\W\d_]+")
+_WORD = re.compile(r"(?<=1)(?i:st)\b|([^\W\d_]+)")  # The end of `1st` is no word.
 _PARTS = re.compile(r"[()\[\]:,;|]|\s[-/]+\s|[–—]")
 
 
@@ -211,15 +219,31 @@ class Label(IntEnum):
     """Such as `GM notes` or `Host only`."""
 
 
+class Reach(Enum):
+    """How much a label marks, by its own words."""
+
+    UNSAID = auto()
+    PARAGRAPH_ABOVE = auto()
+    ALL_ABOVE = auto()
+    ALL_BELOW = auto()
+
+
 def _words(text: str) -> list[str]:
     text = _DOTTED.sub(r"\1", normalize("NFKC", text))
-    return _WORD.findall(_INNER_CAPITAL.sub(r" \g<0>", text))
+    return list(filter(None, _WORD.findall(_INNER_CAPITAL.sub(r" \g<0>", text))))
 
 
 @cache
 def _kinds() -> dict[str, str]:
     """What each word or phrase does in a label. Where languages differ, the first counts."""
-    return {
+    run_together = (  # As `gmnotes` and `Spielleiterinfo` are.
+        runner + word
+        for table in (_WORDS_BY_KIND["en"], _WORDS_BY_KIND["de"])
+        for runner in table["runner"].split(", ")
+        for word in f"{table['notes']}, {table['matter']}".split(", ")
+        if " " not in runner
+    )
+    return dict.fromkeys(run_together, "kept from the player") | {
         phrase.casefold(): kind
         for table in reversed(_WORDS_BY_KIND.values())
         for kind, phrases in table.items()
@@ -233,7 +257,7 @@ def _clues() -> frozenset[str]:
     """The longest word of a phrase is seldom a common one."""
     wanted = {*_RUNNERS, *_ASIDES, "kept from the player"}
     phrases = (phrase.split() for phrase, kind in _kinds().items() if kind in wanted)
-    others = {"player", "players", "printed", "printing", "note", "notes"}
+    others = {"running", "player", "players", "printed", "printing", "note", "notes"}
     return frozenset({max(reversed(words), key=len) for words in phrases} | others)
 
 
@@ -245,7 +269,7 @@ def may_hold_a_label(text: str) -> bool:
 
 def _parsed(label: str) -> list[str]:
     """The kind of each word or phrase, which is empty for one that the table lacks."""
-    words, kinds = _words(label), []
+    words, kinds = _words(_REACH.sub("", label)), []
     if _WITHHELD.fullmatch(" ".join(words).casefold()):
         return ["kept from the player"]
     while words:
@@ -273,7 +297,9 @@ def label_of(words: str) -> Label:
         _judged(_parsed(part)) for part in _PARTS.split(words) if not _ALSO_SPANISH.fullmatch(part)
     ]
     least = Label.SURE if "to the player" in kinds else Label.BARE
-    return max([_judged(kinds), *(part for part in parts if part >= least)])
+    label = max([_judged(kinds), *(part for part in parts if part >= least)])
+    is_a_sentence = label < Label.SURE and _REACH.match(words) and not words.isupper()
+    return Label.NONE if is_a_sentence else label  # `This is for the host`.
 
 
 def _judged(kinds: list[str]) -> Label:
@@ -306,6 +332,38 @@ def is_only_a_label(label: str) -> bool:
     return "" not in _parsed(label)
 
 
+def is_unmistakable(label: str, *, follows_a_comma: bool = False) -> bool:
+    """Whether some words are a label with no sign to show it, as `GM only` is.
+
+    A story may well say `staff only`, `for the GM`, `the GM knows` or `tell nobody, only the GM`.
+    """
+    if label_of(label) < Label.SURE or not is_only_a_label(label):
+        return False
+    kinds = _parsed(label)
+    if kinds == ["kept from the player"]:
+        return not re.fullmatch(r"(?i)\W*(?:never print|\w+ printed)\W*", label)
+    goes_on = kinds[0] == "notes" and (follows_a_comma or kinds[1] == "article")
+    if (
+        goes_on
+        or kinds[0] == "article"
+        or re.search(r"(?i)\bonly (?!for)(?:gm|narrator)|\bknows?\b", label)
+    ):
+        return False
+    if "runner or person" in kinds:
+        return {"for", "notes"} <= set(kinds)
+    is_marked = "notes" in kinds or bool(_REACH.search(label))
+    return is_marked and not {"runner", "initials"}.isdisjoint(kinds)
+
+
+def reach_of(label: str) -> Reach:
+    """What a label says that it marks."""
+    found = _REACH.search(label)
+    if found and found["back"]:
+        return Reach.ALL_ABOVE if found["all"] else Reach.PARAGRAPH_ABOVE
+    is_onward = (found and found["onward"]) or re.search(r"(?i)\bplayers?\W+stop\b", label)
+    return Reach.ALL_BELOW if is_onward and is_only_a_label(label) else Reach.UNSAID
+
+
 def worth_keeping(label: str) -> str:
     """The label if it tells the narrators something, as `TODO` or `GM timeline` does."""
     return "" if is_only_a_label(label) and _ASIDES.isdisjoint(_parsed(label)) else label
@@ -317,12 +375,20 @@ def is_a_to_do(label: str) -> bool:
 
 
 def needs_no_colon(label: str) -> bool:
-    """Whether it stands out as a label even before a sentence, as `TODO` and `@GM` do."""
+    """Whether it is a label even before a sentence, as `TODO`, `GM note` and `@GM` are."""
     if label.startswith("@") and names_the_narrators(label):
         return True
     kinds = _parsed(label)
-    is_label = kinds == ["runner", "notes"] or (len(kinds) == 1 and kinds[0] in _ASIDES)
-    return is_label and label.split()[0].isupper()
+    if len(kinds) == 1 and kinds[0] in _ASIDES:
+        return label.split()[0].isupper()
+    # In a sentence, `notes for the GM` may have been wrapped to the start of a line.
+    starts_anew = kinds[:1] == ["runner"] or label[0].isupper()
+    return (
+        starts_anew
+        and "runner" in kinds
+        and kinds[-1] in ("runner", "notes")
+        and is_unmistakable(label)
+    )
 
 
 def names_the_narrators(words: str) -> bool:
@@ -344,8 +410,10 @@ def leads_on(word: str) -> bool:
 def ends_a_note(label: str) -> bool:
     """Whether words such as `End of GM notes` or `/GM` close what a label opened."""
     kinds = _parsed(label[:LONGEST_LABEL])
-    is_closing = "end" in kinds or "/" in label.strip("[(<*_ ")[:1]
-    return is_closing and "" not in kinds and not _RUNNERS.isdisjoint(kinds)
+    is_the_end = "end" in kinds and {"for", "article"}.isdisjoint(kinds[: kinds.index("end")])
+    is_closing = is_the_end or "/" in label.strip("[(<*_ ")[:1]
+    is_of_a_note = label.startswith("[") or not {*_RUNNERS, *_ASIDES}.isdisjoint(kinds)
+    return is_closing and "" not in kinds and is_of_a_note
 
 
 def is_the_players(label: str) -> bool:

@@ -7,7 +7,13 @@ from typing import Annotated
 from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WithJsonSchema, WrapValidator
 
 from hellfire_print.input.model import GameTextReader, Reading, reading_of
-from hellfire_print.input.narrators.labels import Label, label_of, person_in, worth_keeping
+from hellfire_print.input.narrators.labels import (
+    Label,
+    is_unmistakable,
+    label_of,
+    person_in,
+    worth_keeping,
+)
 from hellfire_print.input.narrators.prose import Note, is_rating, notes_in, under, without
 from hellfire_print.input.prose.personal import derived
 from hellfire_print.input.prose.tree import RichText, passages_of, rich_text
@@ -25,6 +31,7 @@ from hellfire_print.input.tree import (
     text_at,
 )
 from hellfire_print.input.values import Prose, named_file, read_prose
+from hellfire_print.input.words import in_english
 from hellfire_print.problems import Position, Problems
 
 NOTES_KEY = "narrator_notes"
@@ -78,6 +85,24 @@ def report_notes(node: Node, problems: Problems) -> None:
             report_notes(part, problems)
 
 
+def label_of_whole(entry: Node) -> Text | None:
+    """What marks a whole entry as the narrators': a tag in its name, or `gm_only: yes`."""
+    for key, value in entry.items() if isinstance(entry, Fields) else ():
+        if not isinstance(value, Text):
+            continue
+        if in_english(value) in ("yes", "y", "true", "x", "✓") and is_unmistakable(key):
+            return text_at(f"{key}: {value}", value.position)
+        if fold(key) in ("name", "title") and _is_tagged(value):
+            return value
+    return None
+
+
+def _is_tagged(name: str) -> bool:
+    """Such as `Poison (GM only)`, of which nothing is left for a player."""
+    notes = notes_in(name)
+    return any(is_unmistakable(it.label) for it in notes) and not without(notes, name)
+
+
 def with_notes_set_apart(fields: Fields, reading: Reading) -> Fields:
     """The same keys, with every note for the narrators under `narrator_notes`.
 
@@ -122,6 +147,10 @@ class _Mover:
             return self._text(node, key, subject)
         if named := named_file(node):
             return self._file(node, named, subject)
+        if label := label_of_whole(node):
+            self.notes += _flattened(node, subject)
+            self._tell(label.position, label, "its whole entry")
+            return None
         left = self._list(node, key, subject) if isinstance(node, Items) else self._keys(node, key)
         return left if left or not node else None
 
@@ -178,7 +207,8 @@ class _Mover:
         if not (notes := notes_in(text, self._judge)):
             return text
         left = text.reworded(without(notes, text))
-        if not left and (fold(key) in _NAMES or not any(it.text for it in notes)):
+        is_name = fold(key) in _NAMES and not (fold(key).startswith("group") and _is_tagged(text))
+        if not left and (is_name or not any(it.text for it in notes)):
             return text
         for note in notes:
             self.notes += _flattened(text.reworded(note.text), subject)

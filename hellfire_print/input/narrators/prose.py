@@ -4,14 +4,16 @@ A note whose end is marked stops there: at its bracket, or with its list entry, 
 cell, row or fence. A TODO stops with its paragraph. Any other runs to the next heading, since its
 second paragraph is as secret as its first.
 
-`_Finder` looks for a label in three places: at the start of a line, in the middle of one, and in
-brackets. `_Finder._opening` lists the ways to type a label, and `_Layout` says where things end.
+`_Finder` looks for a label in four places: at the start of a line, in the middle of one, in
+brackets, and as a clause of its own. `_Finder._opening` lists the ways to type a label, and
+`_Layout` says where things end.
 Whether some words are a label at all is for `labels.py` to say.
 """
 
 import re
 from bisect import bisect
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from itertools import islice, takewhile
 from math import inf
 from textwrap import dedent
@@ -20,14 +22,17 @@ from typing import NamedTuple, TypeAlias
 from hellfire_print.input.narrators.labels import (
     LONGEST_LABEL,
     Label,
+    Reach,
     ends_a_note,
     is_a_to_do,
     is_only_a_label,
     is_the_players,
+    is_unmistakable,
     label_of,
     leads_on,
     may_hold_a_label,
     needs_no_colon,
+    reach_of,
     worth_keeping,
 )
 from hellfire_print.input.prose.addresses import EMBEDDED, LINK
@@ -44,12 +49,16 @@ _LONGEST_OPENING = LONGEST_LABEL + 9
 """A label with its emphasis and its sign."""
 
 _UNPRINTED = re.compile(
-    r"(?sm)\A---\n[\w-]+:.*?\n---$|<!--(?:(?!<!--).)*?-->|%%.*?%%|~~[^\n]*?~~",
+    r"(?sm)\A---\n[\w-]+:.*?\n---$|<!--(?:(?!<!--).)*?-->|%%.*?%%|(?<!~)~~(?![~ ])[^\n]*?~~",
 )
+_WRAPPED = re.compile(
+    r"(?: (?:the|an?|your|les?|au|der|dem|el)|\S (?:GM|ST)(?=\n(?:notes?|only)\b))\n(?=[^\W\d])"
+)
+"""The end of a line that was plainly broken only because it was full."""
 _MARKS = re.compile(
     r"[ \t>]*(?P<bullet>(?:[-*+•◦▪–—]|\d{1,3}[.)])\s+(?:\[[ x]] )?)?"
-    r"(?:\[!(?i:note|info|warning|tip|secret|danger)][-+]? +"
-    r"|<(?:b|i|em|strong|p|details|summary)>)*"
+    r"(?:\[!(?i:note|info|warning|tip|secret|danger|important|caution|attention)][-+]? +"
+    r"|<(?:b|i|u|h\d|em|strong|p|details|summary)>)*"
 )
 """What may stand before a line's words: a quotation's or list's sign, a callout, an HTML tag."""
 _FENCE = re.compile(r"(?m)^ *```")
@@ -57,20 +66,34 @@ _CELL_END = re.compile(r" *(?<!\\)\|(?![^<>|]*>>|[^\[\]|]*]])")
 _TABLE_RULE = re.compile(r"[|:\s]*-[-|:\s]*")
 _UNDERLINE = re.compile(r" *(?:(=)+|--+) *")
 _AFTER_A_LABEL = re.compile(
-    r"(?:[:：]|\s-+\s|-?->|--|[–—]|\s=\s|\t| {3}|</summary>)(?:[*_]+(?=\s|$)|</\w+>)?\s*"
+    r"(?:[:：]|</summary>|[-=]*>+|\s-+|-+\s(?!and |or )|--|[–—→⇒;,)]|\s[=|]\s|\t| {3})"
+    r"(?:[*_]+(?=\s|$)|</\w+>)?\s*"
 )
+_BANNER = re.compile(r"(\W)\1\1.*\1\1\1|(?::::|```).*")
+_CLAUSE = re.compile(
+    r"[^\W_](?:[\w'’/]| (?<![a-z] (?=[A-Z]{2}[- ]ONLY))|(?<=\w)-(?=\w)|(?<=\b[A-Z])\.)*+"
+)
+"""Words with no sign between them, except that `GM ONLY` in capitals starts anew."""
+_CLAUSE_END = re.compile(r"(?:[^\w,]|_){0,9}?(?:[.!?;|]|$)")
+_OPENS_A_QUOTATION = re.compile(r"(?:(?<!\S)[\"']|[“‘„«]\s?)$")
 _SET_OFF = re.compile(
     r"[*_]*(?:[*_]|\\?\[+!?|[({<])([^\n*\])}>]{1,80}?)(?:\*|_(?![^\W_])|\\?]+|[)}>])[*_]*\s*"
 )
 """Words in bold or in brackets, which need no colon to be a label."""
-_FIRST_WORDS = (
-    re.compile(r"[/# ]*(\S+ \w+) +"),
-    re.compile(r"[/# ]*(@?\w+) +(?!(?:el|lo|o|es|é|está|mundo)\b)"),  # Not `TODO el mundo`.
-)
+_FIRST_WORDS = [
+    # Not `TODO el mundo`, nor `GM notes are in the box`.
+    re.compile(
+        rf"[/# ]*((?:[\w'’]+ ){{{more}}}@?\w+)(?:\.\.\.|…| ++)"
+        r"(?!(?:el|lo|o|es|é|está|mundo|are|knows)\b)"
+    )
+    for more in reversed(range(5))
+]
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\bS[Tt])[.!?;…][\"'”’)\]*_]*\s+")
-_WORD_START = re.compile(r"(?<!\S)\S")
-_CLOSERS = {"[": "]", "(": ")", "{": "}", "（": "）"}
-_SIGNS = re.compile(r"[\[({（:：]|\s-+\s|[–—]|\*\*(?=\w)")
+_WORD_START = re.compile(r"(?<!\S)\S|(?<=[a-z][.!?])[A-Z]")
+_CLOSERS = {"[": "]", "(": ")", "{": "}", "<": ">", "（": "）", "【": "】"}
+_SIGNS = re.compile(
+    r"[\[({（【:：]|(?<!<)<(?!<[^:>]*>>|-)|\s-+\s|[–—]|\*\*(?=\w)|(?<=[.!?] )[A-Z](?=[A-Z])"
+)
 """Within a line, a label is looked for only around these."""
 _MAY_END = re.compile(
     r"(?=(?P<words><<\s*(?P<slash>/?)for\b[^>\n]{0,200}>>"
@@ -173,8 +196,9 @@ class _Finder:
 
     def __init__(self, text: str, judge: Judge) -> None:
         self._text, self._judge = text, judge
-        self._seen = _UNPRINTED.sub(lambda found: re.sub(".", " ", found[0]), text)
-        """The text with spaces in place of its comments, so that an offset is the same in both."""
+        seen = _UNPRINTED.sub(lambda found: re.sub(".", " ", found[0]), text)
+        self._seen = _WRAPPED.sub(lambda found: f"{found[0][:-1]} ", seen)
+        """With spaces for comments and such line breaks, so that an offset is the same in both."""
         self._layout = _Layout(self._seen)
 
     def notes(self) -> Iterator[Note]:
@@ -203,13 +227,13 @@ class _Finder:
                 note = self._bracketed(line, at) if is_bracket else self._mid_line(line, start, at)
                 if note:
                     return note
-        return None
+        return self._as_a_clause(line, start)
 
     # A label that starts a line.
 
     def _at_line_start(self, line: _Line) -> Note | None:
         words = self._seen[line.words_at : line.end].rstrip()
-        if words.startswith("|"):
+        if words.startswith("|") or ("|" in words and self._layout.is_table_head(line)):
             return self._table(line)
         return self._headed(line, words) or self._labelled(line, words)
 
@@ -231,18 +255,50 @@ class _Finder:
             return None
         is_underlined = line.level and not line.text.lstrip(" ").startswith("#")
         body = self._layout.lines[line.number + 1].end if is_underlined else line.end
-        return self._note(title, line.start, body, self._section_end(line))
+        fills_a_quotation = line.is_quoted and self._layout.block_end(line) > line.end
+        end = self._layout.block_end(line) if fills_a_quotation else self._section_end(line)
+        return self._note(title, line.start, body, end)
 
     def _labelled(self, line: _Line, words: str) -> Note | None:
         """`GM: he lies`. An entry that holds only the label heads the entries after it."""
-        if not (opening := self._opening(words)):
+        if not (opening := self._alone(line, words) or self._opening(words)):
             return None
         label, body = opening.label, line.words_at + opening.body_at
+        if note := self._looking_back(line, label, body):
+            return note
         if line.is_entry or line.is_quoted or is_a_to_do(label):
             end = self._layout.block_end(line)
             if self._seen[body:end].strip():
                 return self._note(label, line.start, body, end)
         return self._note(label, line.start, body, self._section_end(line))
+
+    def _alone(self, line: _Line, words: str) -> _Opening | None:
+        """A line that is all label, with any signs around it, as `!!! GM ONLY !!!` is."""
+        label = re.sub(r"^[\W_]+|(?:</\w+>|[\W_])+$", "", words[: 4 * LONGEST_LABEL])
+        heads_more = words == "GM" and not line.is_entry and line.end < len(self._seen.rstrip())
+        is_set_off = heads_more or _BANNER.fullmatch(words.replace("\\", ""))
+        is_label = is_set_off and self._judge(label) >= Label.BARE and is_only_a_label(label)
+        return _Opening(label, len(words)) if is_label or is_unmistakable(label) else None
+
+    def _looking_back(self, line: _Line, label: str, body: int) -> Note | None:
+        """`(GM only)` on a line of its own, where it ends a paragraph or nothing follows it."""
+        above = self._layout.filled_above(line)
+        if not above or above.level or self._seen[body : line.end].strip():
+            return None
+        end, first = self._section_end(line), self._layout.block_start(above)
+        reach = Reach.PARAGRAPH_ABOVE if line.text.lstrip()[0] in "^↑" else reach_of(label)
+        ends_a_block = (
+            above.number == line.number - 1 and self._layout.block_end(line) == line.end
+        ) or not self._seen[body:end].strip()
+        is_a_tag = re.fullmatch(r"[ >*_]*(?:[\[(]|[–—] ?\w)[^:]*", line.text)
+        if reach in (Reach.PARAGRAPH_ABOVE, Reach.ALL_ABOVE):
+            end = line.end
+        elif not (is_a_tag and ends_a_block and reach is Reach.UNSAID) or self._closer(body):
+            return None
+        elif (first.is_entry and indent_of(line.text)) or line.is_quoted:
+            end = self._layout.block_end(first)
+        start = 0 if reach is Reach.ALL_ABOVE else first.start
+        return self._note(label, start, start, end)
 
     # A label in the middle of a line.
 
@@ -259,6 +315,11 @@ class _Finder:
             if opening and (first in sentences or _stands_out(opening.label, seen[start:first])):
                 label, body = opening.label, first + opening.body_at
                 end = self._mid_line_end(line, label, body)
+                if not seen[body : line.end].strip() and ":" not in seen[first:body]:
+                    if is_unmistakable(label) and (seen[first] != "*" or "only" in label.lower()):
+                        continue  # It is a clause after its text.
+                    # It may as well mark what is before it as what follows.
+                    first = body = self._layout.block_start(line).start
                 return self._note(label, first - (_before(seen, first) == " "), body, end)
         return None
 
@@ -272,16 +333,34 @@ class _Finder:
             return self._layout.block_end(first)
         return self._section_end(line)
 
+    def _as_a_clause(self, line: _Line, start: int) -> Note | None:
+        """`He lies - GM only`, or `He lies. Not for the player.`"""
+        for clause in _CLAUSE.finditer(self._seen, start, line.end):
+            before = self._seen[max(line.start, clause.start() - 20) : clause.start()]
+            label, word = clause[0].strip("_ "), "".join(before.rstrip("*_` ").split()[-1:])
+            is_led = not word or (word.isalpha() and leads_on(word))
+            if is_led or _OPENS_A_QUOTATION.search(before):
+                continue
+            is_whole = word[-1] in ".!?" or _CLAUSE_END.match(self._seen, clause.end(), line.end)
+            if is_whole and is_unmistakable(label, follows_a_comma=word.endswith(",")):
+                return self._tagged(line, label, clause.start(), clause.end())
+        return None
+
     # A label in brackets.
 
     def _bracketed(self, line: _Line, at: int) -> Note | None:
         """`[GM: he lies]`, `(ST note he lies)`, or a tag such as `(GM only)`."""
         seen, bracket = self._seen, self._seen[at]
-        is_double = _at(seen, at + 1) == bracket
-        inner = at + 1 + is_double
+        opening_signs = re.match(rf"(?:\\?{re.escape(bracket)}){{1,3}}", seen[at : at + 6])
+        assert opening_signs
+        inner, depth = at + opening_signs.end(), opening_signs[0].count(bracket)
         ahead = seen[inner : inner + 2 * LONGEST_LABEL].replace("\n", " ")
-        words = re.split(r"\\?[\])}）]", ahead.lstrip())[0]
-        if not (opening := self._opening(words) or _only_in_brackets(words, bracket)):
+        words = re.split(rf"\\?[\])}}{re.escape(_CLOSERS[bracket])}]", ahead.lstrip())[0]
+        # `Sam (GM)` says who Sam is.
+        is_apart = bracket != "(" or bool(re.search(r"[.!?] $", seen[max(at - 2, 0) : at]))
+        if not (opening := _only_a_tag(words) or self._opening(words)):
+            opening = _only_in_brackets(words, bracket, is_apart=is_apart)
+        if not opening:
             return None
         label, body = opening.label, inner + indent_of(ahead) + opening.body_at
         if link := re.compile(LINK).match(seen, at - (_before(seen, at) == "!")):
@@ -290,17 +369,23 @@ class _Finder:
         close = self._layout.closing_bracket(at)
         if close is None:
             return self._note(label, at, body, self._section_end(line))
-        stop = close - (is_double and _before(seen, close) == seen[close])
+        stop = close - (depth - 1) * seen.endswith(seen[close] * depth, 0, close + 1)
         text = self._text[body:stop].rstrip("\\").strip()
         if not text:
-            return self._tagged(line, label, close + 1)
-        text = under(self._subject_before(line, at), under(worth_keeping(label), text))
+            return self._tagged(line, label, at, close + 1)
+        text = under(worth_keeping(label), text) if opening.body_at else text
+        text = under(self._subject_before(line, at), text)
         return Note(*self._with_its_spaces(line, at, close + 1), label, text)
 
-    def _tagged(self, line: _Line, label: str, tag_end: int) -> Note:
+    def _tagged(self, line: _Line, label: str, tag_start: int, tag_end: int) -> Note:
         """A tag at the end of a line marks its paragraph. Another also opens what follows."""
+        if line.text.lstrip().startswith("|"):
+            return self._note(label, line.start, line.start, line.end)
+        if self._marked_end(tag_end, line.end) and self._closer(tag_end):
+            start = tag_start - (_before(self._seen, tag_start) == " ")
+            return self._note(label, start, tag_end, line.end)  # `[GM]He lies.[/GM]`
         first = self._layout.block_start(line)
-        is_last = not self._seen[tag_end : line.end].strip(". *_")
+        is_last = not re.search(r"[^\W_]", self._seen[tag_end : line.end])
         # A line such as `The truth (GM only)` may head the paragraphs under it.
         may_be_a_title = first == line and not _SENTENCE_END.search(line.text + " ")
         is_bounded = first.is_entry or (is_last and not may_be_a_title)
@@ -325,7 +410,7 @@ class _Finder:
         fills_its_line = _at(seen, end) in ("", "\n")
         return line.start if fills_its_line else start, end
 
-    # What all three share.
+    # What they share.
 
     def _opening(self, words: str) -> _Opening | None:
         """The label that some words open with, in the first way of typing one that fits."""
@@ -342,18 +427,42 @@ class _Finder:
         )
 
     def _section_end(self, line: _Line) -> int:
-        is_bare_label = bool(self._judge(line.text)) and is_only_a_label(line.text)
-        return self._layout.section_end(line, may_own_a_heading=is_bare_label)
+        return self._layout.section_end(line, may_own_a_heading=self._is_bare_label(line.text))
+
+    def _is_bare_label(self, words: str) -> bool:
+        return bool(self._judge(words)) and is_only_a_label(words)
 
     def _note(self, label: str, start: int, body: int, end: int) -> Note:
         """The note whose words go from `body` up to `end`, unless something closes it sooner."""
-        if (fence := self._layout.closing_fence(start, end)) is not None:
-            end = max(body, fence - 1)
-        stop, end = self._marked_end(body, end) or (end, end)
-        text = _tidied(self._text[body:stop], opening=self._text[start:body].strip())
+        opening = self._text[start:body].strip()
+        if reach_of(label) is Reach.ALL_BELOW:
+            end = len(self._text)
+        elif _at(self._text, body) == "\n" and (closer := self._closer(body)) > end:
+            # Headings between a pair of labels are part of the note.
+            between = self._seen[end:closer].split("\n")[:-1]
+            end = end if any(map(self._is_bare_label, between)) else closer
+        if opening[:3] in ("```", ":::") and (stop := self._seen.find(opening[:3], body)) > 0:
+            end = stop + 3
+        else:
+            if (fence := self._layout.closing_fence(start, end)) is not None:
+                end = max(body, fence - 1)
+            stop, end = self._marked_end(body, end) or (end, end)
+        text = _tidied(self._text[body:stop], opening)
         if not text:
             return Note(start, end, label, "" if is_only_a_label(label) else label)
-        return Note(start, end, label, under(worth_keeping(label), text))
+        text = under(worth_keeping(label), text)
+        if heading := self._layout.heading_over_only(start, end):
+            start, text = heading.start, under(heading.text.strip("# "), text)
+        return Note(start, end, label, text)
+
+    def _closer(self, body: int) -> int:
+        """Where the next mark such as `[/GM]` ends, or 0."""
+        return next((end for start, end in self._closers if start >= body), 0)
+
+    @cached_property
+    def _closers(self) -> list[tuple[int, int]]:
+        marks = _MAY_END.finditer(self._seen)
+        return [mark.span("words") for mark in marks if ends_a_note(mark["words"])]
 
     def _marked_end(self, body: int, end: int) -> tuple[int, int] | None:
         """Where a note's words stop and where the note ends, if the author marked that.
@@ -367,7 +476,8 @@ class _Finder:
                 open_asides += -1 if mark["slash"] else 1
             if ends_a_note(mark["words"]):
                 return mark.start(), mark.end("words")
-            if open_asides < 0 or is_the_players(mark["words"]):
+            is_a_remark = mark["words"][0] == "(" and _before(self._seen, mark.start()) == " "
+            if open_asides < 0 or (is_the_players(mark["words"]) and not is_a_remark):
                 return mark.start(), mark.start()
         return None
 
@@ -387,7 +497,7 @@ def _set_off(words: str, judge: Judge) -> _Opening | None:
 
 def _before_a_sign(words: str, judge: Judge) -> _Opening | None:
     """`GM: he lies` or `GM – he lies`. A label may hold one sign, as `Backstory - GM only` does."""
-    for sign in islice(_AFTER_A_LABEL.finditer(words[:_LONGEST_OPENING]), 2):
+    for sign in islice(_AFTER_A_LABEL.finditer(words[:_LONGEST_OPENING]), 4):
         label = words[: sign.start()].strip("#*_ ")
         is_balanced = all(label.count(a) == label.count(b) for a, b in _CLOSERS.items())
         is_one_phrase = is_balanced and ":" not in label and not _SENTENCE_END.search(label)
@@ -395,6 +505,10 @@ def _before_a_sign(words: str, judge: Judge) -> _Opening | None:
             continue
         # A dash also stands in the middle of sentences, as in `The narrator – a tall man`.
         is_sure = judge(label) == Label.SURE or not leads_on(label.split()[0])
+        if sign[0][0] in ",;)":
+            # `GM, note that he lies`, but not `Narrators, crew and players` or `ST, DX and IQ`.
+            is_called = label in ("GM", "Dear GM") or (sign[0][0] != "," and label.isupper())
+            is_sure = is_called or is_unmistakable(label)
         if sign[0][0] in ":：" or (is_only_a_label(label) and is_sure):
             return _Opening(label, sign.end())
     return None
@@ -404,7 +518,8 @@ def _as_a_sentence(words: str, judge: Judge) -> _Opening | None:
     """`GM only.`, or a label alone on its line. `The GM knows.` is just a sentence."""
     stop = _SENTENCE_END.search(words + " ")
     label = words[: stop.start() if stop else None].strip("#*_=-! ")
-    if stop and (len(label.split()) > 3 or label.lower().startswith("the ")):
+    is_a_sentence = len(label.split()) > 3 or label.lower().startswith(("the ", "your "))
+    if stop and is_a_sentence and not is_unmistakable(label):
         return None
     if judge(label) == Label.SURE and is_only_a_label(label):
         return _Opening(label, min(stop.end(), len(words)) if stop else len(words))
@@ -419,14 +534,23 @@ def _before_a_sentence(words: str) -> _Opening | None:
     return None
 
 
-def _only_in_brackets(words: str, bracket: str) -> _Opening | None:
+def _only_a_tag(words: str) -> _Opening | None:
+    """Brackets that hold a label and no more, which marks the text around them."""
+    return _Opening(words.strip(), len(words)) if is_unmistakable(words) else None
+
+
+def _only_in_brackets(words: str, bracket: str, *, is_apart: bool) -> _Opening | None:
     """`(st notes he lies)`, `[GM]` or `(he lies, GM only)`, which need their brackets."""
     for count in (2, 3):
         if _is_surely_a_label(first := " ".join(words.split(" ")[:count])):
             return _Opening(first, len(first))
-    if bracket == "[" and label_of(words) == Label.BARE:
+    if is_apart and label_of(words) >= Label.BARE and is_only_a_label(words):
         return _Opening(words, len(words))
-    last = re.split(r"[,;–—]| - ", words)[-1].strip()
+    if bracket == "[" and label_of(words) == Label.BARE:
+        return _Opening(words, 0 if "," in words else len(words))
+    if bracket == "[" and words[:2].isupper() and label_of(" ".join(words.split()[:2])):
+        return _Opening(words, 0)
+    last = re.split(r"[,;–—(\[]| - |[.!?] (?=\S)", words)[-1].strip()
     return _Opening(last, 0) if _is_surely_a_label(last) else None
 
 
@@ -438,7 +562,8 @@ def _stands_out(label: str, before: str) -> bool:
     """Whether a label in mid-sentence is no part of it, as `GM:` is of `You are the GM:`."""
     word_before = "".join(before.split()[-1:])
     is_sure = is_only_a_label(label) and (label_of(label) == Label.SURE or label.isupper())
-    starts_anew = (label[0].isupper() or "_" in label) and not leads_on(word_before)
+    is_new = label[0].isupper() or "_" in label or is_unmistakable(label)
+    starts_anew = is_new and not leads_on(word_before)
     return is_sure and (starts_anew or word_before.endswith((":", ",")))
 
 
@@ -497,6 +622,20 @@ class _Layout:
             may_own = may_own and below.is_blank
         return len(self._text)
 
+    def filled_above(self, line: _Line) -> _Line | None:
+        """The nearest line above it that is not blank."""
+        above = (self.lines[number] for number in reversed(range(line.number)))
+        return next((each for each in above if not each.is_blank), None)
+
+    def heading_over_only(self, start: int, end: int) -> _Line | None:
+        """The heading whose section holds nothing but that stretch, if there is one."""
+        line = self.lines[bisect(self.lines, start, key=lambda it: it.start) - 1]
+        above = self.filled_above(line) if start == line.start and not line.level else None
+        if not (above and above.level):
+            return None
+        rest = self._text[end : self.section_end(above, may_own_a_heading=False)]
+        return None if rest.strip() else above
+
     def block_start(self, line: _Line) -> _Line:
         """The first line of the paragraph or list entry that a line is in."""
         while line.number and not (line.is_entry or line.level):
@@ -536,9 +675,9 @@ class _Layout:
         opener, depth = self._text[at], 0
         brackets = re.compile(f"[{re.escape(opener + _CLOSERS[opener])}]")
         for sign in brackets.finditer(self._text, at):
-            # In `(GM: 1) he lies, 2) she knows)` a number's bracket closes nothing.
+            # In `(GM: 1) he lies, 2) she knows)` a number's bracket closes nothing, nor does `:)`.
             before = self._text[max(sign.start() - 3, 0) : sign.end()]
-            if depth > 1 or not re.fullmatch(r"[:,;.] \w\)", before):
+            if depth > 1 or not re.fullmatch(r"[:,;.] \w\)|. [:;]\)", before):
                 depth += 1 if sign[0] == opener else -1
             if not depth:
                 return sign.start()

@@ -4,6 +4,7 @@ import html
 import re
 from typing import NamedTuple
 
+from hellfire_print.input.narrators.labels import label_of
 from hellfire_print.input.prose.cuts import CODE, UnclosedError, without_comments
 
 ESCAPE = r"\\[!-/:-@\[-`{-~]"
@@ -132,6 +133,8 @@ def with_footnotes_inline(text: str) -> str:
     def inline(mark: re.Match[str]) -> str:
         words = mark["own"] or notes.get(mark["label"])
         used.add(mark["label"])
+        if words and label_of(mark["label"] or ""):
+            words = f"{mark['label']}: {words}"  # `[^gm]` says whose the footnote is.
         return f" ({' '.join(words.split())})" if words else mark[0]
 
     def unless_used(note: re.Match[str]) -> str:

@@ -134,6 +134,14 @@ def test_what_cannot_be_read_is_named(tmp_path, text, said):
     assert said in problem
 
 
-def test_a_file_without_a_header_is_refused(tmp_path):
-    with pytest.raises(InputError, match="no header is found"):
-        read(tmp_path, "Kim,Ada Pike\nLee,Di Marsh")
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Kim,Ada Pike\nLee,Di Marsh", "no header is found"),
+        ("1st choice,2nd choice\nada,di", "no column for the players' names"),
+        ("Name,Email\nKim,a@example.org", "no column for the parts that they want"),
+    ],
+)
+def test_a_file_without_a_whole_header_is_refused(tmp_path, text, said):
+    with pytest.raises(InputError, match=said):
+        read(tmp_path, text)

@@ -88,6 +88,9 @@ def test_empty_rows_to_the_end_of_the_sheet_do_not_count(tmp_path):
         ("a.xlsx", lambda: b"Name,STR\n", "this is no spreadsheet"),
         ("a.xlsx", lambda: zipped({"word/document.xml": "<a/>"}), "this is no spreadsheet"),
         ("a.xlsx", lambda: xlsx([["Budget", 3]]), "no header is found"),
+        ("a.xlsx", lambda: xlsx([["STR", "DEX"], [2, 3]]), "no column headed Name or Id"),
+        ("a.csv", lambda: b"Hero,History\nBo,Came west.", "no column headed Name or Id"),
+        ("groups.csv", lambda: b"Name,Description\nA,B", "no column headed Members"),
     ],
 )
 def test_a_workbook_that_cannot_be_read_is_refused(tmp_path, name, write, message):

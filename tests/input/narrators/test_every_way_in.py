@@ -44,6 +44,11 @@ def assert_theirs(data):
         "relationships:\n  Mother: You love her.\n  narrator_notes: KILLER",
         "equipment:\n  - {name: Locket, gm notes: KILLER}",
         "equipment: ['Locket (GM: KILLER)']",
+        "equipment: [Locket, KILLER - GM only]",
+        "equipment:\n  - {name: KILLER, gm_only: true}",
+        "equipment:\n  - {name: Vial (GM only), text: KILLER}",
+        "relationships:\n  - {name: Mother, text: KILLER, GM only: yes}",
+        "groups: [KILLER (GM only)]",
     ],
 )
 def test_a_note_anywhere_in_a_character_is_moved_with_one_warning(tmp_path, typed, version):
@@ -100,6 +105,35 @@ def test_a_note_with_nowhere_to_go_is_an_error(tmp_path, typed):
     problems = Problems()
     load_games([tmp_path], problems)
     assert ["but players read this" in it.message for it in problems.errors] == [True]
+
+
+@pytest.mark.parametrize("reader", ["bo", "GM"])
+@pytest.mark.parametrize("mark", ["title: The plan (GM only)", "title: Plan, gm_only: yes"])
+def test_a_paper_that_is_marked_as_a_whole_may_go_to_no_player(tmp_path, mark, reader):
+    (tmp_path / "game.yaml").write_text(f"papers:\n  plan: {{for: {reader}, text: Run., {mark}}}")
+    (tmp_path / "bo.yaml").write_text(f"name: Bo\n{RATED}")
+    problems = Problems()
+    load_games([tmp_path], problems)
+    refusals = ["write `for: narrators`" in it.message for it in problems.errors]
+    assert refusals == ([True] if reader == "bo" else [])
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "## History\nWest.\n\n--- GM ONLY FROM HERE ---\n\n## Truth\nKILLER\n## Goals\n- KILLER",
+        "## History\nWest.\n\nGM notes:\n\n## Truth\nKILLER\n## Plans\nKILLER",
+        "[GM]\nKILLER\n## Goals\n- KILLER\n\n[/GM]\n\n## History\nWest.",
+        "## History\nBEGIN GM NOTES\nKILLER\n\nEND GM NOTES\n\nWest.",
+        "**Real job (GM only):** KILLER\n\n## History\nWest.",
+        "## History\nWest.[^gm]\n\n[^gm]: KILLER",
+    ],
+)
+def test_where_a_note_ends_in_a_document(tmp_path, typed):
+    files = {"game.yaml": "system: freeform\ncharacters: [bo.md]", "bo.md": f"# Bo\n\n{typed}"}
+    bo = loaded(tmp_path, files)[0].members[0].character
+    assert bo.history == "West."
+    assert_theirs(bo.model_dump(mode="json"))
 
 
 def test_papers_and_items(tmp_path):

@@ -14,14 +14,16 @@ What the GM knows; History (GM only); GM/ST notes; Notes (GM); Backstory - for t
 Not for the player; Do not print; GM NOTES; Organiser comments; Spoiler; SPOILERS; Spoiler alert;
 TODO; Todo; FIXME; Note to self; Casting notes; Unknown to you; What you don't know; Спойлер;
 Do not share with the player; Player must not see; Keep from players; Not to be printed;
-Remove before printing; Narator notes; Storytellar notes; GM spoilers
+Remove before printing; Narator notes; Storytellar notes; GM spoilers; gmonly; GMNOTE;
+Spielleiteranmerkung; Gamesmaster; Note for orgs; Secret from player; Игроку не показывать
 """
 OTHER = """
 Tell a narrator; Ask the GM; The Host; Note from the GM; If a narrator asks; Notes; Secrets;
 St. Louis; St Mary; ST LOUIS; Main St; Staff; Keeper; Host of the party; Ghost; Sam (host);
 History; When to see a narrator; Wait for a narrator; The host's daughter; Player notes;
 To do; No spoilers; Spoiler-free summary; Sobre todo; Lo sabes todo; Players must not run;
-Do not share with other players; What she doesn't know; Costume notes; Narrative notes
+Do not share with other players; What she doesn't know; Costume notes; Narrative notes;
+1st; 21st note; Not the player; This is for the host; The following narrators; Players stop
 """
 
 
@@ -54,10 +56,11 @@ def test_what_is_no_label(words):
         ("A.\n\n=== GM ===\nX.", "A.", ["X."]),
         ("A.\n\n**GM notes**\n\n**Truth**\n\nX.", "A.", ["**Truth**\n\nX."]),
         ("# A\n## GM notes\nX\n### Y\nZ\n## B\nC", "# A\n\n## B\nC", ["X\n### Y\nZ"]),
-        ("## A\nGM: X\n### Y\n## B", "## A\n\n## B", ["X\n### Y"]),
+        ("## A\nGM: X\n### Y\n## B", "## B", ["A: X\n### Y"]),
         ("A.\nGM notes:\n## X\nY\n## Z", "A.", ["## X\nY\n## Z"]),
         ("A.\n\nGM notes\n---\nX.\n\nB\n---\nC.", "A.\n\nB\n---\nC.", ["X."]),
-        ("## A\nGM: X\n## B\nC", "## A\n\n## B\nC", ["X"]),
+        ("## A\nGM: X\n## B\nC", "## B\nC", ["A: X"]),
+        ("## A\nD.\nGM: X\n## B", "## A\nD.\n\n## B", ["X"]),
         ("A.\n\n> [!note] GM only\n> X\n\nB.", "A.\n\nB.", ["X"]),
         ("A.\nGM note from Sam: X", "A.", ["GM note from Sam: X"]),
         ("A.\n<b>GM:</b> X", "A.", ["X"]),
@@ -95,11 +98,71 @@ def test_what_is_no_label(words):
         ("A.\n<For the GM> X.", "A.", ["X."]),
         ("A.\n@GM he lies.", "A.", ["he lies."]),
         ("A.\nGM timeline: X.", "A.", ["GM timeline: X."]),
+        ("Aa. GM NOTE he lies.", "Aa.", ["he lies."]),
+        ("A.\n\nXx. **Spoiler**\n\nY.", "A.", ["Spoiler: Xx. **Spoiler**\n\nY."]),
+        ("Aa.GM: X", "Aa.", ["X"]),
+        ("you came west gm note: X", "you came west", ["X"]),
+        ("Aa. GM\nnote: X", "Aa.", ["X"]),
+        ("Aa. [GM he lies about it] B.", "Aa. B.", ["Aa: GM he lies about it"]),
+        ("Aa. <GM: X> B.", "Aa. B.", ["Aa: X"]),
+        ("Aa. [GM]X.[/GM] B.", "Aa. B.", ["X."]),
+        ("Aa. [spoiler]X.[/spoiler] B.", "Aa. B.", ["spoiler: X."]),
+        ("(He lies. GM only.) B.", "B.", ["He lies. GM only."]),
+        ("(GM: X :) Y) B.", "B.", ["X :) Y"]),
+        ("A.\n\n> **GM note**\n> X\n\nB.", "A.\n\nB.", ["X"]),
+        ("A.\n\n:::gm\nX\n:::\n\nB.", "A.\n\nB.", ["X"]),
+        ("A.\n\n```gm\nX\n```\n\nB.", "A.\n\nB.", ["X"]),
+        ("A.\n\n[GM]\nX\n## Y\n[end]\nB.", "A.\n\nB.", ["X\n## Y"]),
+        ("GM:\nX\n## B\nC\nGM:\nY\n[/GM]", "## B\nC", ["X", "Y"]),
+        ("GM: X\n[The end]\nY (for the player) Z", "", ["X\n[The end]\nY (for the player) Z"]),
+        ("A.\n\nThe rest is for the GM.\n\nX\n## Y", "A.", ["X\n## Y"]),
+        ("A.\n\nX.\n\n(GM only)", "A.", ["X.\n\n(GM only)"]),
+        ("A.\n\nX.\n\n^ GM only\n\nB.", "A.\n\nB.", ["X.\n\n^ GM only"]),
+        ("X.\n\nY.\n\nAll above is GM only\n\nB.", "B.", ["X.\n\nY.\n\nAll above is GM only"]),
+        ("- A\n- X\n  (GM only)\n- B", "- A\n- B", ["- X\n(GM only)"]),
+        ("| A |\n| X | GM only |\n| B |", "| A |\n| B |", ["| X | GM only |"]),
+        ("A | GM notes\n--|--\nX | Y\n\nB.", "B.", ["A | GM notes\n--|--\nX | Y"]),
     ],
 )
 def test_where_a_note_ends(text, left, moved):
     notes = notes_in(text)
     assert (without(notes, text), [note.text for note in notes]) == (left, moved)
+
+
+TAGS = """
+GM only.; GM ONLY; **GM only**; `GM only`; - GM only; <- GM only; <GM only>; #gm-only; (GM);
+[[[GM only]]]; Not for the player.; (Don't tell the player!); This is GM only.; For the host only.;
+Nur für die SL.; Réservé aux orgas.; Solo para el máster.; Só para o mestre.; Только для мастера.
+"""
+OPENINGS = """
+GM>; GM =>; GM →; GM |; GM -; GM); Dear GM,; GM note,; GM note-; GM note...; gm note;
+FOR GM EYES ONLY; For the GM only,; For the GM's eyes only.; Notes for the GM
+"""
+LINES = """
+GM; !!! GM ONLY !!!; ~~~ GM ONLY ~~~; +++ GM +++; <u>GM notes</u>; --- GM ONLY BELOW THIS LINE ---;
+Everything below this line is for the GM only.; PLAYERS STOP READING HERE; AB HIER NUR SL
+"""
+
+
+@pytest.mark.parametrize(
+    ("shape", "label"),
+    [
+        (shape, label.strip())
+        for shape, labels in [
+            ("He did it. {}", TAGS),
+            ("He did it{}", ", GM only.; : GM only."),
+            ("He did it {}", "- GM only.; GM ONLY."),
+            ("{} He did it.", OPENINGS),
+            ("{}\nHe did it.\n\nTwice.", LINES),
+        ]
+        for label in labels.split(";")
+    ],
+)
+def test_a_label_with_any_signs_around_it(shape, label):
+    text = "You came west.\n\n" + shape.format(label)
+    (note,) = notes_in(text)
+    assert without([note], text) == "You came west."
+    assert "He did it" in note.text
 
 
 @pytest.mark.parametrize(
@@ -113,6 +176,20 @@ def test_where_a_note_ends(text, left, moved):
         "You live on Main St. Rent: two dollars.",
         "The narrator – a tall man – will find you.",
         "Storyteller: 3 (Com)",
+        "If you are shot, tell the\nGM: they have a card for you.",
+        "Your character (not the player) is drunk.",
+        "Who knows? Only the GM.",
+        "Ne le dis à personne, seulement au MJ.",
+        "Relax, the GM knows.",
+        "The poem was\nnever printed, so nobody knows it.",
+        "See [the narrator's map](https://example.org).",
+        "Speak of it to the GM ONLY.",
+        "The cellar is locked - staff only.",
+        "GM notes are in the blue folder.",
+        "GM- and player-run scenes start at nine.",
+        "Narrators, crew and players eat at six.",
+        "Have fun!\nGM",
+        "Mail <gm@example.org>, or ask <<gm>>.",
         "**Todo** el pueblo lo sabe. Todo. Lo sabes **todo** de él.",
         "TODO el pueblo lo sabe.",
         "TODO LO QUE SABES",
