@@ -121,6 +121,16 @@ def test_a_field_that_was_not_touched_keeps_what_its_file_now_says(client, folde
     assert cast_of(folder) == {"ada": {"player": "Kim", "pronouns": "they/them"}}
 
 
+def test_a_recast_that_an_error_holds_back_can_be_discarded(client, folder):
+    append(folder / "bo.yaml", "goals: [Repay Ada Finch.]\n")
+    client.post("/cast/parts/ada", data={"name": "Abe Crow"})
+    assert "not saved yet" in said(client.get("/cast/"))
+    client.post("/cast/discard")
+    (folder / "bo.yaml").write_text(GAME["bo.yaml"])
+    assert "Abe Crow" not in said(client.get("/cast/"))
+    assert cast_of(folder) == {}
+
+
 def test_a_casting_in_a_workbook_is_left_to_its_own_program(client, send, folder):
     book = openpyxl.Workbook()
     book.active.title = "Casting"

@@ -56,6 +56,8 @@ def test_a_mistaken_option_is_kept_with_its_remedy_and_stops_a_build(client, fol
     assert "such as 63x88mm</span>" in page
     assert client.post("/print/build", data={"command": "build"}).status_code == 422
     assert not (folder.parent / "output").exists()
+    client.post("/print/forget")
+    assert "&lt;huge&gt;" not in client.get("/print/").text
 
 
 def test_only_the_changed_options_are_kept_as_defaults_and_that_can_be_undone(client, folder):

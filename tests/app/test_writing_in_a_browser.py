@@ -141,3 +141,41 @@ def test_a_dropped_picture_is_kept_and_named_in_the_text(page, folder):
     expect(page.locator("#page img")).not_to_have_attribute("src", first)
     assert "![](pictures/Old-Map.png)" in (folder / "ada.yaml").read_text()
     assert (folder / "pictures/Old-Map.png").read_bytes() == picture.getvalue()
+
+
+def test_an_entry_is_given_another_name_and_typed_in_at_once(page, folder):
+    typed = GAME["ada.yaml"] + "  Old Tom: A bore.  # For now.\n"
+    (folder / "ada.yaml").write_text(typed)
+    page.goto(ADA)
+    page.get_by_label("Name of the entry Old Tom").fill("bo")
+    page.keyboard.press("Tab")
+    expect(page.locator("body")).to_contain_text("Each entry needs a name of its own.")
+    page.get_by_label("Name of the entry Old Tom").fill("Young Tom")
+    page.keyboard.press("Tab")
+    page.keyboard.press("End")
+    page.keyboard.type(" And a cheat.", delay=20)
+    printed(page).to_contain_text("Young Tom A bore. And a cheat.")
+    expect(field(page, "Young Tom")).to_be_focused()
+    expect(field(page, "Old Tom")).to_have_count(0)
+    wanted = typed.replace("Old Tom: A bore.", "Young Tom: A bore. And a cheat.")
+    assert (folder / "ada.yaml").read_text() == wanted
+
+
+def test_an_entry_is_given_another_name_before_it_has_a_text(page, folder):
+    page.goto(ADA)
+    page.get_by_label("New entry of Relationships").fill("Tim")
+    page.keyboard.press("Enter")
+    page.get_by_label("Name of the entry Tim").fill("Tom")
+    page.keyboard.press("Tab")
+    page.keyboard.type("A bore.")
+    printed(page).to_contain_text("Tom A bore.")
+    assert (folder / "ada.yaml").read_text() == GAME["ada.yaml"] + "  Tom: A bore.\n"
+
+
+def test_a_draft_is_discarded(page, folder):
+    page.goto(ADA)
+    field(page, "History").fill("You hid from <<nobody>>.")
+    page.get_by_role("button", name="Discard it").click()
+    expect(field(page, "History")).to_have_value("You sold the lighthouse.")
+    expect(page.locator("#saved")).to_have_text("Saved in ada.yaml")
+    assert (folder / "ada.yaml").read_text() == GAME["ada.yaml"]

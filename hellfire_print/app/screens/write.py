@@ -91,7 +91,7 @@ def rekey() -> str:
     game, keys, new = open_game(), asked_keys("target"), request.form["key"].strip()
     with game.lock:
         entries = _thing().value(keys[:-1])
-        if isinstance(entries, dict) and keys and keys[-1] in entries:
+        if isinstance(entries, dict) and keys and new != keys[-1]:
             if not new or new in entries:
                 abort(422, "Each entry needs a name of its own.")
             renamed = {new if key == keys[-1] else key: it for key, it in entries.items()}

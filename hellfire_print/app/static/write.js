@@ -56,6 +56,26 @@ function change(name, fields) {
   return inTurn(async () => refresh(await post(addressOf(name), fields)));
 }
 
+/** Give an entry another key. Its controls follow, since the writer may be typing in one by then. */
+function rekey(target, key) {
+  const old = JSON.parse(target);
+  const moved = (name) => {
+    const path = JSON.parse(name);
+    return old.every((step, at) => step === path[at]) ? JSON.stringify(path.with(old.length - 1, key)) : name;
+  };
+  save();
+  inTurn(async () => {
+    await post(addressOf("rekey"), { target, key });
+    for (const own of controls(form)) {
+      if (unsent.delete(own.name)) unsent.add(moved(own.name));
+      own.name = moved(own.name);
+    }
+    const field = new URLSearchParams(location.search).get("field");
+    remember({ field: field && moved(field) });
+    await refresh();
+  });
+}
+
 /** A button's data once all that was typed is saved, which may have changed it. */
 async function whenSaved(button) {
   await save();
@@ -88,7 +108,7 @@ function follow(fresh) {
 
 function rebuild(fresh) {
   const before = controls(form);
-  const { id, selectionStart, selectionEnd } = document.activeElement;
+  const { id, name, selectionStart, selectionEnd } = document.activeElement;
   const group = document.activeElement.closest("[role=group]:not(.entry)")?.id;
   const hadFocus = form.contains(document.activeElement);
   fresh.querySelector("[autofocus]")?.removeAttribute("autofocus");
@@ -99,7 +119,8 @@ function rebuild(fresh) {
   }
   if (!hadFocus) return;
   // After the last entry of a list is removed, the focus goes to the button that adds one.
-  const focused = document.getElementById(id) ?? document.getElementById(group)?.querySelector(".more button");
+  const adder = document.getElementById(group)?.querySelector(".more button");
+  const focused = named(name) ?? document.getElementById(id) ?? adder;
   focused?.focus({ preventScroll: true });
   if (focused?.selectionStart != null) focused.setSelectionRange(selectionStart, selectionEnd);
 }
@@ -146,7 +167,7 @@ form.addEventListener("input", ({ target }) => noteTyping(target));
 form.addEventListener("focusin", ({ target }) => target.dataset.seen && remember({ field: target.name }));
 form.addEventListener("focusout", save);
 form.addEventListener("change", ({ target }) => {
-  if (target.dataset.key) change("rekey", { target: target.dataset.key, key: target.value });
+  if (target.dataset.key) rekey(target.dataset.key, target.value.trim());
 });
 form.addEventListener("keydown", ({ key, target }) => {
   if (key === "Enter" && target.dataset.newKey) setTimeout(addKey, 0, target);
