@@ -193,7 +193,7 @@ class _Reader:
                 paragraph.words += [] if is_unseen else [footnote(list(self.blocks(each)))]
             elif each.tag.startswith("draw:"):
                 yield from [] if is_unseen else self._frame(each, paragraph)
-            elif each.tag not in _UNSEEN:
+            elif each.tag not in _UNSEEN and _get(each, "loext:showing-place-holder") != "true":
                 yield from self._inline(each, paragraph, look, _get(each, "xlink:href") or link)
             add(re.sub(r"\s+", " ", each.tail or ""))
 

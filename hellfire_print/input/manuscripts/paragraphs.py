@@ -16,7 +16,7 @@ FIXED_WIDTH = re.compile(r"(?i)courier|consol|menlo|monaco|\bmono\b|monospace")
 _PRINTABLE = (".png", ".jpg", ".jpeg", ".webp", ".heic")
 _TAG = re.compile(r"(<<[^<>\n]{1,200}>>)")
 _TYPED_ENTRY = re.compile(r"\s*(?:[-*•◦▪·–]|(\d{1,3})[.)])[ \t]+(?=\S)")
-_RULE = re.compile(r"([-*_] ?)\1{2,}[-*_]?")
+_RULE = re.compile(r"([-*_])(?:\s*\1){2,}")
 _LINED_UP = re.compile(r"^  |[^\s.!?:]  +\S")
 _SCRIPTS = {"super": "⁰¹²³⁴⁵⁶⁷⁸⁹", "sub": "₀₁₂₃₄₅₆₇₈₉"}
 _LONGEST_HEADING = 80

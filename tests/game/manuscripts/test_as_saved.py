@@ -14,7 +14,7 @@ from hellfire_print.input.files import content_of
 from hellfire_print.input.prose.tree import Figure, Table
 from tests.casts import STATS
 from tests.game.manuscripts.test_documents import SHORT, character, loaded
-from tests.game.manuscripts.writing import element, png, saved, word, word_document
+from tests.game.manuscripts.writing import element, odt, png, saved, word, word_document
 
 FOLDER = Path(__file__).with_name("saved_by_libreoffice")
 HISTORY = """\
@@ -187,3 +187,36 @@ def test_a_picture_from_words_old_format_is_read_as_it_is_cropped(tmp_path):
     ada, problems = loaded(tmp_path, {"cast/ada.docx": saved(document)})
     (figure,) = ada.character.history.passages
     assert (size_of(figure.source), problems) == ((60, 50), [])
+
+
+@pytest.mark.parametrize("typed", ["***", "* * *", "*  *  *", "- - -"])
+def test_a_typed_break_between_scenes_is_no_entry_of_a_list(tmp_path, typed):
+    document = word_document(f"{SHORT}## History\nBefore.")
+    for text in (typed, "After."):
+        document.add_paragraph(text)
+    ada, _ = loaded(tmp_path, {"cast/ada.docx": saved(document)})
+    markdown, _ = character(tmp_path / "md", f"{SHORT}## History\nBefore.\n\n* * *\n\nAfter.")
+    assert ada.character.history.passages == markdown.history.passages
+    assert len(markdown.history.passages) == 3
+
+
+def test_a_list_and_a_table_within_a_cell(tmp_path):
+    document = word_document(f"{SHORT}## History\n| Who | Owes |\n| Bo | these |\n\nThen.")
+    for style, text in (("List Bullet", "a horse"), ("List Number", "a cart")):
+        document.tables[-1].cell(1, 1).add_paragraph(text, style)
+    inner = document.add_table(1, 1).cell(0, 0).add_table(2, 2)
+    for at, text in enumerate(("Debtor", "Sum", "Al", "40")):
+        inner.cell(*divmod(at, 2)).text = text
+    ada, _ = loaded(tmp_path, {"cast/ada.docx": saved(document)})
+    first = "| Who | Owes |\n|-|-|\n| Bo | these<br>• a horse<br>1. a cart |"
+    second = "| Debtor | Sum |\n|-|-|\n| Al | 40 |"
+    markdown, _ = character(tmp_path / "md", f"{SHORT}## History\n{first}\n\nThen.\n\n{second}")
+    assert ada.character.history.passages == markdown.history.passages
+
+
+def test_the_prompt_of_an_unfilled_form_field_is_left_out(tmp_path):
+    space = "urn:org:documentfoundation:names:experimental:office:xmlns:loext:1.0"
+    control = f'<loext:content-control xmlns:loext="{space}" loext:showing-place-holder="true">'
+    more = f"<text:p>Born {control}Click here</loext:content-control>poor.</text:p>"
+    ada, _ = loaded(tmp_path, {"cast/ada.odt": odt(f"{SHORT}## History", more)})
+    assert ada.character.history == "Born poor."
