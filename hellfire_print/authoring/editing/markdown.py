@@ -226,6 +226,7 @@ class _Layout:
                 yield from self._in_front_matter(moved, (key,), value)
         elif value and key not in tree:
             line = f"*{value}*" if key == "persona" else f"![](<{value}>)"
+            at += bool(lines[at:] and re.fullmatch(r" *(=+|-+) *", lines[at]))  # An underline.
             yield "\n".join([*lines[:at], line, *lines[at:]])
 
     def _retitled(self, old: Node, name: Value | None) -> str:
@@ -233,7 +234,8 @@ class _Layout:
         lines = [*self._lines]
         for title in (it.start for it, _ in self.extents if it.kind == "title" and it.start.level):
             if fold(title.text) == fold(str(old)):
-                lines[title.position.line - 1] = _title(title.raw, name)
+                at = title.position.line - 1
+                lines[at] = _title(lines[at], name)
         return "\n".join(lines)
 
     def _rewritten(
@@ -346,8 +348,9 @@ def _gives(field: Field, keys: Keys) -> bool:
 
 
 def _title(line: str, name: Value | None) -> str:
-    words = re.sub(r"[^\w'’.,()-]+", " ", str(name or "")).strip()
-    return f"{line[: len(line) - len(line.lstrip('# '))]}{words or '…'}"
+    words = re.sub(r"[^\w'\"‘’“”&.,()-]+", " ", str(name or "")).strip()
+    hashes = line[: len(line) - len(line.lstrip("# "))]
+    return " ".join([hashes + (words or "…"), *_comments(line)])
 
 
 def _comments(text: str) -> list[str]:

@@ -137,6 +137,37 @@ def test_ratings_in_markdown(game, keys, value, old, new):
     assert changed(store, "character", "eli", keys, value) == {"eli.md": SHEET.replace(old, new)}
 
 
+@pytest.mark.parametrize(
+    ("before", "key", "value", "after"),
+    [
+        ("---\nname: Kit\n---\n# Kit", "name", "Kit & Co", "---\nname: Kit & Co\n---\n# Kit & Co"),
+        ("# Kit <!-- or? -->", "name", "K (II)", "---\nname: K (II)\n---\n# K (II) <!-- or? -->"),
+        ("Kit\n===", "persona", "heir", "Kit\n===\n*heir*"),
+        ("# Kit\n*heir*", "persona", "", "# Kit"),
+        ("---\npronouns: he\n---\n# Kit", "pronouns", "", "# Kit"),
+    ],
+)
+def test_the_head_of_a_markdown_file(game, before, key, value, after):
+    rest = "\n\n## History\nBorn.\n"
+    store = game({"game.yaml": SETTINGS, "cast/kit.md": before + rest})
+    assert changed(store, "character", "kit", (key,), value) == {"cast/kit.md": after + rest}
+
+
+@pytest.mark.parametrize(
+    ("rounds", "name", "old", "new"),
+    [
+        (["Zero", "One", "Two", "Three"], "game.yaml", "[One]", "[Zero, One]"),
+        (["One", "Deux", "Three"], "more.yaml", "Two", "Deux"),
+        (["One", "Two"], "more.yaml", ", Three", ""),
+    ],
+)
+def test_each_file_keeps_its_share_of_a_list(game, rounds, name, old, new):
+    own = f"{SETTINGS}include: [more.yaml]\nrounds: [One]\n"
+    files = {"game.yaml": own, "more.yaml": "rounds: [Two, Three]\n"}
+    wanted = {name: files[name].replace(old, new)}
+    assert changed(game(files), "settings", "", ("rounds",), rounds) == wanted
+
+
 def test_a_field_is_written_in_the_file_where_it_lives(game):
     more = "papers:\n  oath: {for: ada, text: {file: oath.md}}\n"
     files = {"game.yaml": f"{SETTINGS}include: [more.yaml]\n", "more.yaml": more}
