@@ -140,7 +140,9 @@ class Ability(Entry):
         if not isinstance(value, Text):
             return super()._from_pair(name, value, position, reading)
         key = "uses" if value.isdigit() else "text"
-        return fields_at({**cls.from_notation(name, reading), key: value}, position)
+        named = cls.from_notation(name, reading)
+        # A colon within the key is part of the name, as in `"Rite: Binding": text`.
+        return fields_at({**({"name": name} if named.get("text") else named), key: value}, position)
 
     @model_validator(mode="after")
     def _is_known(self, info: ValidationInfo) -> Self:

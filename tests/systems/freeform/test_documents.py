@@ -87,3 +87,19 @@ def test_any_system_can_take_any_look(tmp_path, system, look, font):
     files = {"game.yaml": {"system": system, "theme": {"look": look}} | rules}
     page = Printed(printed_game(tmp_path, files, "cards") / "handout.pdf").pages[0]
     assert any(font in each["fontname"] for each in page.plumber.chars)
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("Sneak: 3", "Sneak 3 uses Hide."),
+        ("Bolt (2 uses): Zap.", "Bolt 2 uses Zap."),
+        ('"Rite: Binding": Tie a knot.', "Rite: Binding Tie a knot."),
+    ],
+)
+def test_an_ability_typed_as_a_pair(tmp_path, typed, printed):
+    files = {
+        "game.yaml": "system: freeform\nrules: {abilities: {Sneak: {text: Hide., uses: 1}}}",
+        "ada.yaml": f"name: Ada\nabilities:\n  - {typed}",
+    }
+    assert printed in text_of(hellfire_print.load(write_files(tmp_path, files)), "sheets/ada.pdf")
