@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,16 @@ from markupsafe import Markup
 
 from hellfire_print.blocks import Tag, body, diagrams, play, surfaces
 from hellfire_print.blocks.body import Cell, Row, Table
-from hellfire_print.blocks.inline import Boxes, Inline, Lookup, Shape, Text, plain_text, words
+from hellfire_print.blocks.inline import (
+    Boxes,
+    Inline,
+    LineBreak,
+    Lookup,
+    Shape,
+    Text,
+    plain_text,
+    words,
+)
 from hellfire_print.language import _
 from hellfire_print.render.html import play as controls
 from hellfire_print.render.html.elements import (
@@ -257,15 +267,19 @@ def _emblem(block: body.Emblem, context: Context) -> Markup:
 def _relationship_map(block: diagrams.Map, context: Context) -> Markup:
     """A map, as a list of its nodes and a list of its links."""
     clusters = [each for each in block.content if isinstance(each, diagrams.Cluster)]
-    names = {node.id: plain_text(node.content) for each in clusters for node in each.content}
+    names = {
+        node.id: plain_text(tuple(takewhile(lambda it: it != LineBreak(), node.content)))
+        for each in clusters
+        for node in each.content
+    }
     links = (
-        f"{names.get(link.source, '')} {'↔' if link.mutual else '→'} {names.get(link.target, '')}"
+        words(f"{names[link.source]} {'↔' if link.mutual else '→'} {names[link.target]}")
         for link in block.content
-        if isinstance(link, diagrams.Link)
+        if isinstance(link, diagrams.Link) and {link.source, link.target} <= names.keys()
     )
-    lists = [(each.title, [names[node.id] for node in each.content]) for each in clusters]
+    lists = [(each.title, [node.content for node in each.content]) for each in clusters]
     return context.write(
-        body.Section((body.List(tuple(body.ListItem(words(line)) for line in lines)),), title)
+        body.Section((body.List(tuple(map(body.ListItem, lines))),), title)
         for title, lines in [*lists, ("", list(links))]
         if lines
     )
@@ -277,8 +291,8 @@ def _shaded_grid(block: diagrams.Grid, context: Context) -> Markup:
     def cells(texts: Iterable[str]) -> tuple[body.Cell, ...]:
         return tuple(body.Cell(words(text)) for text in texts)
 
-    keys = (each.label for each in block.content if isinstance(each, diagrams.Key))
-    rows = [body.Row(cells(["", *keys]), "head")]
+    keys = [each.label for each in block.content if isinstance(each, diagrams.Key)]
+    rows = [body.Row(cells(["", *keys]), "head")] if keys else []
     for series in (each for each in block.content if isinstance(each, diagrams.Series)):
         rows.append(body.Row(cells([series.label, *map(_in_square, series.content)])))
     return context.write([body.Table(tuple(rows), "l c")])
@@ -287,7 +301,8 @@ def _shaded_grid(block: diagrams.Grid, context: Context) -> Markup:
 def _in_square(square: diagrams.Score | diagrams.Square) -> str:
     if isinstance(square, diagrams.Square):
         return square.text or {"full": "■", "open": "□"}.get(square.sign, "")
-    return "" if square.percent is None else f"{square.percent}%"
+    percent = "–" if square.percent is None else f"{square.percent}%"
+    return f"{percent} {square.label}".strip()
 
 
 def _table(table: Table, context: Context) -> Markup:

@@ -4,6 +4,7 @@ import re
 from html.parser import HTMLParser
 
 import pytest
+from bs4 import BeautifulSoup
 
 from hellfire_print.blocks import Block
 from hellfire_print.blocks.surfaces import WebBlocks
@@ -156,6 +157,26 @@ def test_a_number_under_two_heads_is_labelled_with_both():
     part = "Top", WebBlocks(blocks(f"<page><table>{rows}</table></page>", "page"))
     source = web_page("Test", "key", [part], LOOK).decode()
     assert re.findall('<td[^>]* data-label="(.*?)">3', source) == ["Speed 1", "Speed 2"]
+
+
+def shown(markup, tag):
+    """The words in each such element of a web page that holds the markup."""
+    part = "Top", WebBlocks(blocks(f"<page>{markup}</page>", "page"))
+    page = BeautifulSoup(web_page("Test", "key", [part], LOOK), "html.parser")
+    return [each.get_text(" ", strip=True) for each in page.find_all(tag)]
+
+
+def test_a_map_lists_whole_labels_and_links_them_by_name():
+    markup = """<map><cluster><node id="a"><b>Ann</b><br/>a smith</node><node id="b">Bob</node>
+    </cluster><link source="a" target="b"/><link source="a" target="gone"/></map>"""
+    assert shown(markup, "li") == ["Ann a smith", "Bob", "Ann → Bob"]
+
+
+def test_a_grid_is_a_table_that_keeps_every_label():
+    series = '<series label="Ann"><score percent="40" {}/><score/></series>'
+    keyed = f'<grid><key label="Bob"/><key label="Cy"/>{series.format("")}</grid>'
+    assert shown(keyed, "tr") == ["Bob Cy", "Ann 40% –"]
+    assert shown("<grid>" + series.format('label="Bob"') + "</grid>", "tr") == ["Ann 40% Bob –"]
 
 
 def test_a_lookup_on_paper_is_refused(tmp_path):
