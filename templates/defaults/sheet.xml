@@ -10,6 +10,7 @@
   {{ top }}
   <flow columns="2" least="18">
     <section title="{{ _('Who You Are') }}">
+      {% if character.portrait %}<image src="{{ character.portrait }}" height="10" portrait="yes" align="left"/>{% endif %}
       <p style="bold">{{ character.concept }}</p>
       {{ m.term(_("Played by"), character.player) }}
       {{ story.facts(character) }}

@@ -3,13 +3,15 @@
 import base64
 import io
 import re
+from itertools import pairwise
 
 import pytest
 from PIL import Image, ImageDraw, PngImagePlugin
 
 import hellfire_print
 from tests.casts import human, write_files
-from tests.printed import Printed
+from tests.printed import Printed, rect_of
+from tests.render.pdf.press import numbered_words
 from tests.support import run
 
 
@@ -207,3 +209,53 @@ def test_the_book_shows_papers_that_are_only_pictures(tmp_path):
     }
     game = game_with(tmp_path, pictures={"a.png": png(40, 40), "b.png": png(50, 50)}, papers=papers)
     assert pixels_in(game, "narrator/book.pdf") == {(40, 40), (50, 50)}
+
+
+def test_a_quotation_has_one_unbroken_rule_in_every_column(tmp_path):
+    first, second, cell = (" ".join(numbered_words(400, stem)) for stem in "abc")
+    history = f"> {first}\n>\n> {second}\n>\n> | Head |\n> |---|\n> | {cell} |"
+    game = game_with(tmp_path, {"file": "past.md"}, files={"past.md": history})
+    printed = Printed(game.render("sheets/ada.pdf"))
+    printed.assert_sound()
+    assert re.findall(r"[abc]\d+x", printed.text) == f"{first} {second} {cell}".split()
+    quoting = [each for each in printed.pages if re.search(r"[abc]\d+x", each.text)]
+    assert len(quoting) > 1
+    for page in quoting:
+        rules = {}
+        for line in (rect_of(it) for it in page.plumber.lines if not it["width"]):
+            rules.setdefault(line.left, []).append(line)
+        pairs = (pair for rule in rules.values() for pair in pairwise(rule))
+        assert [(a, b) for a, b in pairs if abs(a.bottom - b.top) > 0.2] == []
+        for word in page.plumber.extract_words():
+            if re.fullmatch(r"[abc]\d+x", word["text"]):
+                rule = rules[max(left for left in rules if left < word["x0"])]
+                assert rule[0].top <= (word["top"] + word["bottom"]) / 2 <= rule[-1].bottom
+
+
+@pytest.mark.parametrize("size", [(200, 100), (100, 200)])
+def test_a_full_picture_takes_the_height_of_the_page_under_its_headings(tmp_path, size):
+    game = game_with(tmp_path, "![|full](map.png)", {"map.png": png(*size)})
+    printed = Printed(game.render("packets/ada.pdf", paper="a4"))
+    (page,) = (each for each in printed.pages if each.plumber.images)
+    (picture,) = page.plumber.images
+    assert "Who You Are" in page.text
+    assert picture["height"] == pytest.approx(2 * picture["width"], abs=1)
+    assert picture["height"] > 9 * 72
+
+
+def test_a_link_lies_on_its_words_however_they_are_turned(tmp_path):
+    link = "[Zqlink](https://example.org/)"
+    history = f"![{link}|full](map.png)\n\n" + f"{link} and more. " * 400
+    game = game_with(tmp_path, history, {"map.png": png(200, 100)})
+    directions = set()
+    for page in Printed(game.render("packets/ada.pdf", paper="a4", duplex="short-edge")).pages:
+        for rect in (rect_of(it).grown(2) for it in page.plumber.hyperlinks[:3]):
+            assert page.text_in(rect).strip(".") == "Zqlink"
+            directions |= {it.direction for it in page.letters if rect.holds(it.rect)}
+    assert directions > {(1, 0), (-1, 0)}, "upright, upside down and on its side"
+
+
+def test_a_loose_sheet_of_a_freeform_game_has_the_portrait(tmp_path):
+    write_files(tmp_path, {"ada.yaml": "system: freeform\nname: Ada\nportrait: ada.png"})
+    (tmp_path / "ada.png").write_bytes(png(80, 100))
+    assert pixels_in(hellfire_print.load(tmp_path), "sheets/ada.pdf") == {(80, 100)}

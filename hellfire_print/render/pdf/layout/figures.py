@@ -47,6 +47,8 @@ T = TypeVar("T")
 _BOLD: Emphasis = frozenset({"bold"})
 _TALLEST = 0.8
 """The share of a surface that a picture may take, which leaves room for the headings above it."""
+_HEADINGS_ABOVE = 9
+"""In ems. All that a picture which fills a page leaves, for a chapter's title and a section's."""
 _TALLEST_SMALL_PORTRAIT = 126
 """In points. Up to here, as on a badge, half the pixels still give over 200 to the inch."""
 _FINEST, _COARSEST = 300, 96
@@ -226,6 +228,8 @@ def _is_better_turned(block: Figure, width: float, room: float) -> bool:
 def figure(block: Figure, style: Style, width: float) -> list[Strip]:
     """Lay out a picture over its caption. One that is to fill the page may be turned."""
     room = style.room * _TALLEST
+    if block.full:
+        room = max(room, style.room - _HEADINGS_ABOVE * style.size)
     if not (block.full and _is_better_turned(block, width, room)):
         return figure_within(block, style, width, room)
     content = stack(figure_within(block, style, room, width))
