@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from hellfire_print.documents.views.maps import MOST_ON_A_MAP, plan_maps
 from tests.casts import printed_game
 from tests.printed import Printed
+from tests.render.pdf.press import numbered_words, pages
 
 
 def npc(name, *known):
@@ -72,3 +73,13 @@ def test_sixty_are_split_by_group_and_no_tie_is_lost(tmp_path):
             for other in knows[name.lower()]:
                 if (elsewhere := ids.index(other) % 5) != gang:
                     assert f"{other.upper()} ({maps[elsewhere][0]})" in label
+
+
+def test_labels_too_long_for_the_ring_follow_it_in_full():
+    labels = {f"Name{n}": " ".join(numbered_words(120, f"n{n}w")) for n in range(6)}
+    nodes = "".join(f'<node id="{it}">{it}<br/>{text}</node>' for it, text in labels.items())
+    printed = pages(f"<page><map><cluster>{nodes}</cluster></map></page>")
+    printed.assert_sound()
+    for name, text in labels.items():
+        assert printed.text.count(name) == 2
+        assert f"{name} {text}" in printed.text

@@ -12,6 +12,7 @@ from hellfire_print.authoring.workbook import starter_workbook
 from hellfire_print.systems import load_system, system_names
 from tests.authoring.importing import delimited, table
 from tests.game.story.stories import loaded
+from tests.printed import Printed
 from tests.support import run
 
 
@@ -252,3 +253,12 @@ def test_a_csv_file_is_known_by_its_name(tmp_path):
     files = {"Well - Items.csv": delimited([["Item", "For"], ["Key, iron", "ada"]], ";")}
     game, problems = loaded(tmp_path, "spreadsheets: [Well - Items.csv]", files)
     assert ([each.equipment.name for each in game.story.items], problems) == (["Key, iron"], [])
+
+
+@pytest.mark.parametrize("typed", ["[Hall 3]", "Hall 3", "{Hall: 3}"])
+def test_places_add_to_those_of_the_yaml_however_those_are_typed(tmp_path, typed):
+    places = [["Place", "Gauntlet"], ["Yard", 2]]
+    assert with_sheets(tmp_path, f"locations: {typed}", Places=places)[1] == []
+    screen = Printed(hellfire_print.load(tmp_path).render("narrator/screen.pdf")).text
+    assert "Hall 3" in screen
+    assert "Yard 2" in screen
