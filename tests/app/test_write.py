@@ -208,3 +208,28 @@ def test_an_entry_under_its_own_name_gets_that_entrys_fields(client, folder):
 
 def test_a_message_is_set_as_a_sentence_and_stays_text():
     assert sentence("no <b>; add `text:`") == "No &lt;b&gt;; add <code>text:</code>."
+
+
+@pytest.mark.parametrize(
+    ("paper", "field"),
+    [
+        ("{for: ada, round: Two, text: Zqword}", "text"),
+        ("{for: ada, kind: sealed, open_when: asked, text: Zqword}", "text"),
+        ("{for: narrators, text: Hello., narrator_notes: Zqword}", "narrator_notes"),
+    ],
+)
+def test_a_paper_that_is_in_no_packet_is_shown_where_it_is_printed(client, folder, paper, field):
+    typed = f"format: 2\nsystem: freeform\nrounds: [One, Two]\npapers:\n  own: {paper}\n"
+    (folder / "game.yaml").write_text(typed)
+    page = printed(client, {"kind": "paper", "id": "own"}, field=json.dumps([field]))
+    assert "Zqword" in str(page)
+
+
+def test_a_draft_stays_with_its_event_when_an_earlier_one_is_removed(client, folder):
+    later = "  - {text: It docks.}\n  - {text: It sinks.}\n"
+    (folder / "game.yaml").write_text(GAME["game.yaml"] + later)
+    write(client, {"kind": "event", "id": "1"}, ["text"], "<<nobody>> docks.", "It docks.")
+    client.post("/write/remove", query_string={"kind": "event", "id": "0"})
+    pages = (client.get("/write/", query_string={"kind": "event", "id": it}) for it in "01")
+    texts = [control(html(each), "text").text.strip() for each in pages]
+    assert texts == ["<<nobody>> docks.", "It sinks."]
