@@ -6,16 +6,14 @@ second paragraph is as secret as its first.
 
 `_Finder` looks for a label in four places: at the start of a line, in the middle of one, in
 brackets, and as a clause of its own. `_Finder._opening` lists the ways to type a label, and
-`_Layout` says where things end.
+`layout.py` says where things end.
 Whether some words are a label at all is for `labels.py` to say.
 """
 
 import re
-from bisect import bisect
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from itertools import islice, takewhile
-from math import inf
+from itertools import islice
 from textwrap import dedent
 from typing import NamedTuple, TypeAlias
 
@@ -35,6 +33,7 @@ from hellfire_print.input.narrators.labels import (
     reach_of,
     worth_keeping,
 )
+from hellfire_print.input.narrators.layout import CLOSERS, Layout, Line
 from hellfire_print.input.prose.addresses import EMBEDDED, LINK
 from hellfire_print.input.prose.cuts import TAG
 from hellfire_print.input.text import indent_of
@@ -55,16 +54,7 @@ _WRAPPED = re.compile(
     r"(?: (?:the|an?|your|les?|au|der|dem|el)|\S (?:GM|ST)(?=\n(?:notes?|only)\b))\n(?=[^\W\d])"
 )
 """The end of a line that was plainly broken only because it was full."""
-_MARKS = re.compile(
-    r"[ \t>]*(?P<bullet>(?:[-*+•◦▪–—]|\d{1,3}[.)])\s+(?:\[[ x]] )?)?"
-    r"(?:\[!(?i:note|info|warning|tip|secret|danger|important|caution|attention)][-+]? +"
-    r"|<(?:b|i|u|h\d|em|strong|p|details|summary)>)*"
-)
-"""What may stand before a line's words: a quotation's or list's sign, a callout, an HTML tag."""
-_FENCE = re.compile(r"(?m)^ *```")
 _CELL_END = re.compile(r" *(?<!\\)\|(?![^<>|]*>>|[^\[\]|]*]])")
-_TABLE_RULE = re.compile(r"[|:\s]*-[-|:\s]*")
-_UNDERLINE = re.compile(r" *(?:(=)+|--+) *")
 _AFTER_A_LABEL = re.compile(
     r"(?:[:：]|</summary>|[-=]*>+|\s-+|-+\s(?!and |or )|--|[–—→⇒;,)]|\s[=|]\s|\t| {3})"
     r"(?:[*_]+(?=\s|$)|</\w+>)?\s*"
@@ -90,7 +80,6 @@ _FIRST_WORDS = [
 ]
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\bS[Tt])[.!?;…][\"'”’)\]*_]*\s+")
 _WORD_START = re.compile(r"(?<!\S)\S|(?<=[a-z][.!?])[A-Z]")
-_CLOSERS = {"[": "]", "(": ")", "{": "}", "<": ">", "（": "）", "【": "】"}
 _SIGNS = re.compile(
     r"[\[({（【:：]|(?<!<)<(?!<[^:>]*>>|-)|\s-+\s|[–—]|\*\*(?=\w)|(?<=[.!?] )[A-Z](?=[A-Z])"
 )
@@ -126,7 +115,7 @@ def notes_in(text: str, judge: Judge = label_of) -> list[Note]:
 def labelled_line(line: str) -> Note | None:
     """The note that a sheet's line opens, unless a bracket closes it too."""
     note = next(iter(notes_in(line)), None)
-    is_closed = note and note.text and line[0] in _CLOSERS and line[-1] in _CLOSERS.values()
+    is_closed = note and note.text and line[0] in CLOSERS and line[-1] in CLOSERS.values()
     is_whole = note and (note.start, note.end) == (0, len(line)) and note.text != line
     return note if is_whole and not is_closed else None
 
@@ -159,30 +148,6 @@ def under(subject: str, text: str) -> str:
     return f"{subject}:\n\n{text}" if is_block else f"{subject}: {text}"
 
 
-class _Line(NamedTuple):
-    """A line, and its place in the text."""
-
-    number: int
-    start: int
-    end: int
-    text: str
-    words_at: int
-    """Where its words start, after the signs of a list or a quotation."""
-    is_entry: bool
-    level: int
-    """Of the heading that it is, or 0."""
-    section_level: int
-    """Of the heading that it is, or else of the nearest above it, or 0."""
-
-    @property
-    def is_blank(self) -> bool:
-        return not self.text.strip()
-
-    @property
-    def is_quoted(self) -> bool:
-        return self.text.lstrip().startswith(">")
-
-
 class _Opening(NamedTuple):
     """The label that some words open with."""
 
@@ -199,7 +164,7 @@ class _Finder:
         seen = _UNPRINTED.sub(lambda found: re.sub(".", " ", found[0]), text)
         self._seen = _WRAPPED.sub(lambda found: f"{found[0][:-1]} ", seen)
         """With spaces for comments and such line breaks, so that an offset is the same in both."""
-        self._layout = _Layout(self._seen)
+        self._layout = Layout(self._seen)
 
     def notes(self) -> Iterator[Note]:
         """Each note, in order. None overlaps another."""
@@ -215,7 +180,7 @@ class _Finder:
                 done = note.end + (is_whole and _at(self._seen, note.end + 1) != "#")
                 yield note._replace(start=start, end=done)
 
-    def _next_note(self, line: _Line, done: int) -> Note | None:
+    def _next_note(self, line: Line, done: int) -> Note | None:
         """The first note that starts on the line, after the text that is done with."""
         if done <= line.start and (note := self._at_line_start(line)):
             return note
@@ -223,7 +188,7 @@ class _Finder:
         for sign in _SIGNS.finditer(self._seen, start, line.end):
             at = sign.start()
             if may_hold_a_label(self._seen[max(at - LONGEST_LABEL, 0) : at + LONGEST_LABEL]):
-                is_bracket = sign[0] in _CLOSERS
+                is_bracket = sign[0] in CLOSERS
                 note = self._bracketed(line, at) if is_bracket else self._mid_line(line, start, at)
                 if note:
                     return note
@@ -231,13 +196,13 @@ class _Finder:
 
     # A label that starts a line.
 
-    def _at_line_start(self, line: _Line) -> Note | None:
+    def _at_line_start(self, line: Line) -> Note | None:
         words = self._seen[line.words_at : line.end].rstrip()
         if words.startswith("|") or ("|" in words and self._layout.is_table_head(line)):
             return self._table(line)
         return self._headed(line, words) or self._labelled(line, words)
 
-    def _table(self, row: _Line) -> Note | None:
+    def _table(self, row: Line) -> Note | None:
         """A row whose first cell is a label, or the whole table if a column's heading is one."""
         cells = [cell.strip("*_: ") for cell in row.text.strip("| ").split("|")]
         is_head = self._layout.is_table_head(row)
@@ -247,7 +212,7 @@ class _Finder:
                 return Note(row.start, end, cell, self._text[row.start : end])
         return None
 
-    def _headed(self, line: _Line, words: str) -> Note | None:
+    def _headed(self, line: Line, words: str) -> Note | None:
         """`## GM notes`, or a line in bold, with its section."""
         title = words.strip("#*_=-:! ")
         is_bold = words[:2] == words[-2:] in ("**", "__", "==") and ":" not in title
@@ -259,7 +224,7 @@ class _Finder:
         end = self._layout.block_end(line) if fills_a_quotation else self._section_end(line)
         return self._note(title, line.start, body, end)
 
-    def _labelled(self, line: _Line, words: str) -> Note | None:
+    def _labelled(self, line: Line, words: str) -> Note | None:
         """`GM: he lies`. An entry that holds only the label heads the entries after it."""
         if not (opening := self._alone(line, words) or self._opening(words)):
             return None
@@ -272,7 +237,7 @@ class _Finder:
                 return self._note(label, line.start, body, end)
         return self._note(label, line.start, body, self._section_end(line))
 
-    def _alone(self, line: _Line, words: str) -> _Opening | None:
+    def _alone(self, line: Line, words: str) -> _Opening | None:
         """A line that is all label, with any signs around it, as `!!! GM ONLY !!!` is."""
         label = re.sub(r"^[\W_]+|(?:</\w+>|[\W_])+$", "", words[: 4 * LONGEST_LABEL])
         heads_more = words == "GM" and not line.is_entry and line.end < len(self._seen.rstrip())
@@ -280,7 +245,7 @@ class _Finder:
         is_label = is_set_off and self._judge(label) >= Label.BARE and is_only_a_label(label)
         return _Opening(label, len(words)) if is_label or is_unmistakable(label) else None
 
-    def _looking_back(self, line: _Line, label: str, body: int) -> Note | None:
+    def _looking_back(self, line: Line, label: str, body: int) -> Note | None:
         """`(GM only)` on a line of its own, where it ends a paragraph or nothing follows it."""
         above = self._layout.filled_above(line)
         if not above or above.level or self._seen[body : line.end].strip():
@@ -302,7 +267,7 @@ class _Finder:
 
     # A label in the middle of a line.
 
-    def _mid_line(self, line: _Line, start: int, sign_at: int) -> Note | None:
+    def _mid_line(self, line: Line, start: int, sign_at: int) -> Note | None:
         """`Run. GM: he lies`, as when YAML has folded several lines into one.
 
         Each of the last few words before the sign is tried as the label's first.
@@ -323,7 +288,7 @@ class _Finder:
                 return self._note(label, first - (_before(seen, first) == " "), body, end)
         return None
 
-    def _mid_line_end(self, line: _Line, label: str, body: int) -> int:
+    def _mid_line_end(self, line: Line, label: str, body: int) -> int:
         if line.text.lstrip().startswith("|"):
             bar = _CELL_END.search(self._seen, body, line.end)
             # A label alone in its cell is for the rest of the row.
@@ -333,7 +298,7 @@ class _Finder:
             return self._layout.block_end(first)
         return self._section_end(line)
 
-    def _as_a_clause(self, line: _Line, start: int) -> Note | None:
+    def _as_a_clause(self, line: Line, start: int) -> Note | None:
         """`He lies - GM only`, or `He lies. Not for the player.`"""
         for clause in _CLAUSE.finditer(self._seen, start, line.end):
             before = self._seen[max(line.start, clause.start() - 20) : clause.start()]
@@ -348,14 +313,14 @@ class _Finder:
 
     # A label in brackets.
 
-    def _bracketed(self, line: _Line, at: int) -> Note | None:
+    def _bracketed(self, line: Line, at: int) -> Note | None:
         """`[GM: he lies]`, `(ST note he lies)`, or a tag such as `(GM only)`."""
         seen, bracket = self._seen, self._seen[at]
         opening_signs = re.match(rf"(?:\\?{re.escape(bracket)}){{1,3}}", seen[at : at + 6])
         assert opening_signs
         inner, depth = at + opening_signs.end(), opening_signs[0].count(bracket)
         ahead = seen[inner : inner + 2 * LONGEST_LABEL].replace("\n", " ")
-        words = re.split(rf"\\?[\])}}{re.escape(_CLOSERS[bracket])}]", ahead.lstrip())[0]
+        words = re.split(rf"\\?[\])}}{re.escape(CLOSERS[bracket])}]", ahead.lstrip())[0]
         # `Sam (GM)` says who Sam is.
         is_apart = bracket != "(" or bool(re.search(r"[.!?] $", seen[max(at - 2, 0) : at]))
         if not (opening := _only_a_tag(words) or self._opening(words)):
@@ -377,7 +342,7 @@ class _Finder:
         text = under(self._subject_before(line, at), text)
         return Note(*self._with_its_spaces(line, at, close + 1), label, text)
 
-    def _tagged(self, line: _Line, label: str, tag_start: int, tag_end: int) -> Note:
+    def _tagged(self, line: Line, label: str, tag_start: int, tag_end: int) -> Note:
         """A tag at the end of a line marks its paragraph. Another also opens what follows."""
         if line.text.lstrip().startswith("|"):
             return self._note(label, line.start, line.start, line.end)
@@ -392,13 +357,13 @@ class _Finder:
         end = self._layout.block_end(first) if is_bounded else self._section_end(line)
         return self._note(label, first.start, first.start, end)
 
-    def _subject_before(self, line: _Line, at: int) -> str:
+    def _subject_before(self, line: Line, at: int) -> str:
         """The few plain words that a bracket follows, since its note is about them."""
         before = self._seen[max(line.words_at, at - LONGEST_LABEL - 1) : at]
         subject = re.split(r"[,:\])]|[.;!?] (?=\S)", before)[-1].strip("*_\\ .")
         return "" if len(subject) >= LONGEST_LABEL - 1 or re.search("[<>*]", subject) else subject
 
-    def _with_its_spaces(self, line: _Line, start: int, end: int) -> tuple[int, int]:
+    def _with_its_spaces(self, line: Line, start: int, end: int) -> tuple[int, int]:
         """A bracket's extent, with any emphasis around it and the space that it would leave."""
         seen = self._seen
         start -= _before(seen, start) == "\\"
@@ -418,7 +383,7 @@ class _Finder:
             return None  # `<<for narrators>>` keeps its passage to them in its own place.
         if opening := _set_off(words, self._judge):
             return opening
-        if words.lstrip("*_\\")[:1] in _CLOSERS:
+        if words.lstrip("*_\\")[:1] in CLOSERS:
             return None  # That is for `_bracketed`.
         return (
             _before_a_sign(words, self._judge)
@@ -426,7 +391,7 @@ class _Finder:
             or _before_a_sentence(words)
         )
 
-    def _section_end(self, line: _Line) -> int:
+    def _section_end(self, line: Line) -> int:
         return self._layout.section_end(line, may_own_a_heading=self._is_bare_label(line.text))
 
     def _is_bare_label(self, words: str) -> bool:
@@ -499,7 +464,7 @@ def _before_a_sign(words: str, judge: Judge) -> _Opening | None:
     """`GM: he lies` or `GM – he lies`. A label may hold one sign, as `Backstory - GM only` does."""
     for sign in islice(_AFTER_A_LABEL.finditer(words[:_LONGEST_OPENING]), 4):
         label = words[: sign.start()].strip("#*_ ")
-        is_balanced = all(label.count(a) == label.count(b) for a, b in _CLOSERS.items())
+        is_balanced = all(label.count(a) == label.count(b) for a, b in CLOSERS.items())
         is_one_phrase = is_balanced and ":" not in label and not _SENTENCE_END.search(label)
         if not (is_one_phrase and judge(label)) or is_rating(label, words[sign.end() :]):
             continue
@@ -585,114 +550,3 @@ def _at(text: str, offset: int) -> str:
 
 def _before(text: str, offset: int) -> str:
     return text[offset - 1 : offset]
-
-
-class _Layout:
-    """Where a text's sections, blocks, tables, fences and brackets end. It knows no labels."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self.lines: list[_Line] = []
-        start = section_level = 0
-        typed = text.split("\n")
-        for number, (above, own, below) in enumerate(
-            zip(["", *typed], typed, [*typed[1:], ""], strict=False)
-        ):
-            marks, level = _MARKS.match(own), _heading_level(above, own, below)
-            assert marks
-            end, section_level = start + len(own), level or section_level
-            words_at, is_entry = start + marks.end(), bool(marks["bullet"])
-            line = _Line(number, start, end, own, words_at, is_entry, level, section_level)
-            self.lines.append(line)
-            start = end + 1
-
-    def section_end(self, line: _Line, *, may_own_a_heading: bool) -> int:
-        """Where the heading's section ends, or else the section that the line stands in.
-
-        A line that is no heading may own one that comes straight after it. Only a higher heading
-        than that then ends the section.
-        """
-        lowest_to_end = line.section_level or inf
-        may_own = may_own_a_heading and not line.level
-        for below in self._after(line):
-            if below.level and may_own:
-                lowest_to_end = below.level - 1
-            elif 0 < below.level <= lowest_to_end:
-                return below.start - 1
-            may_own = may_own and below.is_blank
-        return len(self._text)
-
-    def filled_above(self, line: _Line) -> _Line | None:
-        """The nearest line above it that is not blank."""
-        above = (self.lines[number] for number in reversed(range(line.number)))
-        return next((each for each in above if not each.is_blank), None)
-
-    def heading_over_only(self, start: int, end: int) -> _Line | None:
-        """The heading whose section holds nothing but that stretch, if there is one."""
-        line = self.lines[bisect(self.lines, start, key=lambda it: it.start) - 1]
-        above = self.filled_above(line) if start == line.start and not line.level else None
-        if not (above and above.level):
-            return None
-        rest = self._text[end : self.section_end(above, may_own_a_heading=False)]
-        return None if rest.strip() else above
-
-    def block_start(self, line: _Line) -> _Line:
-        """The first line of the paragraph or list entry that a line is in."""
-        while line.number and not (line.is_entry or line.level):
-            above = self.lines[line.number - 1]
-            if above.is_blank or above.level:
-                break
-            line = above
-        return line
-
-    def block_end(self, first: _Line) -> int:
-        """Where the paragraph, list entry or quotation that starts on that line ends."""
-        last, indent = first, indent_of(first.text)
-        for line in (it for it in self._after(first) if not it.is_blank):
-            is_inside = line.is_quoted if first.is_quoted else indent_of(line.text) > indent
-            follows_a_gap = line.number > last.number + 1
-            if (follows_a_gap or line.is_entry or line.level) and not is_inside:
-                break
-            last = line
-        return last.end
-
-    def is_table_head(self, row: _Line) -> bool:
-        """Whether the line under it is the rule of a table."""
-        return any(_TABLE_RULE.fullmatch(below.text) for below in islice(self._after(row), 1))
-
-    def table_end(self, head: _Line) -> int:
-        """Where the last row under that one ends."""
-        return [head, *takewhile(lambda line: "|" in line.text, self._after(head))][-1].end
-
-    def closing_fence(self, start: int, end: int) -> int | None:
-        """The fence before `end` that closes the fenced block in which `start` lies, if any."""
-        fences = [found.start() for found in _FENCE.finditer(self._text, 0, end)]
-        passed = bisect(fences, start)
-        return fences[passed] if passed % 2 and fences[passed:] else None
-
-    def closing_bracket(self, at: int) -> int | None:
-        """Where the bracket at that offset is closed, if it is."""
-        opener, depth = self._text[at], 0
-        brackets = re.compile(f"[{re.escape(opener + _CLOSERS[opener])}]")
-        for sign in brackets.finditer(self._text, at):
-            # In `(GM: 1) he lies, 2) she knows)` a number's bracket closes nothing, nor does `:)`.
-            before = self._text[max(sign.start() - 3, 0) : sign.end()]
-            if depth > 1 or not re.fullmatch(r"[:,;.] \w\)|. [:;]\)", before):
-                depth += 1 if sign[0] == opener else -1
-            if not depth:
-                return sign.start()
-        return None
-
-    def _after(self, line: _Line) -> Iterator[_Line]:
-        return (self.lines[number] for number in range(line.number + 1, len(self.lines)))
-
-
-def _heading_level(above: str, line: str, below: str) -> int:
-    """The level that a line has from its hashes or its underline, or 0."""
-    if hashes := re.match(r" *(#+)(?: |(?=[^\W\d]))", line):
-        return len(hashes[1])
-    underline = _UNDERLINE.fullmatch(below)
-    stands_alone = line.strip() and line.strip(" -=") and not above.strip(" -=")
-    if underline and stands_alone and not line.rstrip().endswith((".", "!", "?")):
-        return 1 if underline[1] else 2
-    return 0
