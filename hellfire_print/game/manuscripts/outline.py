@@ -229,7 +229,7 @@ def _long_notes(lines: list[Line], vocabulary: Vocabulary) -> Iterator[tuple[int
         below = range(start + 1, min(following + 1, len(lines)))
         if reach_of(lines[start].text) is Reach.ALL_BELOW:
             end = len(lines)
-        elif closer := next((it for it in below if ends_a_note(lines[it].text)), 0):
+        elif closer := next((it for it in below if _closes(lines[it], lines[start])), 0):
             end = closer + 1
         elif below and lines[start + 1].level and not 0 < lines[start].level < BOLD_LINE:
             keys = (it for it in below if lines[it].level and vocabulary.key_for(lines[it].text))
@@ -238,6 +238,10 @@ def _long_notes(lines: list[Line], vocabulary: Vocabulary) -> Iterator[tuple[int
             continue
         if start >= done and any(line.level for line in lines[start:end]) and end > start + 1:
             yield start, (done := end)
+
+
+def _closes(line: Line, label: Line) -> bool:
+    return ends_a_note(line.text) or ("<summary>" in label.raw and "</details>" in line.raw)
 
 
 def _headings_in(lines: Sequence[Line], vocabulary: Vocabulary) -> dict[int, _Heading]:

@@ -18,7 +18,9 @@ from hellfire_print.game.resolve.rounds import (
     split_by_round,
 )
 from hellfire_print.game.resolve.texts import FileTexts, GameTexts
+from hellfire_print.game.settings import ids_in
 from hellfire_print.game.story import (
+    NARRATORS,
     Addressed,
     Event,
     GameItem,
@@ -33,7 +35,6 @@ from hellfire_print.game.story import (
 )
 from hellfire_print.game.times import in_order, in_order_of_when
 from hellfire_print.input.model import Model, Reading, validate
-from hellfire_print.input.narrators.labels import names_the_narrators
 from hellfire_print.input.narrators.notes import label_of_whole, with_notes_set_apart
 from hellfire_print.input.notation import MOST_ENTRIES, one_key_each, too_long
 from hellfire_print.input.prose.personal import ANYONE, worded
@@ -46,6 +47,7 @@ from hellfire_print.input.tree import (
     fields_at,
     lookup,
 )
+from hellfire_print.systems.character import Role
 
 M = TypeVar("M", bound=Model)
 N = TypeVar("N", bound=Node)
@@ -174,17 +176,33 @@ class StoryReader:
         """A paper, an item or a part, with the narrators' notes taken out of what players read."""
         if not isinstance(typed, Fields):
             return typed
-        is_briefing = fold(str(lookup(typed, "kind") or "briefing")) == "briefing"
-        readers = str(lookup(typed, "for"))
-        if is_briefing and fold(readers) == "narrators" and lookup(typed, "text"):
+        kind = fold(str(lookup(typed, "kind") or "briefing"))
+        is_briefing, is_a_sign = kind == "briefing", kind == "sign"
+        if is_briefing and fold(str(lookup(typed, "for"))) == "narrators" and lookup(typed, "text"):
             return typed
-        if not names_the_narrators(readers) and (label := label_of_whole(typed)):
+        label = label_of_whole(typed, is_a_sign=is_a_sign)
+        if label and self._may_reach_a_player(typed):
             self._problems.error(
                 label.position,
                 f"{quoted(label, 40)} marks this for the narrators, but players would get it; "
                 "write `for: narrators`, or take the label out",
             )
-        return with_notes_set_apart(typed, Reading(self._problems, texts=self._reader_of(typed)))
+        reading = Reading(self._problems, texts=self._reader_of(typed))
+        return with_notes_set_apart(typed, reading, is_a_sign=is_a_sign)
+
+    def _may_reach_a_player(self, typed: Fields) -> bool:
+        """Whether it is not only for the narrators, or for characters whom they play."""
+        cast, readers = self._directory.cast, lookup(typed, "for")
+        if not readers:
+            return bool(lookup(typed, "at") or lookup(typed, "round"))
+        try:
+            parties = {self._directory.party(key) for key in ids_in(readers)} - {NARRATORS}
+        except ValueError:
+            return False  # The slip in `for` is reported by itself.
+        people = (cast.with_id(it.id) if it.kind == "character" else None for it in parties)
+        return not all(
+            it and it.tree and Role.given_in(cast.in_role(it)) is Role.NPC for it in people
+        )
 
     def _plot(self, key: Text, typed: Node) -> Plot | None:
         if not isinstance(typed, Fields):

@@ -21,7 +21,7 @@ _WORDS_BY_KIND = {
         # A label only beside a word for notes, or after "for".
         "runner or thing": "staff, crew, ref, keeper, director, moderator, mod, mods, mc, "
         "admin, author, writer, writers, designer, plot team",
-        "notes": "note, notes, nb, only, eyes, info, information, comment, comments, remark, "
+        "notes": "note, notes, nb, fyi, only, eyes, info, information, comment, comments, remark, "
         "remarks, reminder, reminders, memo, aside, confidential",
         # After a runner it means their notes, and after a person it may be what that person has.
         "matter": "secret, secrets, private, hidden, section, stuff, background, briefing, "
@@ -181,16 +181,26 @@ LONGEST_LABEL = 80
 _RUNNERS = {"runner", "initials", "runner or person", "runner or thing"}
 _ASIDES = {"spoiler", "to do"}
 _OFTEN_MISSPELT = ("narrator", "narrators", "storyteller", "storytellers", "gamemaster")
+_THE_GM = r"(?:the )?(?:gm|st|dm|narrator|storyteller|game ?master)s?"
 _WITHHELD = re.compile(
     r"(?!not (?:the )?player)"  # As in `the character, not the player`.
     r"(?:please |do |must |should )*(?:not|don t|never|keep|hide|hidden|withhold)"
     r"(?: (?:to|be|show|shown|share|shared|tell|give|reveal|visible|known|secret|hidden|this|it"
     r"|with|from|for|by|the))* (?:players?|print|printed|printing)"
-    r"|(?:the )?players? (?:(?:must|should|does|do) not|\w+n t) (?:know|see|read)(?: this)?"
+    r"|(?:the )?players? (?:(?:must|should|does|do) not|\w+n t) (?:know|see|read|be told)(?: this)?"
+    rf"|only {_THE_GM} knows? (?:about )?this|known only (?:to|by) {_THE_GM}"
     r"|(?:remove|delete|cut) (?:this )?before print(?:ing)?"
     r"|(?:secret from|unknown to) (?:the )?player|players? stop (?:reading here|reading|here)"
 )
 """The wordings of "kept from the player" that are too many to list."""
+_CONFIDES = re.compile(
+    rf"{_THE_GM} (?:should|must|needs? to) (?:know|note|be aware)|only {_THE_GM} knows?"
+)
+"""Words that are a label only before what they tell, unlike `Ask around; the GM should know`."""
+_ONLY = re.compile(
+    r"(?i)\b(?:only|uniquement|seulement|réservée?s?|nur|s[oó]lo|reservado|só|somente|apenas"
+    r"|только)\b"
+)
 _REACH = re.compile(
     r"(?i)\b(?:(?P<all>everything |all (?:of )?)?"
     r"(?:(?P<back>(?:the )?above(?: this line)?)"
@@ -267,6 +277,7 @@ def may_hold_a_label(text: str) -> bool:
     return not _clues().isdisjoint(map(str.casefold, _words(text)))
 
 
+@lru_cache(maxsize=256)  # Each question about one label starts here.
 def _parsed(label: str) -> list[str]:
     """The kind of each word or phrase, which is empty for one that the table lacks."""
     words, kinds = _words(_REACH.sub("", label)), []
@@ -353,6 +364,26 @@ def is_unmistakable(label: str, *, follows_a_comma: bool = False) -> bool:
         return {"for", "notes"} <= set(kinds)
     is_marked = "notes" in kinds or bool(_REACH.search(label))
     return is_marked and not {"runner", "initials"}.isdisjoint(kinds)
+
+
+def may_bar_a_place(words: str) -> bool:
+    """Whether words such as `GMs only` could say who may enter, as well as who may read."""
+    if len(words) > LONGEST_LABEL or not _ONLY.search(words):
+        return False
+    kinds = [kind for kind in _parsed(words) if kind not in ("for", "article")]
+    return len(kinds) == 2 and not _RUNNERS.isdisjoint(kinds)
+
+
+def is_worded_as_a_note(label: str) -> bool:
+    """Whether it can mean nothing else, as `GM note` can and `GM`, `GMs only` or `Spoilers` not."""
+    is_doubtful = may_bar_a_place(label) or confides(label) or _parsed(label) == ["spoiler"]
+    return label_of(label) == Label.SURE and not is_doubtful
+
+
+def confides(words: str) -> bool:
+    """Whether a `that` after these words opens a secret, as it does after `GMs should know`."""
+    plain = " ".join(_words(words)).casefold()
+    return bool(_CONFIDES.fullmatch(plain) or ("player" in plain and _WITHHELD.fullmatch(plain)))
 
 
 def reach_of(label: str) -> Reach:

@@ -16,6 +16,8 @@ _MARKS = re.compile(
     r"|<(?:b|i|u|h\d|em|strong|p|details|summary)>)*"
 )
 """What may stand before a line's words: a quotation's or list's sign, a callout, an HTML tag."""
+_PAIR_OPENER = re.compile(r"(?:«|<details\b[^<>]*>(?:\s*<summary>)?)[\s*_]*")
+_PAIRS = {"«": re.compile("(?P<opens>«)|»"), "<": re.compile(r"(?P<opens><details\b)|</details>")}
 _FENCE = re.compile(r"(?m)^ *```")
 _TABLE_RULE = re.compile(r"[|:\s]*-[-|:\s]*")
 _UNDERLINE = re.compile(r" *(?:(=)+|--+) *")
@@ -38,10 +40,12 @@ class Line(NamedTuple):
 
     @property
     def is_blank(self) -> bool:
+        """Whether it holds only spaces."""
         return not self.text.strip()
 
     @property
     def is_quoted(self) -> bool:
+        """Whether it is a line of a quotation."""
         return self.text.lstrip().startswith(">")
 
 
@@ -72,7 +76,7 @@ class Layout:
         """
         lowest_to_end = line.section_level or inf
         may_own = may_own_a_heading and not line.level
-        for below in self._after(line):
+        for below in self.after(line):
             if below.level and may_own:
                 lowest_to_end = below.level - 1
             elif 0 < below.level <= lowest_to_end:
@@ -106,7 +110,7 @@ class Layout:
     def block_end(self, first: Line) -> int:
         """Where the paragraph, list entry or quotation that starts on that line ends."""
         last, indent = first, indent_of(first.text)
-        for line in (it for it in self._after(first) if not it.is_blank):
+        for line in (it for it in self.after(first) if not it.is_blank):
             is_inside = line.is_quoted if first.is_quoted else indent_of(line.text) > indent
             follows_a_gap = line.number > last.number + 1
             if (follows_a_gap or line.is_entry or line.level) and not is_inside:
@@ -116,11 +120,11 @@ class Layout:
 
     def is_table_head(self, row: Line) -> bool:
         """Whether the line under it is the rule of a table."""
-        return any(_TABLE_RULE.fullmatch(below.text) for below in islice(self._after(row), 1))
+        return any(_TABLE_RULE.fullmatch(below.text) for below in islice(self.after(row), 1))
 
     def table_end(self, head: Line) -> int:
         """Where the last row under that one ends."""
-        return [head, *takewhile(lambda line: "|" in line.text, self._after(head))][-1].end
+        return [head, *takewhile(lambda line: "|" in line.text, self.after(head))][-1].end
 
     def closing_fence(self, start: int, end: int) -> int | None:
         """The fence before `end` that closes the fenced block in which `start` lies, if any."""
@@ -141,7 +145,25 @@ class Layout:
                 return sign.start()
         return None
 
-    def _after(self, line: Line) -> Iterator[Line]:
+    def pair_around(self, start: int, body: int) -> tuple[int, int, int] | None:
+        """The `«` or `<details>` that opens with the label between those offsets, and holds more.
+
+        Gives where it starts, and where its closer starts and ends.
+        """
+        openers = _PAIR_OPENER.finditer(self._text, max(start - 40, 0), body)
+        opener = next((it for it in openers if it.end() >= start), None)
+        if not opener:
+            return None
+        depth = 0
+        for sign in _PAIRS[opener[0][0]].finditer(self._text, opener.start()):
+            depth += 1 if sign["opens"] else -1
+            if not depth:
+                has_words = re.search(r"\w", self._text[body : sign.start()])
+                return (min(start, opener.start()), *sign.span()) if has_words else None
+        return None
+
+    def after(self, line: Line) -> Iterator[Line]:
+        """The lines below that one."""
         return (self.lines[number] for number in range(line.number + 1, len(self.lines)))
 
 

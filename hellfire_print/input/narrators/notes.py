@@ -10,11 +10,20 @@ from hellfire_print.input.model import GameTextReader, Reading, reading_of
 from hellfire_print.input.narrators.labels import (
     Label,
     is_unmistakable,
+    is_worded_as_a_note,
     label_of,
+    may_bar_a_place,
     person_in,
     worth_keeping,
 )
-from hellfire_print.input.narrators.prose import Note, is_rating, notes_in, under, without
+from hellfire_print.input.narrators.prose import (
+    Note,
+    is_rating,
+    notes_in,
+    notes_in_a_notice,
+    under,
+    without,
+)
 from hellfire_print.input.prose.personal import derived
 from hellfire_print.input.prose.tree import RichText, passages_of, rich_text
 from hellfire_print.input.spelling import fold, quoted
@@ -64,35 +73,65 @@ NarratorNotes = Annotated[
 
 def refuse_notes(text: str) -> str:
     """For a text that players read, and that has no `narrator_notes` beside it."""
-    for note in notes_in(text):
-        if note.text and (label_of(note.label) == Label.SURE or note.label.isupper()):
-            raise ValueError(
-                f"{quoted(note.label, 30)} marks a note for the narrators, but players read this; "
-                "move the note to a paper with `for: narrators`"
-            )
+    if note := _first_plain(notes_in(text)):
+        raise ValueError(_misplaced(note))
     return text
 
 
-def report_notes(node: Node, problems: Problems) -> None:
-    """The same for each text in a tree, except in an entry that is only for the narrators."""
-    if isinstance(node, Text):
-        try:
-            refuse_notes(node)
-        except ValueError as error:
-            problems.error(node.position, str(error))
-    elif isinstance(node, Items) or fold(str(lookup(node, "for"))) != "narrators":
-        for part in node if isinstance(node, Items) else node.values():
-            report_notes(part, problems)
+def report_notes(node: Node, problems: Problems, *, is_safety: bool = False) -> None:
+    """The same for each house rule, except in an entry that is only for the narrators.
+
+    A rule may say where only narrators go. A safety rule may also say who they are, as
+    `GM: Sam` does, so only a label that can mean nothing else is refused there.
+    """
+    if isinstance(node, Items):
+        for entry in node:
+            report_notes(entry, problems, is_safety=is_safety)
+    elif isinstance(node, Fields):
+        for key, value in node.items() if fold(str(lookup(node, "for"))) != "narrators" else ():
+            report_notes(value, problems, is_safety=is_safety or fold(key) == "safety")
+    elif doubtful := _first_plain(notes_in(node)):
+        notes = notes_in_a_notice(node)
+        if note := _first_plain(
+            [it for it in notes if not is_safety or _is_beyond_doubt(it, node)]
+        ):
+            problems.error(node.position, _misplaced(note))
+        elif notes or not is_safety:
+            problems.warn(
+                node.position,
+                f"players read this, though it says {quoted(doubtful.label, 30)}; if it is a "
+                "secret, move it to a paper with `for: narrators`, and if not, reword it",
+            )
 
 
-def label_of_whole(entry: Node) -> Text | None:
+def _first_plain(notes: list[Note]) -> Note | None:
+    """The first note that has words, and whose label names no person of the story."""
+    plain = (it for it in notes if label_of(it.label) == Label.SURE or it.label.isupper())
+    return next((it for it in plain if it.text), None)
+
+
+def _is_beyond_doubt(note: Note, text: str) -> bool:
+    is_an_aside = text[note.start : note.end].lstrip().startswith(("[", "("))
+    return is_an_aside or is_worded_as_a_note(note.label)
+
+
+def _misplaced(note: Note) -> str:
+    return (
+        f"{quoted(note.label, 30)} marks a note for the narrators, but players read this; "
+        "move the note to a paper with `for: narrators`"
+    )
+
+
+def label_of_whole(entry: Node, *, is_a_sign: bool = False) -> Text | None:
     """What marks a whole entry as the narrators': a tag in its name, or `gm_only: yes`."""
     for key, value in entry.items() if isinstance(entry, Fields) else ():
         if not isinstance(value, Text):
             continue
         if in_english(value) in ("yes", "y", "true", "x", "✓") and is_unmistakable(key):
             return text_at(f"{key}: {value}", value.position)
-        if fold(key) in ("name", "title") and _is_tagged(value):
+        is_tagged = fold(key) in ("name", "title") and _is_tagged(value)
+        is_a_ban = is_a_sign and (may_bar_a_place(value) or not notes_in_a_notice(value))
+        if is_tagged and not is_a_ban:
             return value
     return None
 
@@ -103,12 +142,12 @@ def _is_tagged(name: str) -> bool:
     return any(is_unmistakable(it.label) for it in notes) and not without(notes, name)
 
 
-def with_notes_set_apart(fields: Fields, reading: Reading) -> Fields:
+def with_notes_set_apart(fields: Fields, reading: Reading, *, is_a_sign: bool = False) -> Fields:
     """The same keys, with every note for the narrators under `narrator_notes`.
 
     A key such as `Notes for GM` is only another spelling. Any other move gets a warning.
     """
-    mover, kept = _Mover(reading), {}
+    mover, kept = _Mover(reading, is_a_sign=is_a_sign), {}
     own: list[Node] = []
     for key, value in fields.items():
         if label_of(key) and not is_rating(key, value):
@@ -136,7 +175,8 @@ def _flattened(node: Node, subject: str) -> Iterator[Node]:
 
 
 class _Mover:
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: Reading, *, is_a_sign: bool) -> None:
+        self._is_a_sign = is_a_sign
         self.notes: list[Node] = []
         self._problems = reading.problems
         self._game = reading.texts if isinstance(reading.texts, GameTextReader) else None
@@ -204,7 +244,8 @@ class _Mover:
         return node if left is whole else left
 
     def _text(self, text: Text, key: str, subject: str) -> Text | None:
-        if not (notes := notes_in(text, self._judge)):
+        notes = notes_in(text, self._judge)
+        if not notes or (self._is_a_sign and not notes_in_a_notice(text)):
             return text
         left = text.reworded(without(notes, text))
         is_name = fold(key) in _NAMES and not (fold(key).startswith("group") and _is_tagged(text))

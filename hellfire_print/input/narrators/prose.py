@@ -13,7 +13,7 @@ Whether some words are a label at all is for `labels.py` to say.
 import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 from textwrap import dedent
 from typing import NamedTuple, TypeAlias
 
@@ -21,6 +21,7 @@ from hellfire_print.input.narrators.labels import (
     LONGEST_LABEL,
     Label,
     Reach,
+    confides,
     ends_a_note,
     is_a_to_do,
     is_only_a_label,
@@ -28,6 +29,7 @@ from hellfire_print.input.narrators.labels import (
     is_unmistakable,
     label_of,
     leads_on,
+    may_bar_a_place,
     may_hold_a_label,
     needs_no_colon,
     reach_of,
@@ -54,7 +56,7 @@ _WRAPPED = re.compile(
     r"(?: (?:the|an?|your|les?|au|der|dem|el)|\S (?:GM|ST)(?=\n(?:notes?|only)\b))\n(?=[^\W\d])"
 )
 """The end of a line that was plainly broken only because it was full."""
-_CELL_END = re.compile(r" *(?<!\\)\|(?![^<>|]*>>|[^\[\]|]*]])")
+_CELL_END = re.compile(r" {0,80}(?<!\\)\|(?![^<>|]*>>|[^\[\]|]*]])")
 _AFTER_A_LABEL = re.compile(
     r"(?:[:：]|</summary>|[-=]*>+|\s-+|-+\s(?!and |or )|--|[–—→⇒;,)]|\s[=|]\s|\t| {3})"
     r"(?:[*_]+(?=\s|$)|</\w+>)?\s*"
@@ -65,6 +67,9 @@ _CLAUSE = re.compile(
 )
 """Words with no sign between them, except that `GM ONLY` in capitals starts anew."""
 _CLAUSE_END = re.compile(r"(?:[^\w,]|_){0,9}?(?:[.!?;|]|$)")
+_ENDS_A_LABEL = re.compile(r"[*_ ]{0,3}[:：\]}>]")
+_ONE_READER = re.compile(r"(?i)\b(?:gm|st|dm|narrator|storyteller|master|host)\b")
+"""`GM only` says who may read far more often than `GMs only` does."""
 _OPENS_A_QUOTATION = re.compile(r"(?:(?<!\S)[\"']|[“‘„«]\s?)$")
 _SET_OFF = re.compile(
     r"[*_]*(?:[*_]|\\?\[+!?|[({<])([^\n*\])}>]{1,80}?)(?:\*|_(?![^\W_])|\\?]+|[)}>])[*_]*\s*"
@@ -80,10 +85,12 @@ _FIRST_WORDS = [
 ]
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\bS[Tt])[.!?;…][\"'”’)\]*_]*\s+")
 _WORD_START = re.compile(r"(?<!\S)\S|(?<=[a-z][.!?])[A-Z]")
+_THAT = re.compile(r" (?:that (?!you\b)|(?=s?he ))")
 _SIGNS = re.compile(
-    r"[\[({（【:：]|(?<!<)<(?!<[^:>]*>>|-)|\s-+\s|[–—]|\*\*(?=\w)|(?<=[.!?] )[A-Z](?=[A-Z])"
+    r"(?<=know|nows|note|ware|told|ayer|yers) (?=that |s?he )|"
+    r"[\[({（【:：]|(?<!<)<(?!<[^:>]{0,200}+>>|-)|\s-+\s|[–—]|\*\*(?=\w)|(?<=[.!?] )[A-Z](?=[A-Z])"
 )
-"""Within a line, a label is looked for only around these."""
+"""Within a line, a label is looked for only around these. The first is where `_THAT` may be."""
 _MAY_END = re.compile(
     r"(?=(?P<words><<\s*(?P<slash>/?)for\b[^>\n]{0,200}>>"
     r"|[\[(<][^\[(<\n]{1,40}[\])>]|(?m:^[^:\n]{1,40}(?::|$))))"
@@ -105,17 +112,38 @@ def notes_in(text: str, judge: Judge = label_of) -> list[Note]:
     """The notes in a text, in order. `judge` may know of characters with a label for a name."""
     if not may_hold_a_label(EMBEDDED.sub("", text)):
         return []
-    notes = list(islice(_Finder(text, judge).notes(), _MOST_NOTES + 1))
-    if notes[_MOST_NOTES:]:
-        start, _, label, _ = notes.pop()
-        notes.append(Note(start, len(text), label, text[start:].strip()))
+    notes: list[Note] = []
+    for count, note in enumerate(_Finder(text, judge).notes()):
+        while notes and notes[-1].start >= note.start:
+            notes.pop()  # A label after its text takes in the notes within that text.
+        start = max(note.start, notes[-1].end if notes else 0)
+        if count == _MOST_NOTES:
+            return [*notes, Note(start, len(text), note.label, text[start:].strip())]
+        notes.append(note._replace(start=start))
     return notes
+
+
+def notes_in_a_notice(text: str) -> list[Note]:
+    """The notes in a sign or a house rule, where `Kitchen - GMs only` says who may enter.
+
+    Such words are still a label among several paragraphs, before a colon, in square brackets, or
+    in round ones after a full stop.
+    """
+
+    def blanked(clause: re.Match[str]) -> str:
+        words, (start, end) = clause[0], clause.span()
+        is_a_label = _ENDS_A_LABEL.match(text, end) or text.endswith(". (", 0, start)
+        is_a_ban = not is_a_label and may_bar_a_place(words) and not _ONE_READER.search(words)
+        return " " * len(words) if is_a_ban else words
+
+    return notes_in(text if "\n\n" in text else _CLAUSE.sub(blanked, text))
 
 
 def labelled_line(line: str) -> Note | None:
     """The note that a sheet's line opens, unless a bracket closes it too."""
     note = next(iter(notes_in(line)), None)
-    is_closed = note and note.text and line[0] in CLOSERS and line[-1] in CLOSERS.values()
+    closer = {**CLOSERS, "«": "»"}.get(line[:1])
+    is_closed = note and note.text and closer and line[-1] in (closer, *CLOSERS.values())
     is_whole = note and (note.start, note.end) == (0, len(line)) and note.text != line
     return note if is_whole and not is_closed else None
 
@@ -167,32 +195,33 @@ class _Finder:
         self._layout = Layout(self._seen)
 
     def notes(self) -> Iterator[Note]:
-        """Each note, in order. None overlaps another."""
+        """Each note, in the order of their labels. One may reach back over others."""
         done = 0
         for line in self._layout.lines:
             # A label in brackets may be wrapped onto the next line.
             if not may_hold_a_label(self._seen[line.start : line.end + LONGEST_LABEL]):
                 continue
             while done < line.end and (note := self._next_note(line, done)):
-                start = max(note.start, done)
                 # A note that fills its lines leaves no empty one, which would part a list.
-                is_whole = _before(self._text, start) == _at(self._text, note.end) == "\n"
+                is_whole = _before(self._text, note.start) == _at(self._text, note.end) == "\n"
                 done = note.end + (is_whole and _at(self._seen, note.end + 1) != "#")
-                yield note._replace(start=start, end=done)
+                yield note._replace(end=done)
 
     def _next_note(self, line: Line, done: int) -> Note | None:
         """The first note that starts on the line, after the text that is done with."""
         if done <= line.start and (note := self._at_line_start(line)):
             return note
-        start = max(done, line.start)
+        start = untried = max(done, line.start)
         for sign in _SIGNS.finditer(self._seen, start, line.end):
             at = sign.start()
             if may_hold_a_label(self._seen[max(at - LONGEST_LABEL, 0) : at + LONGEST_LABEL]):
-                is_bracket = sign[0] in CLOSERS
-                note = self._bracketed(line, at) if is_bracket else self._mid_line(line, start, at)
+                if sign[0] in CLOSERS:
+                    note = self._bracketed(line, at)
+                else:
+                    note, untried = self._mid_line(line, start, untried, at), at + 1
                 if note:
-                    return note
-        return self._as_a_clause(line, start)
+                    return self._as_a_clause(line, start, note.start) or note
+        return self._as_a_clause(line, start, line.end)
 
     # A label that starts a line.
 
@@ -232,7 +261,7 @@ class _Finder:
         if note := self._looking_back(line, label, body):
             return note
         if line.is_entry or line.is_quoted or is_a_to_do(label):
-            end = self._layout.block_end(line)
+            end = self._block_end(line, line)
             if self._seen[body:end].strip():
                 return self._note(label, line.start, body, end)
         return self._note(label, line.start, body, self._section_end(line))
@@ -257,35 +286,40 @@ class _Finder:
         ) or not self._seen[body:end].strip()
         is_a_tag = re.fullmatch(r"[ >*_]*(?:[\[(]|[–—] ?\w)[^:]*", line.text)
         if reach in (Reach.PARAGRAPH_ABOVE, Reach.ALL_ABOVE):
-            end = line.end
+            end = end if line.text.rstrip("*_ ").endswith(":") else line.end
         elif not (is_a_tag and ends_a_block and reach is Reach.UNSAID) or self._closer(body):
             return None
         elif (first.is_entry and indent_of(line.text)) or line.is_quoted:
             end = self._layout.block_end(first)
         start = 0 if reach is Reach.ALL_ABOVE else first.start
-        return self._note(label, start, start, end)
+        return self._note(label, start, start, end, label_end=body)
 
     # A label in the middle of a line.
 
-    def _mid_line(self, line: Line, start: int, sign_at: int) -> Note | None:
+    def _mid_line(self, line: Line, start: int, untried: int, sign_at: int) -> Note | None:
         """`Run. GM: he lies`, as when YAML has folded several lines into one.
 
-        Each of the last few words before the sign is tried as the label's first.
+        Each of the last few words before the sign is tried as the label's first, unless it
+        was tried for the sign before.
         """
         seen, start = self._seen, max(start, sign_at - 2 * LONGEST_LABEL)
         sentences = {it.end() for it in _SENTENCE_END.finditer(seen, start, sign_at)}
-        words = [it.start() for it in _WORD_START.finditer(seen, start, sign_at + 1)]
+        words = [it.start() for it in _WORD_START.finditer(seen, max(start, untried), sign_at + 1)]
         for first in words[-_MOST_WORDS_BEFORE_A_SIGN:]:
-            opening = self._opening(seen[first : min(line.end, sign_at + LONGEST_LABEL)])
+            opening = self._opening(seen[first : min(line.end, first + 2 * LONGEST_LABEL)])
             if opening and (first in sentences or _stands_out(opening.label, seen[start:first])):
                 label, body = opening.label, first + opening.body_at
-                end = self._mid_line_end(line, label, body)
+                is_a_sentence = seen[first:body].rstrip().endswith((".", "!"))
+                if is_a_sentence and is_unmistakable(label) and reach_of(label) is Reach.UNSAID:
+                    return self._tagged(line, label, first, body)
+                end, label_end = self._mid_line_end(line, label, body), body
                 if not seen[body : line.end].strip() and ":" not in seen[first:body]:
                     if is_unmistakable(label) and (seen[first] != "*" or "only" in label.lower()):
                         continue  # It is a clause after its text.
                     # It may as well mark what is before it as what follows.
                     first = body = self._layout.block_start(line).start
-                return self._note(label, first - (_before(seen, first) == " "), body, end)
+                start = first - (_before(seen, first) == " ")
+                return self._note(label, start, body, end, label_end=label_end)
         return None
 
     def _mid_line_end(self, line: Line, label: str, body: int) -> int:
@@ -295,12 +329,13 @@ class _Finder:
             return bar.start() if bar and self._seen[body : bar.start()].strip() else line.end
         first = self._layout.block_start(line)
         if (first.is_entry or is_a_to_do(label)) and self._seen[body : line.end].strip():
-            return self._layout.block_end(first)
+            return self._block_end(first, line)
         return self._section_end(line)
 
-    def _as_a_clause(self, line: Line, start: int) -> Note | None:
+    def _as_a_clause(self, line: Line, start: int, until: int) -> Note | None:
         """`He lies - GM only`, or `He lies. Not for the player.`"""
-        for clause in _CLAUSE.finditer(self._seen, start, line.end):
+        clauses = _CLAUSE.finditer(self._seen, start, line.end)
+        for clause in takewhile(lambda it: it.start() < until and it.end() <= until + 1, clauses):
             before = self._seen[max(line.start, clause.start() - 20) : clause.start()]
             label, word = clause[0].strip("_ "), "".join(before.rstrip("*_` ").split()[-1:])
             is_led = not word or (word.isalpha() and leads_on(word))
@@ -354,8 +389,8 @@ class _Finder:
         # A line such as `The truth (GM only)` may head the paragraphs under it.
         may_be_a_title = first == line and not _SENTENCE_END.search(line.text + " ")
         is_bounded = first.is_entry or (is_last and not may_be_a_title)
-        end = self._layout.block_end(first) if is_bounded else self._section_end(line)
-        return self._note(label, first.start, first.start, end)
+        end = self._block_end(first, line) if is_bounded else self._section_end(line)
+        return self._note(label, first.start, first.start, end, label_end=tag_end)
 
     def _subject_before(self, line: Line, at: int) -> str:
         """The few plain words that a bracket follows, since its note is about them."""
@@ -379,7 +414,7 @@ class _Finder:
 
     def _opening(self, words: str) -> _Opening | None:
         """The label that some words open with, in the first way of typing one that fits."""
-        if TAG.match(words) and any(tag["end"] for tag in TAG.finditer(self._text)):
+        if TAG.match(words) and self._closes_an_aside:
             return None  # `<<for narrators>>` keeps its passage to them in its own place.
         if opening := _set_off(words, self._judge):
             return opening
@@ -389,7 +424,17 @@ class _Finder:
             _before_a_sign(words, self._judge)
             or _as_a_sentence(words, self._judge)
             or _before_a_sentence(words)
+            or _before_that(words)
         )
+
+    def _block_end(self, first: Line, labelled: Line) -> int:
+        """Where a note that is one block ends, unless a later line of it opens a longer note."""
+        end = self._layout.block_end(first)
+        for line in takewhile(lambda it: it.end <= end, self._layout.after(labelled)):
+            is_flush = line.words_at == line.start
+            if is_flush and (it := self._opening(line.text)) and not is_a_to_do(it.label):
+                return self._section_end(line)
+        return end
 
     def _section_end(self, line: Line) -> int:
         return self._layout.section_end(line, may_own_a_heading=self._is_bare_label(line.text))
@@ -397,10 +442,13 @@ class _Finder:
     def _is_bare_label(self, words: str) -> bool:
         return bool(self._judge(words)) and is_only_a_label(words)
 
-    def _note(self, label: str, start: int, body: int, end: int) -> Note:
-        """The note whose words go from `body` up to `end`, unless something closes it sooner."""
-        opening = self._text[start:body].strip()
-        if reach_of(label) is Reach.ALL_BELOW:
+    def _note(self, label: str, start: int, body: int, end: int, *, label_end: int = 0) -> Note:
+        """The note whose words go from `body` up to `end`, unless something closes it sooner.
+
+        Where the label stands among those words, only what follows `label_end` can close it.
+        """
+        opening, reach = self._text[start:body].strip(), reach_of(label)
+        if reach is Reach.ALL_BELOW:
             end = len(self._text)
         elif _at(self._text, body) == "\n" and (closer := self._closer(body)) > end:
             # Headings between a pair of labels are part of the note.
@@ -408,10 +456,12 @@ class _Finder:
             end = end if any(map(self._is_bare_label, between)) else closer
         if opening[:3] in ("```", ":::") and (stop := self._seen.find(opening[:3], body)) > 0:
             end = stop + 3
+        elif (pair := self._layout.pair_around(start, body)) and reach is Reach.UNSAID:
+            start, stop, end = pair
         else:
             if (fence := self._layout.closing_fence(start, end)) is not None:
                 end = max(body, fence - 1)
-            stop, end = self._marked_end(body, end) or (end, end)
+            stop, end = self._marked_end(max(body, label_end), end) or (end, end)
         text = _tidied(self._text[body:stop], opening)
         if not text:
             return Note(start, end, label, "" if is_only_a_label(label) else label)
@@ -423,6 +473,10 @@ class _Finder:
     def _closer(self, body: int) -> int:
         """Where the next mark such as `[/GM]` ends, or 0."""
         return next((end for start, end in self._closers if start >= body), 0)
+
+    @cached_property
+    def _closes_an_aside(self) -> bool:
+        return any(tag["end"] for tag in TAG.finditer(self._text))
 
     @cached_property
     def _closers(self) -> list[tuple[int, int]]:
@@ -455,7 +509,7 @@ def _set_off(words: str, judge: Judge) -> _Opening | None:
     has_sign = sign or found[1].endswith(":")
     is_only_emphasis = words.startswith("*") and label[:1].isalpha() and not has_sign
     least = Label.SURE if is_only_emphasis else Label.MAYBE_A_PERSON
-    if is_only_a_label(label) and judge(label) >= least and not _AFTER_A_LABEL.search(label):
+    if judge(label) >= least and is_only_a_label(label) and not _AFTER_A_LABEL.search(label):
         return _Opening(label, (sign or found).end())
     return None
 
@@ -464,9 +518,10 @@ def _before_a_sign(words: str, judge: Judge) -> _Opening | None:
     """`GM: he lies` or `GM – he lies`. A label may hold one sign, as `Backstory - GM only` does."""
     for sign in islice(_AFTER_A_LABEL.finditer(words[:_LONGEST_OPENING]), 4):
         label = words[: sign.start()].strip("#*_ ")
+        if not judge(label) or is_rating(label, words[sign.end() :]):
+            continue
         is_balanced = all(label.count(a) == label.count(b) for a, b in CLOSERS.items())
-        is_one_phrase = is_balanced and ":" not in label and not _SENTENCE_END.search(label)
-        if not (is_one_phrase and judge(label)) or is_rating(label, words[sign.end() :]):
+        if not is_balanced or ":" in label or _SENTENCE_END.search(label):
             continue
         # A dash also stands in the middle of sentences, as in `The narrator – a tall man`.
         is_sure = judge(label) == Label.SURE or not leads_on(label.split()[0])
@@ -499,6 +554,13 @@ def _before_a_sentence(words: str) -> _Opening | None:
     return None
 
 
+def _before_that(words: str) -> _Opening | None:
+    """`GMs should know that he lies`. `GMs should know that you are hurt` speaks to the player."""
+    found = _THAT.search(words[:_LONGEST_OPENING])
+    label = words[: found.start()].strip("*_ ") if found else ""
+    return _Opening(label, found.end()) if found and confides(label) else None
+
+
 def _only_a_tag(words: str) -> _Opening | None:
     """Brackets that hold a label and no more, which marks the text around them."""
     return _Opening(words.strip(), len(words)) if is_unmistakable(words) else None
@@ -520,7 +582,7 @@ def _only_in_brackets(words: str, bracket: str, *, is_apart: bool) -> _Opening |
 
 
 def _is_surely_a_label(words: str) -> bool:
-    return is_only_a_label(words) and label_of(words) == Label.SURE
+    return label_of(words) == Label.SURE and is_only_a_label(words)
 
 
 def _stands_out(label: str, before: str) -> bool:
@@ -529,7 +591,8 @@ def _stands_out(label: str, before: str) -> bool:
     is_sure = is_only_a_label(label) and (label_of(label) == Label.SURE or label.isupper())
     is_new = label[0].isupper() or "_" in label or is_unmistakable(label)
     starts_anew = is_new and not leads_on(word_before)
-    return is_sure and (starts_anew or word_before.endswith((":", ",")))
+    is_in_a_sentence = label[0].islower() and confides(label)  # `If so, the GM should know that`
+    return is_sure and not is_in_a_sentence and (starts_anew or word_before.endswith((":", ",")))
 
 
 def _tidied(text: str, opening: str) -> str:

@@ -97,6 +97,10 @@ def test_a_note_is_no_part_of_a_name_an_id_or_a_group(tmp_path):
     [
         "groups: {ravens: {name: 'Ravens (GM: doomed)'}}",
         "rules: {safety: ['Never run. GM note: the doors are locked.']}",
+        "rules: {safety: ['Never run (GM: the doors are locked)']}",
+        "rules: {safety: ['Kitchen - GMs only. GM note: it is locked.']}",
+        "rules: {gifts: {Staredown: {text: 'It never works - GM only.'}}}",
+        "rules: {gifts: {Staredown: {text: 'Stare. It never works. (GMs only)'}}}",
     ],
 )
 def test_a_note_with_nowhere_to_go_is_an_error(tmp_path, typed):
@@ -107,15 +111,57 @@ def test_a_note_with_nowhere_to_go_is_an_error(tmp_path, typed):
     assert ["but players read this" in it.message for it in problems.errors] == [True]
 
 
-@pytest.mark.parametrize("reader", ["bo", "GM"])
+@pytest.mark.parametrize(
+    ("rule", "warnings"),
+    [
+        ("Stay out of the kitchen - GMs only", 0),
+        ("The attic is for narrators only", 0),
+        ("Upstairs is off limits (staff only).", 0),
+        ("Stay out of the kitchen - GM only", 1),
+        ("GMs only: the kitchen and the attic.", 1),
+        ("GM: Sam, in the yellow sash", 1),
+    ],
+)
+def test_a_safety_rule_may_say_who_the_narrators_are_and_where_they_go(tmp_path, rule, warnings):
+    game, problems = loaded(
+        tmp_path, {"game.yaml": f"rules: {{safety: ['{rule}']}}", "bo.yaml": f"name: Bo\n{RATED}"}
+    )
+    assert (game.rules.safety[-1], len(problems)) == (rule, warnings)
+
+
+def test_another_house_rule_that_may_bar_a_place_prints_with_a_warning(tmp_path):
+    rules = "rules: {gifts: {Staredown: {text: Not in the kitchen - GMs only}}}"
+    game, (problem,) = loaded(tmp_path, {"game.yaml": rules, "bo.yaml": f"name: Bo\n{RATED}"})
+    assert "Not in the kitchen - GMs only" in str(game.rules)
+    assert "players read this" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "printed"),
+    [
+        ("Staff only", "STAFF ONLY. Keep out.", "STAFF ONLY. Keep out."),
+        ("GM ONLY", "Keep out.", "Keep out."),
+        ("Kitchen (GMs only)", "Out of game. Narrators only.", "Out of game. Narrators only."),
+        ("Well", "Keep out. GMs only: it is dry.", "Keep out."),
+        ("Well", "Keep out.\\n\\nIt is dry - GMs only.", "Keep out."),
+    ],
+)
+def test_a_sign_may_say_who_may_enter(tmp_path, title, text, printed):
+    story = f'papers:\n  door: {{kind: sign, at: Barn, title: {title}, text: "{text}"}}'
+    game, _ = loaded(tmp_path, {"game.yaml": story, "bo.yaml": f"name: Bo\n{RATED}"})
+    assert [(it.title, it.text) for it in game.story.papers] == [(title, printed)]
+
+
+@pytest.mark.parametrize("reader", ["bo", "[cy, bo]", "everyone", "GM", "cy", "[cy, narrators]"])
 @pytest.mark.parametrize("mark", ["title: The plan (GM only)", "title: Plan, gm_only: yes"])
 def test_a_paper_that_is_marked_as_a_whole_may_go_to_no_player(tmp_path, mark, reader):
     (tmp_path / "game.yaml").write_text(f"papers:\n  plan: {{for: {reader}, text: Run., {mark}}}")
     (tmp_path / "bo.yaml").write_text(f"name: Bo\n{RATED}")
+    (tmp_path / "cy.yaml").write_text(f"name: Cy\nrole: npc\n{RATED}")
     problems = Problems()
     load_games([tmp_path], problems)
     refusals = ["write `for: narrators`" in it.message for it in problems.errors]
-    assert refusals == ([True] if reader == "bo" else [])
+    assert refusals == ([True] if reader in ("bo", "[cy, bo]", "everyone") else [])
 
 
 @pytest.mark.parametrize(
@@ -127,6 +173,12 @@ def test_a_paper_that_is_marked_as_a_whole_may_go_to_no_player(tmp_path, mark, r
         "## History\nBEGIN GM NOTES\nKILLER\n\nEND GM NOTES\n\nWest.",
         "**Real job (GM only):** KILLER\n\n## History\nWest.",
         "## History\nWest.[^gm]\n\n[^gm]: KILLER",
+        "## History\n«GM: KILLER»\n\nWest.",
+        "## History\n<details>\n<summary>GM notes</summary>\n\nMy KILLER\n</details>\n\nWest.",
+        "<details><summary>GM notes</summary>\nHm.\n## Why\nKILLER\n</details>\n## History\nWest.",
+        "## History\n<details><summary>GM notes</summary>KILLER</details>\n\nWest.",
+        "## History\nBo is the KILLER. (Only the GM knows this.)\n\nWest.",
+        "## History\nWest.\n\nGMs should know that he is the KILLER.",
     ],
 )
 def test_where_a_note_ends_in_a_document(tmp_path, typed):

@@ -122,6 +122,22 @@ def test_what_is_no_label(words):
         ("- A\n- X\n  (GM only)\n- B", "- A\n- B", ["- X\n(GM only)"]),
         ("| A |\n| X | GM only |\n| B |", "| A |\n| B |", ["| X | GM only |"]),
         ("A | GM notes\n--|--\nX | Y\n\nB.", "B.", ["A | GM notes\n--|--\nX | Y"]),
+        ("Aa. «GM: X «Y» Z» B.", "Aa. B.", ["X «Y» Z"]),
+        ("Aa. « MJ : X. » B.", "Aa. B.", ["X."]),
+        ("A.\n\n«GM:» X.", "A.", ["» X."]),
+        ("GM: X » Y", "", ["X » Y"]),
+        ("<details>\n<summary>GM notes</summary>\nX\n## Y\n</details>\nB.", "B.", ["X\n## Y"]),
+        ("GM: X\n<details>Y</details>\nZ", "", ["X\n<details>Y</details>\nZ"]),
+        ("A.\n\nGMs should know that X.", "A.", ["X."]),
+        ("Aa. The GM must know he lies.", "Aa.", ["The GM must know: he lies."]),
+        ("(Only the GMs know that X.) B.", "B.", ["X."]),
+        ("A.\nThe player must not be told that X.", "A.", ["X."]),
+        ("Xx. GM only. Yy (GM: Z)", "", ["Xx. GM only. Yy (GM: Z)"]),
+        ("Xx - GM only. Yy [GM: Z]", "", ["Xx - GM only. Yy [GM: Z]"]),
+        ("Xx [GM: Y] Zz. (GM only)\n\nB.", "B.", ["Xx [GM: Y] Zz. (GM only)"]),
+        ("Aa. [GM]X[/GM] Y. (GM only)\n\nB.", "B.", ["Aa. [GM]X[/GM] Y. (GM only)"]),
+        ("Xx. GM only.\nGM: Y\n\nZ", "", ["Xx. GM only.\nGM: Y\n\nZ"]),
+        ("A.\n\nTODO: X\nGM: Y\n\nZ", "A.", ["TODO: X\nGM: Y\n\nZ"]),
     ],
 )
 def test_where_a_note_ends(text, left, moved):
@@ -131,6 +147,7 @@ def test_where_a_note_ends(text, left, moved):
 
 TAGS = """
 GM only.; GM ONLY; **GM only**; `GM only`; - GM only; <- GM only; <GM only>; #gm-only; (GM);
+(Only the GM knows this.); (This is known only to the Storyteller.);
 [[[GM only]]]; Not for the player.; (Don't tell the player!); This is GM only.; For the host only.;
 Nur für die SL.; Réservé aux orgas.; Solo para el máster.; Só para o mestre.; Только для мастера.
 """
@@ -181,6 +198,14 @@ def test_a_label_with_any_signs_around_it(shape, label):
         "Who knows? Only the GM.",
         "Ne le dis à personne, seulement au MJ.",
         "Relax, the GM knows.",
+        "Ask around. The GM should know.",
+        "GMs should know that you are hurt.",
+        "GMs should know about any allergies.",
+        "Only the GM knows who did it.",
+        "Only the storyteller knows her name.",
+        "If he dies, the GM should know that the ring is free.",
+        "The sheriff should know that he lies.",
+        "Do not print that story, he said.",
         "The poem was\nnever printed, so nobody knows it.",
         "See [the narrator's map](https://example.org).",
         "Speak of it to the GM ONLY.",
