@@ -22,11 +22,11 @@ _WORDS_BY_KIND = {
         "runner or thing": "staff, crew, ref, keeper, director, moderator, mod, mods, mc, "
         "admin, author, writer, writers, designer, plot team",
         "notes": "note, notes, nb, fyi, only, eyes, info, information, comment, comments, remark, "
-        "remarks, reminder, reminders, memo, aside, confidential",
+        "remarks, reminder, reminders, memo, aside, confidential, reference",
         # After a runner it means their notes, and after a person it may be what that person has.
         "matter": "secret, secrets, private, hidden, section, stuff, background, briefing, "
         "guidance, instructions, tip, tips, hint, hints, hook, hooks, plot, truth, "
-        "knowledge, knows, know, use, reference, details, summary, facing",
+        "knowledge, knows, know, use, details, summary, facing",
         "for": "for",
         "article": "the, a, an, your, our, any",
         "filler": "to, and, or, of, s, just, what, head, lead, extra, more, other, special, "
@@ -44,10 +44,10 @@ _WORDS_BY_KIND = {
         "don t tell the player, player does not know, player doesn t know, behind the screen, "
         "non player info, non player information",
         # Alone, it is a label that names no reader, and that no player is meant to see.
-        "spoiler": "spoiler, spoilers, spoiler alert, spoiler warning, behind the scenes, "
-        "unknown to you, unbeknownst to you, what you don t know, what you do not know, "
-        "casting note, casting notes, design note, design notes, plot note, plot notes, "
-        "internal note, internal notes, unknown to the character",
+        "spoiler": "spoiler, spoilers, spoiler alert, spoiler warning, spoilers ahead, "
+        "behind the scenes, unknown to you, unbeknownst to you, what you don t know, "
+        "what you do not know, casting note, casting notes, design note, design notes, "
+        "plot note, plot notes, internal note, internal notes, unknown to the character",
         # The same, for the author's own use. It ends with its paragraph.
         "to do": "todo, fixme, note to self, notes to self, draft note, draft notes",
         # A label that hands the text back to the player.

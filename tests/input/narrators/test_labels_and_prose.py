@@ -153,11 +153,13 @@ Nur für die SL.; Réservé aux orgas.; Solo para el máster.; Só para o mestre
 """
 OPENINGS = """
 GM>; GM =>; GM →; GM |; GM -; GM); Dear GM,; GM note,; GM note-; GM note...; gm note;
-FOR GM EYES ONLY; For the GM only,; For the GM's eyes only.; Notes for the GM
+FOR GM EYES ONLY; For the GM only,; For the GM's eyes only.; Notes for the GM;
+For the GM's reference,
 """
 LINES = """
 GM; !!! GM ONLY !!!; ~~~ GM ONLY ~~~; +++ GM +++; <u>GM notes</u>; --- GM ONLY BELOW THIS LINE ---;
-Everything below this line is for the GM only.; PLAYERS STOP READING HERE; AB HIER NUR SL
+Everything below this line is for the GM only.; PLAYERS STOP READING HERE; AB HIER NUR SL;
+SPOILERS AHEAD
 """
 
 
