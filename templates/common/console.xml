@@ -2,6 +2,11 @@
    character, item, paper, plot, group and place. A card's corner is the number that finds it. #}
 {% import "book/parts.xml" as b %}
 
+{# An empty card would be left out, and what has only a name must still be found. #}
+{% macro card(title, group, corner="") %}
+<card title="{{ title }}" group="{{ group }}" corner="{{ corner }}">{{ caller() }}<space/></card>
+{% endmacro %}
+
 {% macro whereabouts(thing) %}
 {% set names = thing.holders|map(attribute="name")|list %}
 {% set is_for_everyone = "everyone" in thing["for"]|map("lower") %}
@@ -13,7 +18,7 @@
 {% endmacro %}
 
 {% for one in cast %}
-<card title="{{ one.name }}" group="{{ {'player': _('Character'), 'npc': _('NPC'), 'absent': _('Absent')}[one.role] }}">
+{% call card(one.name, {'player': _('Character'), 'npc': _('NPC'), 'absent': _('Absent')}[one.role]) %}
   <p>{% if one.concept %}<b>{{ one.concept }}</b>&nbsp; {% endif %}{{ ([one.pronouns, one.player] + one.identity)|dotted }}</p>
   {{ b.fact(_("Known as:"), [one.alias, one.persona]|dotted) }}
   {{ b.fact(_("In:"), one.groups|join(", ")) }}
@@ -26,32 +31,31 @@
   {{ b.fact(_("Holds"), b.things(one) if one.items or one.papers else "") }}
   <section title="{{ _('Relationships') }}">{% for each in one.relationships %}{{ each.text|prose(each.name) }}{% endfor %}</section>
   {% for each in prose[one.id]|default([]) %}<section title="{{ each.title }}">{{ each.text|prose }}</section>{% endfor %}
-  {# An empty card is left out, and someone who has only a name must still be found. #}<space/>
-</card>
+{% endcall %}
 {% endfor %}
 
 {% for item in items %}
-<card title="{{ item.name }}" group="{{ _('Item') }}" corner="{{ item.number }}">
+{% call card(item.name, _('Item'), item.number) %}
   {{ whereabouts(item) }}
   {{ item.narrator_notes|prose(_("For narrators")) }}
   {{ item.note|prose(_("Its holder knows:")) }}
   {{ item.text|prose(_("Its card:")) }}
   {% if item.summary or item.count > 1 %}<p>{{ [item.summary, "×%d" % item.count if item.count > 1 else ""]|dotted }}</p>{% endif %}
-</card>
+{% endcall %}
 {% endfor %}
 
 {% for paper in papers %}
-<card title="{{ paper.label }}" group="{{ b.paper_kind(paper) }}">
+{% call card(paper.label, b.paper_kind(paper)) %}
   {{ whereabouts(paper) }}
   {{ paper.narrator_notes|prose(_("For narrators")) }}
   {% for step in paper.steps %}
   {{ b.fact(_("Open when:") if loop.first else _("Then, when:"), step.open_when) }}{{ step.text|prose }}
   {% else %}{{ paper.text|prose }}{% endfor %}
-</card>
+{% endcall %}
 {% endfor %}
 
 {% for plot in plots %}
-<card title="{{ plot.label }}" group="{{ _('Plot') }}">
+{% call card(plot.label, _('Plot')) %}
   {{ b.fact(_("When"), plot.when) }}
   {{ plot.text|prose }}
   {{ plot.narrator_notes|prose(_("For narrators")) }}
@@ -59,20 +63,20 @@
   {{ part.text|prose(part["for"]|join(", ")) }}
   {{ part.narrator_notes|prose(_("For narrators, on %(names)s", names=part["for"]|join(", "))) }}
   {% endfor %}
-</card>
+{% endcall %}
 {% endfor %}
 
 {% for group in groups %}
-<card title="{{ group.name }}" group="{{ _('Group') }}"><p>{{ group.members|map(attribute="name")|join(", ") }}</p></card>
+{% call card(group.name, _('Group')) %}<p>{{ group.members|map(attribute="name")|join(", ") }}</p>{% endcall %}
 {% endfor %}
 
 {% for place in places %}
-<card title="{{ place.name }}" group="{{ _('Place') }}">
+{% call card(place.name, _('Place')) %}
   {{ b.fact(_("Known to"), b.recipients(place) if place["for"] else _("everyone")) }}
   {{ b.fact(_("Holds"), b.things(place) if place.items or place.papers else "") }}
-</card>
+{% endcall %}
 {% endfor %}
 
 {% for event in timeline %}
-<card title="{{ event.at }}" group="{{ _('Event') }}">{{ event.text|prose }}{{ b.fact(_("Who is in it"), event.who|join(", ")) }}</card>
+{% call card(event.at, _('Event')) %}{{ event.text|prose }}{{ b.fact(_("Who is in it"), event.who|join(", ")) }}{% endcall %}
 {% endfor %}

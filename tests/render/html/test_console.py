@@ -417,11 +417,13 @@ def test_a_werewolf_starts_in_their_breed_form(tmp_path, open_page):
     assert console.text(".choice [aria-pressed=true]") == "Lupus"
 
 
-def test_a_character_who_has_only_a_name_is_found(tmp_path, open_page):
-    files = {"game.yaml": {"system": "freeform"}, "ada.yaml": {"name": "Ada"}}
+def test_whatever_has_only_a_name_is_found(tmp_path, open_page):
+    story = {"groups": {"owls": {"name": "Owls"}}, "plots": {"theft": {"title": "Theft"}}}
+    files = {"game.yaml": {"system": "freeform", **story}, "ada.yaml": {"name": "Ada"}}
     console = Console(tmp_path, files).open(open_page)
-    console.page.fill("#query", "Ada")
-    assert console.text(".hit h2").startswith("Ada")
+    for name in ("Ada", "Owls", "Theft"):
+        console.page.fill("#query", name)
+        assert console.text(".hit h2").startswith(name)
 
 
 def test_a_box_in_prose_is_only_shown(gulch):
