@@ -52,6 +52,7 @@ def test_a_table_is_never_taken_for_one_that_was_thrown_away():
     for text in map(str, range(500)):
         found = cells.cells_of(Table((Row((Cell(words(text)),)),)))
         assert plain_text(found.rows[0][0][-1].content) == text
+    assert cells.cells_of.cache_info().currsize <= cells._MOST_TABLES
 
 
 def test_a_length_is_always_written_the_same_and_few_are_kept():
