@@ -6,7 +6,6 @@ all-packets.pdf can be bound without drawing any packet again.
 """
 
 import json
-import os
 import re
 import zlib
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
@@ -23,7 +22,7 @@ from hellfire_print.building.renderer import File, Rendered
 from hellfire_print.documents.document import NARRATOR_FOLDER
 from hellfire_print.documents.registry import DOCUMENTS
 from hellfire_print.game.game import Game
-from hellfire_print.input.files import real_path
+from hellfire_print.input.files import path_from, real_path
 from hellfire_print.render.pdf.imposition.duplex import possible_names
 from hellfire_print.render.pdf.leaves import can_be_bound
 from hellfire_print.settings.options import OPTIONS
@@ -106,18 +105,18 @@ def _name(path: Path) -> str:
     return digest(path.as_posix().encode(errors="replace"))
 
 
-def path_from(folder: Path, path: Path) -> str:
+def recorded_path(folder: Path, path: Path) -> str:
     """How a record in that folder names a file, so that the two can be moved together."""
     try:
-        return Path(os.path.relpath(real_path(path), real_path(folder))).as_posix()
+        return path_from(real_path(folder), real_path(path))
     except ValueError:
         # On Windows no relative path leads to another drive.
         return real_path(path).as_posix()
 
 
 def path_via(folder: Path, recorded: str) -> Path:
-    """The file that `path_from` named, as the user would type it."""
-    return Path(path_from(Path(), real_path(folder) / recorded))
+    """The file that `recorded_path` named, as the user would type it."""
+    return Path(recorded_path(Path(), real_path(folder) / recorded))
 
 
 def record_bytes(data: object) -> bytes:

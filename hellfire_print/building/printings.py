@@ -10,7 +10,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hellfire_print.building.cache import path_from, path_via, read_flags, read_record, record_bytes
+from hellfire_print.building.cache import (
+    path_via,
+    read_flags,
+    read_record,
+    record_bytes,
+    recorded_path,
+)
 from hellfire_print.building.fingerprints import digest, fingerprint
 from hellfire_print.building.paper import Paper, Piece
 from hellfire_print.building.plan import Flags, Job
@@ -171,7 +177,7 @@ def printing_record(game: Game, printing: Printing, output: Path) -> tuple[Path,
         printing = replace(printing, flags={**read_printing(path).flags, **printing.flags})
     saved = {key: getattr(printing, key) for key in ("envelopes", "cut_outs", "pages", "places")}
     if game.cast_file:
-        saved["cast_file"] = path_from(path.parent, game.cast_file)
+        saved["cast_file"] = recorded_path(path.parent, game.cast_file)
     return path, record_bytes(saved | {"flags": dict(printing.flags)})
 
 

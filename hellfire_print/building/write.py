@@ -10,8 +10,8 @@ from hellfire_print.building.cache import (
     FileRecord,
     Manifest,
     drawn_file,
-    path_from,
     path_via,
+    recorded_path,
     unused_drawn_files,
 )
 from hellfire_print.building.fingerprints import digest
@@ -137,7 +137,7 @@ class _Changes:
         for game in (each for each in self.outcome.games if each.members):
             key = game.shared_output.as_posix()
             if game.cast_file:
-                known[key] = path_from(folder, game.cast_file)
+                known[key] = recorded_path(folder, game.cast_file)
             elif earlier := known.pop(key, None):
                 flag = f"--cast {path_via(folder, earlier)}"
                 now = "now has pages for the game's own cast; if that is a slip, add the flag again"
